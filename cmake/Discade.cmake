@@ -1,0 +1,48 @@
+# What every part of the build shares: the port being built, warnings, and our kinds of target.
+include_guard(GLOBAL)
+
+get_filename_component(root ${CMAKE_CURRENT_LIST_DIR} DIRECTORY)
+set(DISCADE_ROOT ${root} CACHE INTERNAL "The folder that includes are written from")
+set(DISCADE_PORT desktop CACHE STRING "desktop, web or firmware; a toolchain file sets it")
+option(DISCADE_WERROR "Treat warnings as errors" OFF)
+
+add_library(discade_base INTERFACE)
+target_include_directories(discade_base INTERFACE ${DISCADE_ROOT})
+target_compile_features(discade_base INTERFACE c_std_11)
+target_compile_definitions(discade_base INTERFACE DISCADE_VERSION="${Discade_VERSION}")
+
+function(discade_configure_target target)
+    set_target_properties(${target} PROPERTIES C_STANDARD 11 C_EXTENSIONS OFF)
+    target_link_libraries(${target} PUBLIC discade_base)
+    # Assertions stay on in every build: on a board they become a crash report.
+    target_compile_options(${target} PRIVATE
+        -UNDEBUG -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+        -Wvla -Wundef -Wdouble-promotion $<$<BOOL:${DISCADE_WERROR}>:-Werror>)
+endfunction()
+
+# discade_library(<name> SOURCES ... [LIBRARIES ...])
+function(discade_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_library(${name} STATIC ${arg_SOURCES})
+    discade_configure_target(${name})
+    target_link_libraries(${name} PUBLIC ${arg_LIBRARIES})
+endfunction()
+
+# discade_program(<name> SOURCES ... [LIBRARIES ...]): a POSIX program, in the top of the build.
+function(discade_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_executable(${name} ${arg_SOURCES})
+    discade_configure_target(${name})
+    target_compile_definitions(${name} PRIVATE _DEFAULT_SOURCE)
+    target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+endfunction()
+
+# Adds each folder directly inside `parent` that has a CMakeLists.txt.
+function(discade_add_subfolders parent)
+    file(GLOB lists CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${parent}/*/CMakeLists.txt)
+    foreach(list ${lists})
+        get_filename_component(folder ${list} DIRECTORY)
+        add_subdirectory(${folder})
+    endforeach()
+endfunction()
