@@ -1,0 +1,45 @@
+# The commands for people. CMake does the building; `make help` lists the targets.
+.DEFAULT_GOAL := all
+.PHONY: all run test test-quick lint format bench clean help
+MAKEFLAGS += --no-print-directory
+
+# $(call build,PRESET[,TARGETS])
+build = { test -f build/$(1)/build.ninja || cmake --preset $(1) --log-level=WARNING; } && \
+	cmake --build build/$(1) --target $(or $(2),all)
+
+all: ## the desktop programs, in build/host/
+	@tools/setup.sh desktop
+	@$(call build,host)
+
+run: all ## open the console; BOARD=<id> picks its shape, ARGS= passes flags
+	build/host/discade $(if $(BOARD),--board $(BOARD)) $(ARGS)
+
+test: ## every test: on the host, under sanitizers and in the emulator
+	@tools/setup.sh desktop test firmware
+	@$(MAKE) firmware
+	@$(call build,host,all tests)
+	@$(call build,sanitize,all tests)
+	ctest --test-dir build/sanitize --output-on-failure -j 2 -LE 'emulator|unsanitized'
+	ctest --test-dir build/host --output-on-failure -j 2
+
+test-quick: ## the host tests that take a moment each
+	@tools/setup.sh desktop test
+	@$(call build,host,all tests)
+	ctest --test-dir build/host --output-on-failure -j 2 -LE 'emulator|slow'
+
+lint: ## formatting, static analysis and the direction of includes
+	@tools/setup.sh desktop test firmware lint
+	@$(MAKE) firmware
+	@$(call build,host,all tests)
+	tools/lint.sh
+
+format: ## lay out every C file
+	git ls-files '*.c' '*.h' | xargs clang-format -i
+
+clean: ## remove all that was built
+	rm -rf build
+
+help: ## this list
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' $(MAKEFILE_LIST) | expand -t 20
+
+include $(wildcard tools/make/*.mk)

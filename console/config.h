@@ -1,0 +1,36 @@
+/* config.h - what a port hands to the console. Zero is the default of every optional field. */
+#ifndef CONSOLE_CONFIG_H
+#define CONSOLE_CONFIG_H
+
+#include "devices/display.h"
+#include "devices/flash.h"
+#include "devices/self_test.h"
+#include "kit/game.h"
+
+typedef enum {
+    CONSOLE_CALIBRATE_NEVER,
+    CONSOLE_CALIBRATE_IF_MISSING,
+    CONSOLE_CALIBRATE_ALWAYS,
+} console_calibrate_t;
+
+typedef struct {
+    const board_t *board;
+    const game_t *const *games; /* ends in NULL */
+    const display_t *display;
+    const flash_t *flash;
+    void *arena; /* board->arena_bytes, aligned to 8 */
+    uint32_t seed;
+
+    /* The rest is optional. */
+    const files_t *card;
+    text_sink_t serial;
+    const game_t *first_game; /* started in place of the launcher */
+    console_calibrate_t calibrate;
+    const self_test_t *self_tests;
+    int self_test_count;
+    const char *crash_report;   /* why the board restarted; shown before anything else */
+    const game_t *crashed_game; /* the game that was running then (see console_t.game) */
+    uint32_t first_tick;        /* lets a test start near the counter's wrap */
+} console_config_t;
+
+#endif

@@ -1,0 +1,38 @@
+/* console.h - the console as a port sees it. The port owns the loop:
+ *
+ *     console_start(&console, &config);
+ *     for each tick:
+ *         console_update(&console, &record);      never dropped
+ *         console_draw(&console);                 dropped when the loop is behind
+ *         while (time is left && console_think(&console)) {}
+ *
+ * Its sound interrupt or thread calls mixer_render(&console.mixer, ...). */
+#ifndef CONSOLE_CONSOLE_H
+#define CONSOLE_CONSOLE_H
+
+#include "console/state.h"
+
+/* Copies `config`. The arena and the devices must outlive the console. */
+void console_start(console_t *console, const console_config_t *config);
+
+void console_update(console_t *console, const input_record_t *record);
+
+/* Sends what changed to the display. */
+gfx_frame_stats_t console_draw(console_t *console);
+
+/* One slice of the game's long work. False when there is none: the port may sleep. */
+bool console_think(console_t *console);
+
+bool console_led(const console_t *console);
+
+/* Opens the pause menu over a running game, as when the player looks away or the port is closing.
+ */
+void console_pause(console_t *console);
+
+/* Keeps a line about a hardware fault on the screen, until it is called with NULL. */
+void console_set_notice(console_t *console, const char *text);
+
+/* Hands a file to the game that takes its ending, or tells the player that none does. */
+void console_open_file(console_t *console, const files_t *files, const char *path);
+
+#endif

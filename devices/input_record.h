@@ -1,0 +1,23 @@
+/* input_record.h - what a port measures in one 60 Hz tick. Levels are as read: the kit debounces.
+ */
+#ifndef DEVICES_INPUT_RECORD_H
+#define DEVICES_INPUT_RECORD_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    RECORD_TOUCH_NONE,
+    RECORD_TOUCH_PIXELS, /* panel pixels, with the picture not turned */
+    RECORD_TOUCH_RAW,    /* 12-bit readings of a resistive panel; the console calibrates them */
+} record_touch_t;
+
+typedef struct {
+    bool a, b, menu;         /* true while pressed */
+    int8_t stick_x, stick_y; /* -100 to 100 around the centre, right and down positive */
+    uint8_t touch;           /* record_touch_t */
+    int16_t touch_x, touch_y;
+    bool card_present;
+} input_record_t;
+
+#endif

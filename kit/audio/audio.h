@@ -1,0 +1,40 @@
+/* audio.h - sounds. One is a recording made by the asset tool, or a list of tones:
+ *
+ *     static const tone_t zap_tones[] = {{WAVE_SQUARE, 1200, 300, 120, 200, 0}};
+ *     static const sound_t zap = SOUND_OF_TONES(zap_tones);
+ */
+#ifndef KIT_AUDIO_AUDIO_H
+#define KIT_AUDIO_AUDIO_H
+
+#include <stdint.h>
+
+enum { AUDIO_RATE_HZ = 22050, AUDIO_VOICES = 6 };
+
+typedef enum { WAVE_SQUARE, WAVE_TRIANGLE, WAVE_SAW, WAVE_SINE, WAVE_NOISE } wave_t;
+
+/* Pitch and loudness (0 to 255) glide from their first value to their last. */
+typedef struct {
+    uint8_t wave; /* wave_t */
+    uint16_t first_hz, last_hz;
+    uint16_t duration_ms;
+    uint8_t first_loudness, last_loudness;
+} tone_t;
+
+typedef struct {
+    const tone_t *tones;   /* played one after another; or NULL, and */
+    const int8_t *samples; /* at AUDIO_RATE_HZ */
+    uint32_t count;
+} sound_t;
+
+#define SOUND_OF_TONES(list)                                                                       \
+    {                                                                                              \
+        .tones = (list), .count = sizeof(list) / sizeof((list)[0])                                 \
+    }
+
+typedef struct mixer audio_t;
+
+/* Starts a sound, which must be const. With every voice busy, the oldest gives way. */
+void audio_play(audio_t *audio, const sound_t *sound);
+void audio_stop(audio_t *audio, const sound_t *sound);
+
+#endif

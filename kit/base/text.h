@@ -1,0 +1,39 @@
+/* text.h - formatted text without the C library's printf, which would link an allocator.
+ * Formats: %s %c %d %u %x %X %%, with an optional 0 flag and width, and %.*s. */
+#ifndef KIT_BASE_TEXT_H
+#define KIT_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define TEXT_PRINTF(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+/* Somewhere that text goes: a serial port, a file, a buffer. Lines end in '\n'. */
+typedef struct {
+    void *context;
+    void (*write)(void *context, const char *text, size_t length);
+} text_sink_t;
+
+/* Text gathered in the caller's memory: always terminated, cut short when full. */
+typedef struct {
+    char *text;
+    size_t capacity;
+    size_t length;
+} text_buffer_t;
+
+/* Writes at most `capacity` bytes, terminator included, and returns `out`. */
+char *text_format(char *out, size_t capacity, const char *format, ...) TEXT_PRINTF(3);
+void text_print(const text_sink_t *sink, const char *format, ...) TEXT_PRINTF(2);
+
+/* Empties `text` and returns a sink that appends to it. `buffer` must outlive the sink. */
+text_sink_t text_buffer_open(text_buffer_t *buffer, char *text, size_t capacity);
+
+/* Both ignore the case of ASCII letters. */
+bool text_equal(const char *a, const char *b);
+bool text_contains(const char *text, const char *part);
+
+/* Accepts a whole decimal number from `min` to `max` and nothing else. */
+bool text_to_number(const char *text, int64_t min, int64_t max, int64_t *out);
+
+#endif

@@ -1,0 +1,24 @@
+/* font.h - anti-aliased type, made by the asset tool. */
+#ifndef KIT_GFX_FONT_H
+#define KIT_GFX_FONT_H
+
+#include <stdint.h>
+
+typedef struct {
+    uint8_t line_height;
+    uint8_t baseline; /* below the top of the line */
+    const void *encoded;
+} font_t;
+
+/* The kit's own fonts, with their line heights. All have digits of equal width. */
+extern const font_t font_small;   /* 14 px */
+extern const font_t font_body;    /* 17 px; like font_small, it has the Latin-1 letters */
+extern const font_t font_bold;    /* 18 px */
+extern const font_t font_heading; /* 24 px */
+extern const font_t font_title;   /* 36 px */
+
+int font_text_width(const font_t *font, const char *text);
+/* The height that gfx_paragraph needs at this width. */
+int font_paragraph_height(const font_t *font, int width, const char *text);
+
+#endif

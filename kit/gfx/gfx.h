@@ -1,0 +1,84 @@
+/* gfx.h - drawing. Each frame, describe the whole picture from back to front; the renderer works
+ * out what changed and repaints only that. Shapes may lie partly or wholly off the screen.
+ * Sprites and fonts must be const; text is copied. */
+#ifndef KIT_GFX_GFX_H
+#define KIT_GFX_GFX_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "kit/base/rect.h"
+#include "kit/gfx/font.h"
+#include "kit/gfx/sprite.h"
+
+/* What one frame can hold, the console's own menus (64 items) included. More is reported. */
+enum { GFX_ITEMS_MAX = 384, GFX_TEXT_BYTES_MAX = 1536 };
+
+typedef struct gfx gfx_t;
+
+/* RGB565 in bits 0-15 and transparency in bits 16-23, so a plain RGB565 value is opaque. */
+typedef uint32_t color_t;
+
+/* From 0xRRGGBB. */
+#define COLOR(rgb) ((color_t)(((rgb) >> 8 & 0xF800) | ((rgb) >> 5 & 0x07E0) | ((rgb) >> 3 & 0x1F)))
+
+enum { ALPHA_OPAQUE = 255 };
+
+/* The same colour, from invisible at 0 to ALPHA_OPAQUE. */
+static inline color_t color_alpha(color_t color, int alpha)
+{
+    return (color & 0xFFFF) | (color_t)(ALPHA_OPAQUE - alpha) << 16;
+}
+
+/* The opaque colour that lies `amount` (0 to 255) of the way from `from` to `to`. */
+color_t color_mix(color_t from, color_t to, int amount);
+
+rect_t gfx_screen(const gfx_t *gfx);
+
+/* Later drawing stays inside `area`, until gfx_unclip. Clips do not nest. */
+void gfx_clip(gfx_t *gfx, rect_t area);
+void gfx_unclip(gfx_t *gfx);
+
+void gfx_clear(gfx_t *gfx, color_t color);
+void gfx_rect(gfx_t *gfx, rect_t rect, color_t color);
+/* Opaque, from one colour at the top to another at the bottom. */
+void gfx_gradient(gfx_t *gfx, rect_t rect, color_t top, color_t bottom);
+
+/* Curves and slopes are anti-aliased. Outlines and rings grow inwards. */
+void gfx_round_rect(gfx_t *gfx, rect_t rect, int radius, color_t color);
+void gfx_outline(gfx_t *gfx, rect_t rect, int radius, int thickness, color_t color);
+void gfx_circle(gfx_t *gfx, int x, int y, int radius, color_t color);
+void gfx_ring(gfx_t *gfx, int x, int y, int radius, int thickness, color_t color);
+void gfx_line(gfx_t *gfx, int x0, int y0, int x1, int y1, color_t color);
+
+/* (x, y) is the top left corner. */
+void gfx_sprite(gfx_t *gfx, const sprite_t *sprite, int x, int y);
+void gfx_sprite_faded(gfx_t *gfx, const sprite_t *sprite, int x, int y, int alpha);
+/* The sprite's shape, in one colour. */
+void gfx_stencil(gfx_t *gfx, const sprite_t *sprite, int x, int y, color_t color);
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } align_t;
+
+/* Text is UTF-8; a character that the font lacks shows as '?'. */
+
+/* One line, whose top is at y and whose left end, centre or right end is at x. */
+void gfx_text(gfx_t *gfx, const font_t *font, int x, int y, align_t align, color_t color,
+              const char *text);
+/* One line, half way down `box`; it ends in an ellipsis if it is too wide. */
+void gfx_label(gfx_t *gfx, const font_t *font, rect_t box, align_t align, color_t color,
+               const char *text);
+/* Lines from the top of `box`, broken at spaces and at '\n'. */
+void gfx_paragraph(gfx_t *gfx, const font_t *font, rect_t box, align_t align, color_t color,
+                   const char *text);
+
+/* These draw nothing. They name what can be chosen, for scripts and screen readers. */
+
+void gfx_control(gfx_t *gfx, const char *label, rect_t rect, bool focused);
+/* Equal cells, each named by a letter of `column_names` and a row's number, as in "e2" or "B7".
+ * Rows count from `top_row` by `row_step`. `focus` is a cell, counted along the rows, or -1. */
+void gfx_control_grid(gfx_t *gfx, rect_t rect, const char *column_names, int rows, int top_row,
+                      int row_step, int focus);
+/* Something now covers the controls named so far, as a dialog does. */
+void gfx_cover_controls(gfx_t *gfx);
+
+#endif

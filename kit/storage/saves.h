@@ -1,0 +1,39 @@
+/* saves.h - a game's records, which survive a power cut: each reads as its old or its new value.
+ * A game has keys 0 to 255 to itself. Pack the bytes with kit/base/pack.h, and raise a record's
+ * version when their meaning changes. */
+#ifndef KIT_STORAGE_SAVES_H
+#define KIT_STORAGE_SAVES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { SAVES_RECORD_BYTES_MAX = 4096 };
+
+typedef struct save_log save_log_t;
+
+/* Made by the console. */
+typedef struct {
+    save_log_t *log;
+    uint32_t owner;
+} saves_t;
+
+typedef struct {
+    size_t size;
+    uint8_t version;
+} saves_record_t;
+
+/* Copies the record to `out`. False if there is none, or if it is larger than `capacity`. */
+bool saves_read(const saves_t *saves, uint8_t key, void *out, size_t capacity,
+                saves_record_t *record);
+
+bool saves_exists(const saves_t *saves, uint8_t key);
+
+/* On failure the old value stays, and the console tells the player. A record with a higher version
+ * is never replaced. Writing the bytes that are already there costs nothing. */
+bool saves_write(const saves_t *saves, uint8_t key, uint8_t version, const void *data, size_t size);
+
+/* Removes the record, unless its version is higher than `version`. */
+bool saves_remove(const saves_t *saves, uint8_t key, uint8_t version);
+
+#endif
