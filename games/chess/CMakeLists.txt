@@ -1,0 +1,1 @@
+discade_add_subfolders(.)
