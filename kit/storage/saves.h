@@ -8,7 +8,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { SAVES_RECORD_BYTES_MAX = 4096 };
+enum {
+    SAVES_RECORD_BYTES_MAX = 4096,
+    SAVES_RECORDS_MAX = 32,      /* of one game, at a time */
+    SAVES_BYTES_MAX = 32 * 1024, /* in all of one game's records */
+};
 
 typedef struct save_log save_log_t;
 

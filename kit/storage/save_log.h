@@ -1,0 +1,78 @@
+/* save_log.h - the console's side of saves.h: a log of records in the two halves of a flash_t.
+ * docs/saves.md gives the bytes, and why a power cut cannot lose a record. Not for interrupts. */
+#ifndef KIT_STORAGE_SAVE_LOG_H
+#define KIT_STORAGE_SAVE_LOG_H
+
+#include "devices/flash.h"
+#include "kit/storage/saves.h"
+
+enum {
+    SAVE_LOG_CONSOLE_OWNER = 0,
+    SAVE_LOG_RECORDS_MAX = 112,
+    /* Room to spare, since a damaged removal brings its record back. */
+    SAVE_LOG_INDEX_SIZE = SAVE_LOG_RECORDS_MAX + 8,
+};
+
+/* The newest value of one key. */
+typedef struct {
+    uint32_t owner;
+    uint8_t key;
+    uint8_t version;
+    uint16_t size;
+    uint32_t crc;    /* of the value */
+    uint32_t offset; /* of the record's header, in the flash */
+} save_log_record_t;
+
+/* The fields are private. */
+struct save_log {
+    const flash_t *flash;
+    uint32_t area;       /* where the half in use starts */
+    uint32_t end;        /* where its next record goes */
+    uint32_t generation; /* of that half; 0 while neither holds a log */
+    int record_count;
+    bool spare_is_erased;
+    bool seal_is_damaged;
+    bool read_only; /* the log is beyond this version, which must not harm it */
+    bool playing;
+    bool failed;
+    save_log_record_t records[SAVE_LOG_INDEX_SIZE];
+};
+
+/* Reads the log and writes nothing. Blank or foreign flash opens as an empty log. */
+void save_log_open(save_log_t *log, const flash_t *flash);
+
+/* The key space of a game. Never SAVE_LOG_CONSOLE_OWNER. */
+uint32_t save_log_owner(const char *game_id);
+
+/* While true, a flash whose erases stall the processor is not erased; a write that would need an
+ * erase fails instead. After save_log_tidy() there is room for about half the flash. */
+void save_log_set_playing(save_log_t *log, bool playing);
+
+/* Erases ahead, which can take seconds. Call it whenever play stops: it costs nothing unless
+ * save_log_needs_tidy(). */
+void save_log_tidy(save_log_t *log);
+bool save_log_needs_tidy(const save_log_t *log);
+
+/* True once after any write or removal has failed. */
+bool save_log_take_failure(save_log_t *log);
+
+/* Visits every record, oldest key first. `visit` may read the log but not write to it. */
+void save_log_each(const save_log_t *log,
+                   void (*visit)(void *context, const save_log_record_t *record), void *context);
+
+/* NULL if there is no such record. The pointer lasts until the next call that is not const. */
+const save_log_record_t *save_log_find(const save_log_t *log, uint32_t owner, uint8_t key);
+
+/* Copies `size` bytes of a value, from its byte `offset` on. False if they lie outside it. */
+bool save_log_read_part(const save_log_t *log, const save_log_record_t *record, size_t offset,
+                        void *out, size_t size);
+
+/* For saves.c. */
+
+/* Builds the index afresh, so that a damaged record gives way to its older value. */
+void save_log_rescan(save_log_t *log);
+
+/* Adds a record, or a removal if its size is SAVE_REMOVED. `record.offset` is ignored. */
+bool save_log_append(save_log_t *log, save_log_record_t record, const void *value);
+
+#endif

@@ -1,0 +1,83 @@
+#include "kit/storage/saves.h"
+
+#include "kit/base/crc32.h"
+#include "kit/storage/save_format.h"
+
+bool saves_read(const saves_t *saves, uint8_t key, void *out, size_t capacity,
+                saves_record_t *record)
+{
+    for (int attempt = 0; attempt < 2; attempt++) {
+        const save_log_record_t *found = save_log_find(saves->log, saves->owner, key);
+        if (found == NULL || found->size > capacity) {
+            return false;
+        }
+        if (save_log_read_part(saves->log, found, 0, out, found->size) &&
+            crc32_add(0, out, found->size) == found->crc) {
+            *record = (saves_record_t){found->size, found->version};
+            return true;
+        }
+        save_log_rescan(saves->log);
+    }
+    return false;
+}
+
+bool saves_exists(const saves_t *saves, uint8_t key)
+{
+    return save_log_find(saves->log, saves->owner, key) != NULL;
+}
+
+/* Each owner has a share, so that no game can crowd out another or the settings. */
+static bool fits_share(const save_log_t *log, const save_log_record_t *record)
+{
+    int others = 0;
+    int own = 0;
+    size_t own_bytes = record->size;
+
+    for (int i = 0; i < log->record_count; i++) {
+        if (log->records[i].owner != record->owner) {
+            others++;
+        } else if (log->records[i].key != record->key) {
+            own++;
+            own_bytes += log->records[i].size;
+        }
+    }
+    const bool is_new = own + others == log->record_count;
+    return own_bytes <= SAVES_BYTES_MAX &&
+           (!is_new || (own < SAVES_RECORDS_MAX && own + others < SAVE_LOG_RECORDS_MAX));
+}
+
+static bool note_result(save_log_t *log, bool done)
+{
+    log->failed |= !done;
+    return done;
+}
+
+bool saves_write(const saves_t *saves, uint8_t key, uint8_t version, const void *data, size_t size)
+{
+    save_log_t *log = saves->log;
+    const save_log_record_t *old = save_log_find(log, saves->owner, key);
+
+    if (size > SAVES_RECORD_BYTES_MAX || (old != NULL && old->version > version)) {
+        return note_result(log, false);
+    }
+    if (old != NULL && old->version == version && old->size == size &&
+        save_value_equals(log->flash, old, data)) {
+        return true;
+    }
+    const save_log_record_t record = {.owner = saves->owner,
+                                      .key = key,
+                                      .version = version,
+                                      .size = (uint16_t)size,
+                                      .crc = crc32_add(0, data, size)};
+    return note_result(log, fits_share(log, &record) && save_log_append(log, record, data));
+}
+
+bool saves_remove(const saves_t *saves, uint8_t key, uint8_t version)
+{
+    const save_log_record_t *old = save_log_find(saves->log, saves->owner, key);
+    const save_log_record_t removal = {
+        .owner = saves->owner, .key = key, .version = version, .size = SAVE_REMOVED};
+
+    return old == NULL || note_result(saves->log, old->version <= version &&
+                                                      save_log_append(saves->log, removal, NULL));
+}
