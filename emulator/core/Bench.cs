@@ -1,0 +1,221 @@
+namespace Discade
+{
+    // A request that cannot be met; the runner shows the message.
+    public sealed class RequestException : Exception
+    {
+        public RequestException(string message) : base(message)
+        {
+        }
+    }
+
+    // The command that the runner gives to Renode's monitor.
+    public static class MonitorCommands
+    {
+        public static void ServeDiscade(this Emulation emulation, string boardId, string terminal) =>
+            new Bench(emulation, boardId, terminal).Start();
+    }
+
+    // The test bench: it serves the runner's requests, a line each, on a pseudo-terminal. A reply is
+    // any `serial <hex>` lines, then `ok <values>` or `error <cause>`. Requests are served on the
+    // processor's own thread, so emulated time stands still between them and runs repeat exactly.
+    public sealed class Bench
+    {
+        public Bench(Emulation emulation, string boardId, string terminal)
+        {
+            this.emulation = emulation;
+            FileStream Open(FileAccess access) =>
+                new(terminal, FileMode.Open, access, FileShare.ReadWrite, bufferSize: 0);
+            requests = new StreamReader(Open(FileAccess.Read));
+            replies = new StreamWriter(Open(FileAccess.Write));
+
+            var machine = new Machine();
+            emulation.AddMachine(machine, boardId);
+            var type = GetType().Assembly.GetType($"Discade.Board{boardId}", true, ignoreCase: true);
+            board = (Board)Activator.CreateInstance(type, machine);
+            board.Violated += what => Quit($"the board would not stand this: {what}");
+            camera = new Camera(board);
+            look = new Alarm(board, Look, offChip: true);
+        }
+
+        public void Start()
+        {
+            Reply("ok");
+            Serve();
+            emulation.SetGlobalQuantum(TimeInterval.FromMilliseconds(QuantumMs));
+            emulation.SetGlobalAdvanceImmediately(true);
+            look.After(LookInterval);
+            emulation.StartAll();
+        }
+
+        // Serves requests until one needs time to pass.
+        private void Serve()
+        {
+            for(finished = null; finished == null;)
+            {
+                var words = (requests.ReadLine() ?? "quit").Split(' ', 2);
+                try
+                {
+                    var values = Handle(words[0], words.ElementAtOrDefault(1) ?? "");
+                    if(finished == null)
+                    {
+                        Reply($"ok {values}");
+                    }
+                }
+                catch(Exception e) when(e is RequestException or IOException or UnauthorizedAccessException)
+                {
+                    Reply($"error {e.Message}");
+                }
+            }
+        }
+
+        // Returns the reply's values, unless it has called RunUntil.
+        private string Handle(string verb, string rest)
+        {
+            long Number() => long.Parse(rest);
+            switch(verb)
+            {
+            case "seed": seed = (int)Number(); break;
+            case "load": Load(rest); break;
+            case "input": board.Apply(ParseInput(rest)); break;
+            case "part": Operate(rest); break;
+            case "send": board.Serial.SendToBoard(Convert.FromHexString(rest)); break;
+            case "ticks": RunTicks(Number()); break;
+            case "pass": RunUntil(() => false, Number() * Units.Ms, () => ""); break;
+            case "listen": RunUntil(() => board.Serial.FromBoard.Contains((byte)'\n'), Number() * Units.Ms, () => ""); break;
+            case "frame": TakeFrame(rest); break;
+            case "status": return Status();
+            case "power-cycle": PowerCycle(); break;
+            case "power-cut": board.Saves.StepsUntilCut = (int)Number(); break;
+            case "load-saves": File.ReadAllBytes(rest).CopyTo(board.Saves.Bytes, 0); break;
+            case "store-saves": File.WriteAllBytes(rest, board.Saves.Bytes); break;
+            case "store-sound": board.Speaker.SaveWav(rest); break;
+            case "check": Check(); break;
+            default: Quit("stopped"); break;
+            }
+            return "";
+        }
+
+        private void Load(string path) => board.Load(path, seed);
+
+        private static Input ParseInput(string text)
+        {
+            var n = text.Split(' ').Select(int.Parse).ToArray();
+            return new Input(n[0] != 0, n[1] != 0, n[2] != 0, n[3], n[4], n[5] != 0, n[6], n[7]);
+        }
+
+        private void Operate(string line)
+        {
+            var name = board.Parts.Keys.FirstOrDefault(key =>
+                $"{line} ".StartsWith($"{key} ", StringComparison.OrdinalIgnoreCase)) ??
+                throw new RequestException($"this board has only: {string.Join(", ", board.Parts.Keys)}");
+            board.Parts[name](line.Substring(name.Length).Trim());
+        }
+
+        // Counts ticks as the firmware samples them, through any restart.
+        private void RunTicks(long count)
+        {
+            var last = board.Firmware.Sampled;
+            var patience = count * Units.Second / 50 + Patience;
+            RunUntil(() =>
+            {
+                var sampled = board.Firmware.Sampled;
+                count -= sampled >= last ? sampled - last : sampled;
+                last = sampled;
+                return count <= 0;
+            }, patience, () => count <= 0 ? "" : throw new RequestException("the firmware is not ticking"));
+        }
+
+        private void TakeFrame(string path)
+        {
+            camera.Arm();
+            RunUntil(camera.HasPicture, Patience, () => camera.Save(path).ToString());
+        }
+
+        private void PowerCycle()
+        {
+            board.RequestReset(ResetCause.PowerOn);
+            RunUntil(() => true, Patience, () => "");
+        }
+
+        private string Status() => $"{board.Firmware.Sampled} {board.Resets} " +
+            $"{board.Time.Now / Units.Ms} {(board.GameLed ? 1 : 0)} {(board.FaultLed ? 1 : 0)}";
+
+        private void Check()
+        {
+            if(!board.Firmware.IsIntact())
+            {
+                board.Violation("flash was written outside the save area");
+            }
+        }
+
+        // Lets time pass until `done`, or for `limit` at most; then replies with `values`.
+        private void RunUntil(Func<bool> done, long limit, Func<string> values)
+        {
+            var deadline = board.Time.Now + limit;
+            finished = () => done() || board.Time.Now >= deadline;
+            result = values;
+        }
+
+        private void Look()
+        {
+            look.After(LookInterval);
+            if(board.IsDown)
+            {
+                return;
+            }
+            if(checkedReset != board.Resets && board.Firmware.Shown > 0)
+            {
+                checkedReset = board.Resets;
+                board.CheckRunning();
+            }
+            if(finished())
+            {
+                try
+                {
+                    Reply($"ok {result()}");
+                }
+                catch(RequestException e)
+                {
+                    Reply($"error {e.Message}");
+                }
+                Serve();
+            }
+        }
+
+        private void Reply(string line)
+        {
+            var heard = board.Serial.FromBoard;
+            if(heard.Count > 0)
+            {
+                replies.Write($"serial {Convert.ToHexString(heard.ToArray())}\n");
+                heard.Clear();
+            }
+            replies.Write($"{line}\n");
+            replies.Flush();
+        }
+
+        // The runner ends Renode once it has this reply.
+        private void Quit(string cause)
+        {
+            Reply($"error {cause}");
+            while(requests.ReadLine() != null)
+            {
+                Reply($"error {cause}");
+            }
+            System.Diagnostics.Process.GetCurrentProcess().Kill();
+        }
+
+        private const ulong QuantumMs = 20;
+        private const long LookInterval = Units.Ms, Patience = 20 * Units.Second;
+
+        private readonly Emulation emulation;
+        private readonly Board board;
+        private readonly Camera camera;
+        private readonly Alarm look;
+        private readonly StreamReader requests;
+        private readonly StreamWriter replies;
+        private Func<bool> finished;
+        private Func<string> result;
+        private int seed, checkedReset;
+    }
+}

@@ -1,0 +1,123 @@
+namespace Discade
+{
+    // A range of addresses that a model answers for. `size` is the width of the access in bytes.
+    public abstract class Region : IDoubleWordPeripheral, IWordPeripheral, IBytePeripheral
+    {
+        protected Region(Board board, string name, uint address, uint size)
+        {
+            Board = board;
+            Name = name;
+            Address = address;
+            board.Map(this, address, size);
+        }
+
+        public string Name { get; }
+        public uint Address { get; }
+
+        public uint ReadDoubleWord(long offset) => Load((uint)offset, 4);
+        public ushort ReadWord(long offset) => (ushort)Load((uint)offset, 2);
+        public byte ReadByte(long offset) => (byte)Load((uint)offset, 1);
+        public void WriteDoubleWord(long offset, uint value) => Store((uint)offset, value, 4);
+        public void WriteWord(long offset, ushort value) => Store((uint)offset, value, 2);
+        public void WriteByte(long offset, byte value) => Store((uint)offset, value, 1);
+
+        // Models are reset in a known order, through Board.ChipReset.
+        void IPeripheral.Reset()
+        {
+        }
+
+        protected Board Board { get; }
+        protected long Now => Board.Time.Now;
+
+        protected abstract uint Load(uint offset, int size);
+        protected abstract void Store(uint offset, uint value, int size);
+
+        protected void Fail(string what) => Board.Violation($"{Name}: {what}");
+
+        protected bool Require(bool holds, string otherwise)
+        {
+            if(!holds)
+            {
+                Fail(otherwise);
+            }
+            return holds;
+        }
+    }
+
+    // A block of registers that keep what is written to them. A model overrides Read, Write and
+    // OnReset where they do more. Any access while `clockOn` is false is a violation.
+    public class Block : Region
+    {
+        public Block(Board board, string name, uint address, Func<bool> clockOn = null,
+            uint size = 0x400) : base(board, name, address, size)
+        {
+            this.clockOn = clockOn ?? (() => true);
+            registers = new uint[size / 4];
+            board.ChipReset += ResetBlock;
+        }
+
+        public uint this[uint offset]
+        {
+            get => registers[offset / 4];
+            protected set => registers[offset / 4] = value;
+        }
+
+        public bool ClockOn => clockOn();
+
+        // As the chip's reset, or the block's reset bit in the RCC, does.
+        public void ResetBlock()
+        {
+            Array.Clear(registers, 0, registers.Length);
+            OnReset();
+        }
+
+        // Sets the registers that do not reset to zero.
+        protected virtual void OnReset()
+        {
+        }
+
+        protected virtual uint Read(uint offset) => this[offset];
+
+        protected virtual void Write(uint offset, uint value) => this[offset] = value;
+
+        protected override uint Load(uint offset, int size) =>
+            Enter() ? Read(offset & ~3u) >> LaneShift(offset) : 0;
+
+        protected override void Store(uint offset, uint value, int size)
+        {
+            if(Enter())
+            {
+                var lanes = uint.MaxValue >> (32 - 8 * size) << LaneShift(offset);
+                Write(offset & ~3u, this[offset] & ~lanes | value << LaneShift(offset));
+            }
+        }
+
+        private static int LaneShift(uint offset) => (int)(offset % 4 * 8);
+
+        private bool Enter()
+        {
+            Board.Time.Sync();
+            return Require(clockOn(), "used while its clock is off");
+        }
+
+        private readonly Func<bool> clockOn;
+        private readonly uint[] registers;
+    }
+
+    // Addresses where the board has nothing, or nothing that the console has a reason to use.
+    public sealed class Unmapped : Region
+    {
+        public Unmapped(Board board, uint address, uint size) : base(board, "bus", address, size)
+        {
+        }
+
+        protected override uint Load(uint offset, int size)
+        {
+            Fail($"read of the unmapped address 0x{Address + offset:X8}");
+            return 0;
+        }
+
+        protected override void Store(uint offset, uint value, int size) =>
+            Fail($"write to the unmapped address 0x{Address + offset:X8}");
+    }
+}

@@ -1,0 +1,194 @@
+namespace Discade
+{
+    public enum ResetCause { PowerOn, Software, Watchdog }
+
+    // What the player is doing. The stick runs from -100 to 100; the finger is in panel pixels.
+    public record Input(bool A = false, bool B = false, bool Menu = false, int StickX = 0,
+        int StickY = 0, bool Touching = false, int TouchX = 0, int TouchY = 0);
+
+    // A whole board. Renode supplies the processor and its interrupt controller; a subclass named
+    // Board<id> builds the rest in its constructor, from the facts in the chip's and the board's
+    // manuals, and never from the firmware's own tables.
+    public abstract class Board
+    {
+        protected Board(Machine machine, string core, uint mpuRegions,
+            uint mips, uint codeBytes)
+        {
+            Machine = machine;
+            Nvic = new NVIC(machine, priorityMask: 0xF0);
+            Cpu = new CortexM(core, machine, Nvic, numberOfMPURegions: mpuRegions);
+            Cpu.PerformanceInMips = mips;
+            Nvic.IRQ.Connect(Cpu, 0);
+            machine.SystemBus.Register(Cpu, new CPURegistrationPoint());
+            machine.SetLocalName(Cpu, "cpu");
+            Map(Nvic, 0xE000E000, 0x1000);
+            Time = new Timeline(machine, Cpu);
+            Pins = new Pins(this);
+            Speaker = new Speaker();
+            Code = AddMemory("flash", 0x08000000, codeBytes);
+            cycleCounter = new CycleCounter(this);
+            machine.MachineReset += _ => ResetModels();
+            Cpu.Halted += halt =>
+            {
+                if(halt.Reason == HaltReason.Abort)
+                {
+                    Violation("the processor locked up");
+                }
+            };
+        }
+
+        public Machine Machine { get; }
+        public CortexM Cpu { get; }
+        public NVIC Nvic { get; }
+        public Timeline Time { get; }
+        public Pins Pins { get; }
+        public Speaker Speaker { get; }
+        public Memory Code { get; }
+        public Firmware Firmware { get; private set; }
+        public Random Noise { get; private set; } = new(1);
+
+        // The subclass's constructor sets these three.
+        public SaveArea Saves { get; protected set; }
+        public SerialLine Serial { get; protected set; }
+        public Screen Screen { get; protected set; }
+
+        // Raised in this order; PowerOn only when the power has been off.
+        public event Action PowerOn, ChipReset;
+        public ResetCause LastReset { get; private set; } = ResetCause.PowerOn;
+        public long ResetAt { get; private set; }
+        public int Resets { get; private set; }
+
+        // True from a cut in the power until the reset that follows; nothing counts then.
+        public bool IsDown => pendingReset != null;
+
+        public event Action<string> Violated;
+
+        // The LED that games light, and the one that tells of a fault.
+        public abstract bool GameLed { get; }
+        public abstract bool FaultLed { get; }
+
+        // Sets the levels on the pins, the stick's voltages and the finger on the touch panel.
+        public abstract void Apply(Input input);
+
+        // Checks what must hold once the console runs: the core's clock, the buttons' pins...
+        public abstract void CheckRunning();
+
+        // What a script's `part NAME ACTION...` line can do, by "NAME ACTION". The handler gets the
+        // rest of the line, and may throw a RequestException.
+        public Dictionary<string, Action<string>> Parts { get; } = new();
+
+        // The firmware did something that the real board would punish. This ends the run.
+        public void Violation(string what)
+        {
+            if(!IsDown)
+            {
+                var pc = (uint)Cpu.PC.RawValue;
+                Violated?.Invoke($"{what} ({(Time.Now - ResetAt) / (double)Units.Ms:F1} ms after " +
+                    $"reset, in {Firmware.FunctionAt(pc)} at 0x{pc:X8})");
+            }
+        }
+
+        public void RequireRange(string what, double hz, double lowest, double highest)
+        {
+            if(!(hz >= lowest && hz <= highest))
+            {
+                Violation($"{what} is {hz:N0} Hz, outside {lowest:N0} to {highest:N0}");
+            }
+        }
+
+        public void RequireRate(string what, double hz, double intended, double tolerance = 0.01) =>
+            RequireRange(what, hz, intended * (1 - tolerance), intended * (1 + tolerance));
+
+        // The clock model calls this whenever the core's clock changes.
+        public void SetCoreClock(double hz)
+        {
+            Nvic.Frequency = (ulong)hz;
+            cycleCounter.SetRate(hz);
+        }
+
+        public void SetIrq(int number, bool level)
+        {
+            if(irqLevels[number] != level)
+            {
+                irqLevels[number] = level;
+                Nvic.OnGPIO(number, level);
+            }
+        }
+
+        public Memory MemoryAt(uint address, long size) => memories.Find(m => m.Holds(address, size));
+
+        public void Map(IBusPeripheral model, uint address, uint size)
+        {
+            Machine.SystemBus.Register(model, new BusRangeRegistration(address, size));
+            Machine.SetLocalName(model, $"at{address:x8}");
+            mapped.Add(address, size);
+        }
+
+        // For memory that a model hands to the processor itself, as SDRAM is once it is set up.
+        public void Adopt(Memory memory) => memories.Add(memory);
+
+        public void Load(string elfPath, int seed)
+        {
+            Noise = new Random(seed);
+            Firmware = new Firmware(this, elfPath);
+            ulong next = 0;
+            foreach(var (address, size) in mapped.Append(new(uint.MaxValue, 0)).ToList())
+            {
+                if(address > next)
+                {
+                    _ = new Unmapped(this, (uint)next, (uint)(address - next));
+                }
+                next = (ulong)address + size;
+            }
+            pendingReset = ResetCause.PowerOn;
+            ResetModels();
+        }
+
+        public void RequestReset(ResetCause cause)
+        {
+            if(!IsDown)
+            {
+                pendingReset = cause;
+                Machine.RequestReset();
+            }
+        }
+
+        protected Memory AddRam(string name, uint address, uint size)
+        {
+            var ram = AddMemory(name, address, size);
+            PowerOn += () => ram.FillWithNoise(Noise);
+            return ram;
+        }
+
+        private Memory AddMemory(string name, uint address, uint size)
+        {
+            var backing = new MappedMemory(Machine, size, (int)size);
+            Map(backing, address, size);
+            backing.TouchSegment(0);
+            memories.Add(new Memory(name, address, size, backing.GetSegment(0)));
+            return memories.Last();
+        }
+
+        private void ResetModels()
+        {
+            LastReset = pendingReset ?? ResetCause.Software;
+            ResetAt = Time.Now;
+            Resets++;
+            Array.Clear(irqLevels, 0, irqLevels.Length);
+            if(LastReset == ResetCause.PowerOn)
+            {
+                PowerOn?.Invoke();
+            }
+            ChipReset?.Invoke();
+            Firmware.ClearProgress();
+            Cpu.VectorTableOffset = Code.Address;
+            pendingReset = null;
+        }
+
+        private readonly CycleCounter cycleCounter;
+        private readonly List<Memory> memories = new();
+        private readonly SortedDictionary<uint, uint> mapped = new();
+        private readonly bool[] irqLevels = new bool[256];
+        private ResetCause? pendingReset;
+    }
+}
