@@ -1,0 +1,33 @@
+# Links a firmware image. A game's own project gets these functions with the rest of Discade.
+include_guard(GLOBAL)
+
+# discade_firmware_objects(<name> SOURCES ... [LIBRARIES ...]): files that are linked whether or
+# not anything calls them, as a vector table must be.
+function(discade_firmware_objects name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_library(${name} OBJECT ${arg_SOURCES})
+    discade_configure_target(${name})
+    target_link_libraries(${name} PUBLIC kit drivers_stm32 drivers_parts ${arg_LIBRARIES})
+endfunction()
+
+# discade_add_firmware(<name>): <name>.elf, .hex, .bin and .map in the top of the build, holding
+# the games of the library port_games. The build fails, saying by how much, if the image outgrows
+# flash or RAM, a game the arena, or the deepest chain of calls three quarters of the stack.
+function(discade_add_firmware name)
+    set(port ${DISCADE_ROOT}/ports/firmware)
+    set(script ${port}/boards/${DISCADE_BOARD}/memory.ld)
+    set(image ${CMAKE_BINARY_DIR}/${name})
+
+    add_executable(${name})
+    target_link_libraries(${name} PRIVATE firmware_port firmware_board port_games)
+    # Without system calls, whatever would pull in an allocator fails to link.
+    target_link_options(${name} PRIVATE -nostartfiles --specs=nano.specs -L${port} -T${script}
+        LINKER:--gc-sections LINKER:-Map=${image}.map)
+    set_target_properties(${name} PROPERTIES SUFFIX .elf LINKER_LANGUAGE C
+        RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR} LINK_DEPENDS "${script};${port}/sections.ld")
+
+    add_custom_command(TARGET ${name} POST_BUILD
+        COMMAND ${CMAKE_OBJCOPY} -O ihex ${image}.elf ${image}.hex
+        COMMAND ${CMAKE_OBJCOPY} -O binary ${image}.elf ${image}.bin
+        BYPRODUCTS ${image}.hex ${image}.bin VERBATIM)
+endfunction()

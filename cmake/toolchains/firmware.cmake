@@ -1,0 +1,17 @@
+# Cross-compiles for the board that DISCADE_BOARD names: a folder in ports/firmware/boards/.
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_SYSTEM_PROCESSOR arm)
+set(CMAKE_C_COMPILER arm-none-eabi-gcc)
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+set(CMAKE_TRY_COMPILE_PLATFORM_VARIABLES DISCADE_BOARD)
+set(DISCADE_PORT firmware CACHE STRING "desktop, web or firmware")
+
+set(boards ${CMAKE_CURRENT_LIST_DIR}/../../ports/firmware/boards)
+if(NOT EXISTS ${boards}/${DISCADE_BOARD}/board.cmake)
+    message(FATAL_ERROR "DISCADE_BOARD is '${DISCADE_BOARD}'; set it to f407, f429 or h7b3")
+endif()
+include(${boards}/${DISCADE_BOARD}/board.cmake)
+
+# Nothing uses floating point, so the FPU stays off and an interrupt stacks only eight words.
+set(CMAKE_C_FLAGS_INIT "-mcpu=cortex-m${DISCADE_CORTEX_M} -mthumb -mfloat-abi=soft \
+-ffunction-sections -fdata-sections")

@@ -1,0 +1,12 @@
+/* rng.h - true random numbers, from analogue noise. The board turns its clocks on. */
+#ifndef DRIVERS_STM32_RNG_H
+#define DRIVERS_STM32_RNG_H
+
+#include <stdbool.h>
+
+#include "drivers/stm32/regs/rng.h"
+
+/* False if the generator reports a fault or stays silent. */
+bool rng_read(rng_regs_t *rng, uint32_t *out);
+
+#endif

@@ -1,0 +1,17 @@
+/* layout.h - the addresses that sections.ld decides. */
+#ifndef PORTS_FIRMWARE_LAYOUT_H
+#define PORTS_FIRMWARE_LAYOUT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+extern const uint32_t image_start[], vectors_end[], code_end[], data_in_flash[];
+extern uint32_t data_start[], data_end[], bss_start[], bss_end[], core_ram_start[], core_ram_end[];
+extern uint32_t stack_guard[], stack_bottom[], stack_top[];
+
+static inline size_t layout_bytes(const void *start, const void *end)
+{
+    return (uintptr_t)end - (uintptr_t)start;
+}
+
+#endif

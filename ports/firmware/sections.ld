@@ -1,0 +1,55 @@
+/* What goes where, on every board. A board's memory.ld names three regions and includes this:
+ *   FLASH     the image; it ends below the save area
+ *   RAM       variables, which DMA can reach
+ *   CORE_RAM  core-coupled and never cached: the stack, and what no DMA needs
+ * It may add SECTIONS of its own afterwards. */
+ENTRY(startup_reset)
+
+STACK_BYTES = 16K;
+STACK_GUARD_BYTES = 2K;
+
+SECTIONS
+{
+    .text : {
+        image_start = .;
+        KEEP(*(.vectors.core))
+        KEEP(*(.vectors.board))
+        vectors_end = .;
+        *(.text .text.*)
+        code_end = .;
+    } > FLASH
+    .rodata : { *(.rodata .rodata.*) } > FLASH
+    .ARM.exidx : { *(.ARM.exidx*) } > FLASH
+
+    /* The stack grows down into the MPU's guard, and beyond that there is no memory to damage. */
+    .stack (NOLOAD) : {
+        stack_guard = .;
+        . += STACK_GUARD_BYTES;
+        stack_bottom = .;
+        . += STACK_BYTES;
+        stack_top = .;
+    } > CORE_RAM
+    /* Start-up leaves this alone, so it outlives a reset. */
+    .kept (NOLOAD) : { *(.bss.kept) } > CORE_RAM
+    .core_ram (NOLOAD) : ALIGN(8) {
+        core_ram_start = .;
+        *(.bss.core_ram)
+        core_ram_end = .;
+    } > CORE_RAM
+
+    .data : ALIGN(8) {
+        data_start = .;
+        *(.data .data.*)
+        . = ALIGN(4);
+        data_end = .;
+    } > RAM AT > FLASH
+    data_in_flash = LOADADDR(.data);
+    .bss (NOLOAD) : ALIGN(8) {
+        bss_start = .;
+        *(.bss .bss.* COMMON)
+        bss_end = .;
+    } > RAM AT > RAM
+}
+
+flash_bytes = LENGTH(FLASH);
+image_end = data_in_flash + SIZEOF(.data);
