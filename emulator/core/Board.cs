@@ -70,6 +70,9 @@ namespace Discade
         // Sets the levels on the pins, the stick's voltages and the finger on the touch panel.
         public abstract void Apply(Input input);
 
+        // What the touch controller reads at a pixel.
+        public virtual (int X, int Y) TouchReading(int x, int y) => (x, y);
+
         // Checks what must hold once the console runs: the core's clock, the buttons' pins...
         public abstract void CheckRunning();
 
@@ -125,7 +128,17 @@ namespace Discade
         }
 
         // For memory that a model hands to the processor itself, as SDRAM is once it is set up.
-        public void Adopt(Memory memory) => memories.Add(memory);
+        public void Offer(Memory memory)
+        {
+            memories.Add(memory);
+            Cpu.MapMemory(memory);
+        }
+
+        public void Withdraw(Memory memory)
+        {
+            memories.Remove(memory);
+            Cpu.UnmapMemory(memory.GetRange());
+        }
 
         public void Load(string elfPath, int seed)
         {
