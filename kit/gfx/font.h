@@ -7,7 +7,13 @@
 typedef struct {
     uint8_t line_height;
     uint8_t baseline; /* below the top of the line */
-    const void *encoded;
+
+    /* The rest is the renderer's: see font_format.h. */
+    uint8_t extra_count;
+    const uint16_t *extra_codes;
+    const struct glyph *glyphs;
+    const struct kerning *kernings;
+    const uint8_t *bitmaps;
 } font_t;
 
 /* The kit's own fonts, with their line heights. All have digits of equal width. */

@@ -1,6 +1,6 @@
 /* gfx.h - drawing. Each frame, describe the whole picture from back to front; the renderer works
- * out what changed and repaints only that. Shapes may lie partly or wholly off the screen.
- * Sprites and fonts must be const; text is copied. */
+ * out what changed and repaints only that. Shapes may lie partly or wholly off the screen,
+ * up to GFX_COORDINATE_MAX from its corner. Sprites and fonts must be const; text is copied. */
 #ifndef KIT_GFX_GFX_H
 #define KIT_GFX_GFX_H
 
@@ -11,8 +11,11 @@
 #include "kit/gfx/font.h"
 #include "kit/gfx/sprite.h"
 
-/* What one frame can hold, the console's own menus (64 items) included. More is reported. */
+/* What one frame can hold, the console's own menus (64 items) included. More is reported.
+ * A shape, a sprite or a line of text is one item, and a line takes its bytes and one more. */
 enum { GFX_ITEMS_MAX = 384, GFX_TEXT_BYTES_MAX = 1536 };
+
+enum { GFX_COORDINATE_MAX = 16000 };
 
 typedef struct gfx gfx_t;
 
@@ -27,7 +30,8 @@ enum { ALPHA_OPAQUE = 255 };
 /* The same colour, from invisible at 0 to ALPHA_OPAQUE. */
 static inline color_t color_alpha(color_t color, int alpha)
 {
-    return (color & 0xFFFF) | (color_t)(ALPHA_OPAQUE - alpha) << 16;
+    const int level = alpha < 0 ? 0 : alpha > ALPHA_OPAQUE ? ALPHA_OPAQUE : alpha;
+    return (color & 0xFFFF) | (color_t)(ALPHA_OPAQUE - level) << 16;
 }
 
 /* The opaque colour that lies `amount` (0 to 255) of the way from `from` to `to`. */

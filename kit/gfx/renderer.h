@@ -5,6 +5,7 @@
 #include "devices/display.h"
 #include "kit/gfx/display_list.h"
 #include "kit/gfx/gfx.h"
+#include "kit/gfx/listener.h"
 
 typedef struct {
     uint32_t panel_bytes; /* 2 a pixel and 11 a window */
@@ -23,14 +24,6 @@ void gfx_forget_screen(gfx_t *gfx);
 
 /* Paints rows of the finished frame from scratch into `out`, not to the display. */
 void gfx_paint_rows(const gfx_t *gfx, int y, int rows, uint16_t *out);
-
-/* Hears a picture's words and controls. A label or a paragraph is heard whole. */
-typedef struct {
-    void *context;
-    void (*words)(void *context, const char *text);
-    void (*control)(void *context, const char *label, rect_t rect, bool focused);
-    void (*cover_controls)(void *context);
-} gfx_listener_t;
 
 /* Until it is called with NULL, drawing goes to `listener`, and the finished frame stays as it is.
  */

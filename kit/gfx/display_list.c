@@ -1,0 +1,200 @@
+#include "kit/gfx/display_list.h"
+
+#include <string.h>
+
+static uint32_t filter_bit(const item_t *item)
+{
+    const uint32_t golden_ratio = 0x9E3779B1u;
+    return (item->origin ^ item->style << 5) * golden_ratio >> (32 - LIST_FILTER_BITS_LOG2);
+}
+
+static bool is_claimed(const item_t *item)
+{
+    return (item->style & STYLE_CLAIMED) != 0;
+}
+
+void display_list_begin(gfx_t *gfx)
+{
+    gfx->old_end = gfx->next;
+    gfx->old_text_end = gfx->text_used;
+    gfx->next = gfx->expected = gfx->items;
+    gfx->text_used = 0;
+    gfx->dropped = 0;
+}
+
+static void open_gap(gfx_t *gfx)
+{
+    const int text_shift = LIST_TEXT_BYTES - gfx->old_text_end;
+    item_t *to = gfx->items + LIST_SLOTS;
+
+    for (int i = 0; i < COUNT_OF(gfx->filter); i += 4) {
+        gfx->filter[i] = gfx->filter[i + 1] = gfx->filter[i + 2] = gfx->filter[i + 3] = 0;
+    }
+    for (const item_t *from = gfx->old_end; from != gfx->next;) {
+        *--to = *--from;
+        if (item_kind(to) == ITEM_TEXT) {
+            to->extent += xy_of(0, text_shift);
+        }
+        const uint32_t bit = filter_bit(to);
+        gfx->filter[bit / 32] |= 1u << bit % 32;
+    }
+    gfx->old_text_first = gfx->text_used + text_shift;
+    memmove(gfx->text + gfx->old_text_first, gfx->text + gfx->text_used,
+            (size_t)(gfx->old_text_end - gfx->text_used));
+    gfx->old_first = gfx->expected = gfx->claimed_end = to;
+    gfx->old_end = gfx->items + LIST_SLOTS;
+    gfx->gap_open = true;
+}
+
+/* Gives up the first old item, because its room is needed. */
+static void retire_old_item(gfx_t *gfx)
+{
+    const item_t *item = gfx->old_first++;
+
+    if (!is_claimed(item)) {
+        damage_add_item(&gfx->damage, item);
+    }
+    if (item_kind(item) == ITEM_TEXT) {
+        gfx->old_text_first += (int)strlen(item_text(item, gfx->text)) + 1;
+    }
+    if (gfx->expected < gfx->old_first) {
+        gfx->expected = gfx->old_first;
+    }
+}
+
+static bool has_room(gfx_t *gfx, int text_bytes)
+{
+    if (gfx->next < gfx->items + GFX_ITEMS_MAX &&
+        text_bytes <= GFX_TEXT_BYTES_MAX - gfx->text_used) {
+        return true;
+    }
+    gfx->dropped++;
+    return false;
+}
+
+static inline void widen_gap(gfx_t *gfx, int text_bytes)
+{
+    while (gfx->next == gfx->old_first || gfx->text_used + text_bytes > gfx->old_text_first) {
+        retire_old_item(gfx);
+    }
+}
+
+/* Items that were drawn over `twin` and are now under it: the picture changes where they meet. */
+static void damage_overtaken(gfx_t *gfx, const item_t *twin)
+{
+    for (const item_t *other = twin + 1; other < gfx->claimed_end; other++) {
+        if (is_claimed(other) && box_overlaps(other->box, twin->box)) {
+            damage_add(&gfx->damage, box_intersection(other->box, twin->box));
+        }
+    }
+}
+
+static inline void claim(gfx_t *gfx, item_t *twin)
+{
+    twin->style |= STYLE_CLAIMED;
+    gfx->expected = twin + 1;
+    if (twin < gfx->claimed_end) {
+        damage_overtaken(gfx, twin);
+    } else {
+        gfx->claimed_end = twin + 1;
+    }
+}
+
+void display_list_carry(gfx_t *gfx, int text_bytes)
+{
+    item_t *twin = gfx->expected;
+
+    if (!has_room(gfx, text_bytes)) {
+        return;
+    }
+    claim(gfx, twin);
+    widen_gap(gfx, text_bytes);
+
+    item_t *item = gfx->next++;
+    *item = *twin;
+    item->style &= ~(uint32_t)STYLE_CLAIMED;
+    if (text_bytes > 0) {
+        memmove(gfx->text + gfx->text_used, item_text(item, gfx->text), (size_t)text_bytes);
+        item->extent = xy_of(xy_x(item->extent), gfx->text_used);
+        gfx->text_used += text_bytes;
+    }
+}
+
+/* Lines of text at one place are twins even if their words differ, as a clock's do. */
+static item_t *find_twin_among(item_t *first, const item_t *end, const item_t *item)
+{
+    for (item_t *old = first; old < end; old++) {
+        if (old->origin == item->origin && old->style == item->style &&
+            old->detail.bits == item->detail.bits &&
+            (item_kind(item) == ITEM_TEXT ||
+             (old->extent == item->extent && box_equal(old->box, item->box)))) {
+            return old;
+        }
+    }
+    return NULL;
+}
+
+static item_t *find_twin(gfx_t *gfx, const item_t *item)
+{
+    const uint32_t bit = filter_bit(item);
+
+    if ((gfx->filter[bit / 32] >> bit % 32 & 1) == 0 || damage_is_total(&gfx->damage)) {
+        return NULL;
+    }
+    item_t *twin = find_twin_among(gfx->expected, gfx->old_end, item);
+    return twin != NULL ? twin : find_twin_among(gfx->old_first, gfx->expected, item);
+}
+
+static bool make_room(gfx_t *gfx, int text_bytes)
+{
+    if (!has_room(gfx, text_bytes)) {
+        return false;
+    }
+    if (!gfx->gap_open) {
+        open_gap(gfx);
+    }
+    widen_gap(gfx, text_bytes);
+    return true;
+}
+
+char *display_list_reserve_text(gfx_t *gfx, int bytes)
+{
+    return make_room(gfx, bytes) ? gfx->text + gfx->text_used : NULL;
+}
+
+void display_list_add(gfx_t *gfx, item_t *item, int x, int y, int width, int height)
+{
+    if (gfx->listener != NULL || item_weight(item) == 0 ||
+        !box_cut(gfx->clip, x, y, width, height, &item->box) || !make_room(gfx, 0)) {
+        return;
+    }
+    item->style |= gfx->clipping ? STYLE_CLIPPED : 0;
+
+    item_t *twin = find_twin(gfx, item);
+    if (twin != NULL) {
+        claim(gfx, twin);
+    } else {
+        damage_add_item(&gfx->damage, item);
+    }
+    if (item_kind(item) == ITEM_TEXT) {
+        gfx->text_used += (int)strlen(item_text(item, gfx->text)) + 1;
+        if (twin != NULL) {
+            damage_add_text_change(&gfx->damage, twin, item, gfx->text);
+        }
+    }
+    *gfx->next++ = *item;
+}
+
+void display_list_end(gfx_t *gfx)
+{
+    const item_t *old = gfx->gap_open ? gfx->old_first : gfx->next;
+
+    for (; old < gfx->old_end; old++) {
+        if (!is_claimed(old)) {
+            damage_add_item(&gfx->damage, old);
+        }
+    }
+    gfx->gap_open = false;
+    gfx->expected = gfx->next;
+    gfx->next->style = style_of(ITEM_NONE, 0);
+}

@@ -1,0 +1,140 @@
+/* Fills, scrims and gradients. These touch the most pixels, so they work on several at once. */
+#include "kit/gfx/paint.h"
+
+enum { SHORT_RUN_PX = 8, LONG_RUN_PX = 32 };
+
+static inline bool is_word_aligned(const uint16_t *pixels)
+{
+    return ((uintptr_t)pixels & 2) == 0;
+}
+
+/* `pixels` is word-aligned, which lets one instruction store four. */
+static inline void store_eight(uint16_t *pixels, uint64_t four)
+{
+    uint16_t *aligned = __builtin_assume_aligned(pixels, 4);
+
+    __builtin_memcpy(aligned, &four, sizeof four);
+    __builtin_memcpy(aligned + 4, &four, sizeof four);
+}
+
+/* Fills at least SHORT_RUN_PX + 2 pixels with the two of `pair` in turn, the low one first in each
+ * word. Storing some of them twice is quicker than counting out the remainder. */
+static inline void fill_run(uint16_t *pixels, int count, uint32_t pair)
+{
+    const uint64_t four = (uint64_t)pair << 32 | pair;
+    uint16_t *at = (uint16_t *)(((uintptr_t)pixels + 2) & ~(uintptr_t)3);
+    uint16_t *last = (uint16_t *)((uintptr_t)(pixels + count) & ~(uintptr_t)3) - SHORT_RUN_PX;
+
+    pixels[0] = (uint16_t)(pair >> 16);
+    pixels[count - 1] = (uint16_t)pair;
+    store_eight(last, four);
+    if (count > LONG_RUN_PX + 2) {
+        for (; last - at >= LONG_RUN_PX; at += LONG_RUN_PX) {
+            store_eight(at, four);
+            store_eight(at + SHORT_RUN_PX, four);
+            store_eight(at + 2 * SHORT_RUN_PX, four);
+            store_eight(at + 3 * SHORT_RUN_PX, four);
+        }
+    }
+    for (; at < last; at += SHORT_RUN_PX) {
+        store_eight(at, four);
+    }
+}
+
+static void fill_block(uint16_t *pixels, int stride, int width, int height, uint32_t pair)
+{
+    if (width >= SHORT_RUN_PX + 2) {
+        for (; height > 0; height--, pixels += stride) {
+            fill_run(pixels, width, pair);
+        }
+        return;
+    }
+    for (; height > 0; height--, pixels += stride) {
+        for (int x = 0; x < width; x++) {
+            pixels[x] = (uint16_t)(is_word_aligned(pixels + x) ? pair : pair >> 16);
+        }
+    }
+}
+
+/* The spread mask picks three of a pair's six channels, and with the pixels swapped, the others. */
+static inline uint32_t blend_pair(uint32_t pair, uint32_t share, uint32_t rest)
+{
+    const uint32_t swapped = pair >> 16 | pair << 16;
+    const uint32_t some = ((pair & SPREAD_MASK) * rest + share) >> WEIGHT_BITS & SPREAD_MASK;
+    const uint32_t others = ((swapped & SPREAD_MASK) * rest + share) >> WEIGHT_BITS & SPREAD_MASK;
+
+    return some | others >> 16 | others << 16;
+}
+
+static void blend_block(uint16_t *pixels, int stride, int width, int height, uint32_t pixel,
+                        uint32_t weight)
+{
+    const uint32_t share = pixel_spread(pixel) * weight + SPREAD_HALF;
+    const uint32_t rest = WEIGHT_FULL - weight;
+    /* Most of what lies under a scrim is flat, so the last answer usually serves again. */
+    uint32_t below = 0;
+    uint32_t blended = blend_pair(below, share, rest);
+
+    for (; height > 0; height--, pixels += stride) {
+        uint16_t *at = pixels;
+
+        for (const uint16_t *end = pixels + (width & ~1); at != end; at += 2) {
+            if (pair_load(at) != below) {
+                below = pair_load(at);
+                blended = blend_pair(below, share, rest);
+            }
+            pair_store(at, blended);
+        }
+        if (width & 1) {
+            *at = pixel_gather((pixel_spread(*at) * rest + share) >> WEIGHT_BITS);
+        }
+    }
+}
+
+void paint_block(uint16_t *pixels, int stride, int width, int height, uint32_t pixel, int weight)
+{
+    if (width == stride) {
+        width *= height; /* whole rows are one long run */
+        height = 1;
+    }
+    if (weight == WEIGHT_FULL) {
+        fill_block(pixels, stride, width, height, pixel | pixel << 16);
+    } else {
+        blend_block(pixels, stride, width, height, pixel, (uint32_t)weight);
+    }
+}
+
+/* Each channel `row / rows` of the way, to a quarter of a step; `dither` (0 to 3) rounds it. */
+static uint32_t gradient_pixel(uint32_t top, uint32_t bottom, int row, int rows, int dither)
+{
+    static const uint16_t channels[] = {0xF800, 0x07E0, 0x001F};
+    uint32_t pixel = 0;
+
+    for (int i = 0; i < COUNT_OF(channels); i++) {
+        const int shift = __builtin_ctz(channels[i]);
+        const int from = (int)(top & channels[i]) >> shift;
+        const int to = (int)(bottom & channels[i]) >> shift;
+        const int quarters = 4 * (from * (rows - row) + to * row) / rows;
+
+        pixel |= (uint32_t)(quarters + dither) / 4 << shift;
+    }
+    return pixel;
+}
+
+/* RGB565 has so few steps that a gentle gradient would show bands. A 2x2 dither hides them. */
+void paint_gradient(const patch_t *patch, const item_t *item)
+{
+    static const uint8_t dither[2][2] = {{0, 2}, {3, 1}};
+    const int rows = int_max(xy_y(item->extent) - 1, 1);
+    const uint32_t top = item_pixel(item), bottom = (uint32_t)item->detail.bits;
+
+    for (int y = patch->y; y < patch->y + patch->height; y++) {
+        uint16_t *pixels = patch_pixel(patch, patch->x, y);
+        const int row = y - xy_y(item->origin);
+        const int column = (patch->x + !is_word_aligned(pixels)) & 1; /* of a word's low half */
+        const uint32_t low = gradient_pixel(top, bottom, row, rows, dither[y & 1][column]);
+        const uint32_t high = gradient_pixel(top, bottom, row, rows, dither[y & 1][!column]);
+
+        fill_block(pixels, patch->stride, patch->width, 1, low | high << 16);
+    }
+}
