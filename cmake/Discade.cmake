@@ -69,3 +69,5 @@ const game_t *const port_games[] = {${entries}NULL};\n")
     discade_library(port_games SOURCES ${CMAKE_CURRENT_BINARY_DIR}/port_games.c
         LIBRARIES ${libraries})
 endfunction()
+
+include(${CMAKE_CURRENT_LIST_DIR}/DiscadeAssets.cmake)

@@ -1,0 +1,131 @@
+/* discade-assets - turns pictures, sounds and fonts into const C data. */
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "tools/assets/arguments.h"
+
+enum { EXIT_USAGE = 2, FILE_MEGABYTES_MAX = 64 };
+
+static const char usage[] =
+    "usage: discade-assets FOLDER NAME PREFIX ASSET...\n"
+    "Writes PREFIX_assets.h and PREFIX_assets.c in FOLDER. Each ASSET is one of:\n"
+    "  SPRITE name FILE.svg|png [WIDTH n] [HEIGHT n] [FRAMES n [ROWS n]] [TURNS n] [STENCIL]\n"
+    "  SOUND  name FILE.wav\n"
+    "  FONT   name FILE.ttf|otf SIZE n [LINE n] [LATIN1] [EXTRA characters]\n";
+
+static bool report(const char *path, const char *error)
+{
+    if (error != NULL) {
+        fprintf(stderr, "discade-assets: %s: %s\n", path, error);
+    }
+    return error == NULL;
+}
+
+static const char *read_file(const char *path, bytes_t *content)
+{
+    const size_t limit = (size_t)FILE_MEGABYTES_MAX << 20;
+    FILE *file = fopen(path, "rb");
+
+    if (file == NULL) {
+        return strerror(errno);
+    }
+    content->data = allocate(limit + 1, 1);
+    content->size = fread(content->data, 1, limit + 1, file);
+
+    const char *error = ferror(file) ? strerror(errno) : NULL;
+    fclose(file);
+    return content->size > limit ? problem("is larger than %d MB", FILE_MEGABYTES_MAX) : error;
+}
+
+static bool convert(const asset_t *asset, const output_t *output)
+{
+    static const char *(*const converters[ASSET_KINDS])(
+        const asset_t *, const bytes_t *, const output_t *) = {convert_sprite, convert_sound,
+                                                               convert_font};
+    bytes_t file = {0};
+    const char *error = read_file(asset->path, &file);
+
+    error = error != NULL ? error : converters[asset->kind](asset, &file, output);
+    free(file.data);
+    return report(asset->path, error);
+}
+
+static bool convert_all(const char *prefix, const asset_t *assets, int count,
+                        const output_t *output)
+{
+    static const char notice[] = "/* Made by discade-assets. Do not edit. */\n";
+    bool done = true;
+
+    fprintf(output->header,
+            "%s#ifndef ASSETS_OF_%s\n#define ASSETS_OF_%s\n\n#include \"kit/audio/audio.h\"\n"
+            "#include \"kit/gfx/font.h\"\n#include \"kit/gfx/sprite.h\"\n\n",
+            notice, prefix, prefix);
+    fprintf(output->source, "%s#include \"%s_assets.h\"\n\n#include \"kit/gfx/font_format.h\"\n",
+            notice, prefix);
+    for (int i = 0; i < count; i++) {
+        done = convert(&assets[i], output) && done;
+    }
+    fputs("\n#endif\n", output->header);
+    return done;
+}
+
+static bool save(const char *folder, const char *prefix, char ending, const char *text)
+{
+    char path[PATH_MAX];
+
+    snprintf(path, sizeof path, "%s/%s_assets.%c", folder, prefix, ending);
+    FILE *file = fopen(path, "w");
+    bool saved = file != NULL && fputs(text, file) >= 0;
+
+    saved = file != NULL && fclose(file) == 0 && saved;
+    return report(path, saved ? NULL : strerror(errno));
+}
+
+/* Nothing is written unless every asset converts. */
+static bool generate(const char *folder, const char *prefix, const asset_t *assets, int count)
+{
+    char *header = NULL, *source = NULL;
+    size_t header_size, source_size;
+    const output_t output = {open_memstream(&header, &header_size),
+                             open_memstream(&source, &source_size)};
+
+    if (output.header == NULL || output.source == NULL) {
+        return report(folder, strerror(errno));
+    }
+    bool done = convert_all(prefix, assets, count, &output);
+    fclose(output.header);
+    fclose(output.source);
+    done = done && save(folder, prefix, 'h', header) && save(folder, prefix, 'c', source);
+    free(header);
+    free(source);
+    return done;
+}
+
+int main(int argc, char **argv)
+{
+    enum { FOLDER = 1, KEYWORD, PREFIX, FIRST_ASSET };
+
+    if (argc == 2 && strcmp(argv[1], "--help") == 0) {
+        return fputs(usage, stdout) < 0;
+    }
+    if (argc == 2 && strcmp(argv[1], "--version") == 0) {
+        return puts("discade-assets " DISCADE_VERSION) < 0;
+    }
+    if (argc < FIRST_ASSET || strcmp(argv[KEYWORD], "NAME") != 0) {
+        fputs(usage, stderr);
+        return EXIT_USAGE;
+    }
+    asset_t *assets = allocate((size_t)argc, sizeof *assets);
+    int count = 0, status = EXIT_USAGE;
+    const char *error = arguments_read(argv[PREFIX], argv + FIRST_ASSET, assets, &count);
+
+    if (error != NULL) {
+        fprintf(stderr, "discade-assets: %s\n", error);
+    } else {
+        status = generate(argv[FOLDER], argv[PREFIX], assets, count) ? EXIT_SUCCESS : EXIT_FAILURE;
+    }
+    free(assets);
+    return status;
+}
