@@ -1,0 +1,6 @@
+.PHONY: bench
+
+bench: ## the project's figures, also in build/bench.tsv; ONLY=render runs one benchmark
+	@tools/setup.sh desktop test firmware bench
+	@$(call build,host)
+	@PYTHONPATH=$(CURDIR) tools/bench/run.py $(ONLY)
