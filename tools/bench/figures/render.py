@@ -1,0 +1,84 @@
+#!/usr/bin/python3
+"""Counts the renderer's Cortex-M4 instructions and panel bytes, and holds it to its budgets."""
+import argparse
+import sys
+from pathlib import Path
+from statistics import mean
+from typing import Callable, Iterable, NamedTuple, Sequence
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[3]))
+from tools.bench.cortex_m4 import ROOT, THUMB, Machine  # noqa: E402
+
+PROFILE_LINES = 14
+
+
+class Scene(NamedTuple):
+    name: str
+    function: str
+    frames: Iterable[int]  # counted, after frame 0 has been shown
+    instructions_max: int
+    bytes_max: int
+    lvgl_instructions: int = 0  # in the quickest of four set-ups of LVGL 8.4 and 9.5
+    repaint: bool = False
+    summary: Callable[[Sequence[int]], float] = mean
+    screen: tuple[int, int] = (320, 240)
+
+
+SCENES = [
+    Scene("board", "scene_board", [0], 392_000, 153_710, 981_070, repaint=True),
+    Scene("slide", "scene_board", range(1, 13), 13_300, 2_111, 26_637),
+    Scene("drift", "scene_drift", range(1, 31), 75_000, 26_666, 225_820),
+    Scene("idle", "scene_board", [0], 6_000, 0, 155),
+    Scene("busy", "scene_busy", [0], 2_000_000, 261_131, repaint=True, screen=(480, 272)),
+    Scene("sparks", "scene_sparks", range(1, 31), 500_000, 43_000, summary=max),
+]
+RAM_BYTES_MAX, LVGL_RAM_BYTES = 24 * 1024, 20_577
+CODE_BYTES_MAX, LVGL_CODE_BYTES = 16 * 1024, 54_250
+
+
+def report(name: str, value: float, unit: str, limit: int, lvgl: int = 0) -> bool:
+    peer = f"; LVGL {lvgl:,}" if lvgl else ""
+    verdict = "" if value <= limit else " - BROKEN"
+    print(f"render.{name}\t{round(value)}\t{unit}\tat most {limit:,}{peer}{verdict}")
+    return value <= limit
+
+
+def measure(machine: Machine, scene: Scene, profile: bool) -> bool:
+    address = machine.symbol(scene.function).address | THUMB
+    machine.call("bench_start", *scene.screen)
+    machine.call("bench_frame", address, 0, False)
+    machine.take_profile()
+    calls = [machine.call("bench_frame", address, frame, scene.repaint) for frame in scene.frames]
+    results = [
+        report(f"{scene.name}.instructions", scene.summary([call.instructions for call in calls]),
+               "instructions", scene.instructions_max, scene.lvgl_instructions),
+        report(f"{scene.name}.bytes", scene.summary([call.result for call in calls]), "bytes",
+               scene.bytes_max)]
+    for function, count in machine.take_profile().most_common(PROFILE_LINES if profile else 0):
+        print(f"{count // len(calls):>10} {function}")
+    return all(results)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--build", type=Path, default=ROOT / "build/host",
+                        help="a finished desktop build, which has the scenes' assets")
+    parser.add_argument("--profile", action="store_true", help="show where the instructions go")
+    options = parser.parse_args()
+
+    generated = options.build.resolve() / "tools/bench/generated"
+    # Keeping every exported function makes the code size that of the whole kit, used here or not.
+    machine = Machine([*sorted(ROOT.glob("kit/gfx/*.c")), *sorted(ROOT.glob("tools/bench/render/[hs]*.c")),
+                       "kit/base/maths.c", "kit/base/text.c", generated / "bench_assets.c"],
+                      ["bench_start"], [f"-I{generated}", "-Wl,--gc-keep-exported"])
+    results = [measure(machine, scene, options.profile) for scene in SCENES]
+    ram = machine.section_bytes[".data"] + machine.section_bytes[".bss"] + machine.stack_bytes()
+    code = machine.section_bytes[".text"] - sum(
+        symbol.size for symbol in machine.symbols if symbol.name.startswith("scene_"))
+    results.append(report("ram", ram, "bytes", RAM_BYTES_MAX, LVGL_RAM_BYTES))
+    results.append(report("code", code, "bytes", CODE_BYTES_MAX, LVGL_CODE_BYTES))
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
