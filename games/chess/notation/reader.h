@@ -6,9 +6,14 @@
 
 #include <stddef.h>
 
+#include "games/chess/notation/game_txt.h"
 #include "games/chess/notation/record.h"
 
-enum { CHESS_READ_CAUSE_BYTES = 96 };
+enum {
+    CHESS_READ_CAUSE_BYTES = 96,
+    CHESS_READ_NESTING_MAX = 250, /* of variations */
+    CHESS_READ_TOKEN_BYTES = 160, /* what a word, tag or FEN line has beyond this is dropped */
+};
 
 typedef enum {
     CHESS_READ_MOVES, /* everything, checked */
@@ -24,13 +29,63 @@ typedef enum {
 
 typedef struct {
     uint32_t line;
-    char cause[CHESS_READ_CAUSE_BYTES]; /* ASCII, in lower case, without a full stop */
+    char cause[CHESS_READ_CAUSE_BYTES]; /* ASCII, without a capital or full stop */
 } chess_read_error_t;
+
+/* What the bytes being read belong to. */
+typedef enum {
+    CHESS_LEX_WORDS,
+    CHESS_LEX_COMMENT,
+    CHESS_LEX_SKIPPED_LINE,
+    CHESS_LEX_TAG,
+    CHESS_LEX_FEN_LINE,
+    CHESS_LEX_JSON_OR_COMMENT,
+    CHESS_LEX_JSON,
+    CHESS_LEX_ENDED,
+} chess_lex_t;
+
+typedef struct {
+    chess_file_place_t place;
+    size_t length;
+    bool is_quoted;   /* a tag has a quotation mark */
+    bool may_close;   /* that was the last thing in it */
+    bool is_escaping; /* a backslash was */
+    char text[CHESS_READ_TOKEN_BYTES];
+} chess_token_t;
+
+/* How far the game being read has come. */
+typedef struct {
+    bool is_open;
+    bool has_tags;
+    bool has_words; /* after its tags */
+    bool has_moves;
+    bool has_prose;      /* no tags, and a word that is nothing like a move */
+    bool ends_in_number; /* of a move that has yet to come */
+    bool has_failed;     /* `error` is reported when the game ends */
+    uint16_t tags_seen;  /* a bit for each pgn_tag_t */
+    uint32_t last_tag_line;
+    uint32_t variation_depth;
+    uint32_t variation_line;
+} chess_progress_t;
 
 typedef struct {
     uint32_t offset; /* of the next byte that the reader wants */
     chess_read_error_t error;
-    chess_record_t record;
+    union {
+        chess_record_t record;
+        game_txt_parser_t json; /* private, and done with before there is a record */
+    };
+
+    /* Private. */
+    chess_read_mode_t mode;
+    chess_lex_t lex;
+    uint32_t line;
+    uint8_t previous_byte;
+    bool found_text;
+    bool found_game;
+    bool tag_is_waiting; /* the token ended one game, and begins the next */
+    chess_token_t token;
+    chess_progress_t game;
 } chess_reader_t;
 
 /* `place` is CHESS_FILE_START, or the place of a game from an earlier reading. */

@@ -1,0 +1,9 @@
+# jsmn is one header. It is copied so that cross builds see it without the host's other headers.
+find_file(JSMN_HEADER jsmn.h PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+configure_file(${JSMN_HEADER} include/jsmn.h COPYONLY)
+
+discade_library(chess_notation
+    SOURCES card_reader.c game_txt.c jsmn.c pgn_games.c pgn_tag.c pgn_word.c pgn_writer.c reader.c
+        record.c san.c
+    LIBRARIES chess_rules kit_base kit_storage)
+target_include_directories(chess_notation SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/include)
