@@ -1,5 +1,7 @@
 #include "kit/storage/files.h"
 
+#include <string.h>
+
 const char *files_explain(files_status_t status)
 {
     static const char *const causes[] = {
@@ -16,4 +18,24 @@ const char *files_explain(files_status_t status)
         [FILES_DAMAGED] = "The card's file system is damaged. Check it on a computer.",
     };
     return causes[status];
+}
+
+files_status_t files_next_name(const char **path, char name[FILES_NAME_BYTES])
+{
+    const char *start = *path + strspn(*path, "/");
+    const size_t length = strcspn(start, "/");
+
+    if (length >= FILES_NAME_BYTES) {
+        return FILES_BAD_NAME;
+    }
+    memcpy(name, start, length);
+    name[length] = '\0';
+    *path = start + length;
+    return strcmp(name, ".") == 0 || strcmp(name, "..") == 0 ? FILES_BAD_NAME : FILES_OK;
+}
+
+const char *files_last_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
 }

@@ -34,6 +34,7 @@ typedef struct {
 typedef struct {
     void *context;
 
+    /* Entries come in no fixed order. Names that begin with a dot are left out. */
     files_status_t (*open_folder)(void *context, const char *path);
     files_status_t (*next_entry)(void *context, files_entry_t *entry);
 
@@ -43,7 +44,7 @@ typedef struct {
                            size_t *count);
 
     /* The new file takes the place of any old one only at `commit`, when it is whole.
-     * Its name must fit 8.3, as in "GAME0001.PGN". */
+     * Its name must fit 8.3, as in "GAME0001.PGN". If a `write` fails, so does `commit`. */
     files_status_t (*create)(void *context, const char *path);
     files_status_t (*write)(void *context, const void *data, size_t size);
     files_status_t (*commit)(void *context);
@@ -54,5 +55,11 @@ typedef struct {
 
 /* The cause, as a sentence for the player. */
 const char *files_explain(files_status_t status);
+
+/* Copies the first name of *path to `name` and steps past it. At the end, the name is empty. */
+files_status_t files_next_name(const char **path, char name[FILES_NAME_BYTES]);
+
+/* What follows the last '/'. */
+const char *files_last_name(const char *path);
 
 #endif

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     uint32_t cluster; /* 0 in the top folder of FAT16 */
     uint32_t index;   /* of the next entry within the cluster */
+    uint32_t entries_passed;
     bool ended;
     fat_slot_t free_slot; /* the first one passed */
 } fat_folder_t;
