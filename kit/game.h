@@ -57,6 +57,8 @@ typedef struct {
     bool (*think)(void *state, game_io_t *io);
     /* Called when the game is paused or left: save what must survive a power cut. */
     void (*suspend)(void *state, game_io_t *io);
+    /* "Restart" in the pause menu: plays the same mode again. Without it, `start` runs anew. */
+    void (*restart)(void *state, game_io_t *io);
     /* Opens a file that was dropped on the console. `files` stays valid while the game runs. */
     void (*open)(void *state, game_io_t *io, const files_t *files, const char *path);
     const char *file_endings; /* those that `open` takes, such as ".pgn .fen" */

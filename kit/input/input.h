@@ -36,6 +36,7 @@ typedef struct {
     int8_t stick_x;   /* -STICK_MAX to STICK_MAX, right positive; 0 in the dead zone */
     int8_t stick_y;   /* down positive */
     touch_t touch;
+    bool by_touch; /* the player used touch last, not the stick or its buttons */
     bool swallowed;
 } input_t;
 
@@ -43,7 +44,7 @@ typedef struct {
  * Menus and dialogs do this themselves when they open and when they are answered. */
 static inline void input_swallow(input_t *input)
 {
-    *input = (input_t){.swallowed = true};
+    *input = (input_t){.by_touch = input->by_touch, .swallowed = true};
 }
 
 #endif

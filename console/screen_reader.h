@@ -1,0 +1,28 @@
+/* screen_reader.h - the screen as words and controls, for scripts, the shell and the web page. */
+#ifndef CONSOLE_SCREEN_READER_H
+#define CONSOLE_SCREEN_READER_H
+
+#include "kit/base/rect.h"
+#include "kit/base/text.h"
+
+typedef struct console console_t;
+
+enum { SCREEN_LABEL_BYTES = 96 };
+
+/* Rectangles are as the hands see them: the settings that turn or mirror input are undone. */
+typedef struct {
+    bool found, has_focus;
+    rect_t control, focus;
+    char focus_label[SCREEN_LABEL_BYTES];
+} screen_search_t;
+
+/* Every piece of text, a line each. */
+void screen_read_words(console_t *console, const text_sink_t *out);
+
+/* The first uncovered control with this label, and the one that has the focus. */
+screen_search_t screen_find(console_t *console, const char *label);
+
+/* The CRC-32 of the panel's pixels (low byte first), repainted from the display list. */
+uint32_t screen_hash(const console_t *console);
+
+#endif

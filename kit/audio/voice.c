@@ -1,0 +1,97 @@
+#include "kit/audio/voice.h"
+
+#include <stdbool.h>
+
+#include "kit/base/maths.h"
+
+enum {
+    PHASE_PER_HZ = (int)((1ull << 32) / AUDIO_RATE_HZ),
+    PITCH_MAX_HZ = AUDIO_RATE_HZ / 2,
+    LOUDNESS_SHIFT = 16,
+    WAVE_PEAK = 127,
+    NOISE_SEED = 0x2545F491,
+};
+
+void voice_start(voice_t *voice, const sound_t *sound, uint32_t order)
+{
+    *voice = (voice_t){.sound = sound, .order = order, .noise = NOISE_SEED};
+}
+
+static void begin_tone(voice_t *voice, const tone_t *tone)
+{
+    const int32_t samples = int_max(tone->duration_ms * AUDIO_RATE_HZ / 1000, 1);
+    const int32_t last_pitch = int_min(tone->last_hz, PITCH_MAX_HZ) * PHASE_PER_HZ;
+
+    voice->wave = tone->wave;
+    voice->samples_left = (uint32_t)samples;
+    voice->pitch = int_min(tone->first_hz, PITCH_MAX_HZ) * PHASE_PER_HZ;
+    voice->pitch_glide = (last_pitch - voice->pitch) / samples;
+    voice->loudness = tone->first_loudness << LOUDNESS_SHIFT;
+    voice->loudness_glide = ((tone->last_loudness << LOUDNESS_SHIFT) - voice->loudness) / samples;
+}
+
+/* Noise keeps each random level for half a wave, which gives it a pitch. */
+static int noise_level(voice_t *voice, uint32_t phase_before)
+{
+    if ((voice->phase ^ phase_before) >> 31) {
+        voice->noise ^= voice->noise << 13;
+        voice->noise ^= voice->noise >> 17;
+        voice->noise ^= voice->noise << 5;
+    }
+    return (int)(voice->noise >> 24) - WAVE_PEAK;
+}
+
+static int next_level(voice_t *voice)
+{
+    const uint32_t phase_before = voice->phase;
+
+    voice->phase += (uint32_t)voice->pitch;
+    const int ramp = (int)(voice->phase >> 24) - 128;
+    switch (voice->wave) {
+    case WAVE_SQUARE:
+        return ramp < 0 ? WAVE_PEAK : -WAVE_PEAK;
+    case WAVE_TRIANGLE:
+        return 128 - 2 * int_abs(ramp);
+    case WAVE_SAW:
+        return ramp;
+    case WAVE_SINE: /* two parabolas, which the ear cannot tell from it */
+        return ramp * (128 - int_abs(ramp)) / 32;
+    default:
+        return noise_level(voice, phase_before);
+    }
+}
+
+static bool add_tones(voice_t *voice, int32_t *sums, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (voice->samples_left == 0) {
+            if (voice->next == voice->sound->count) {
+                return false;
+            }
+            begin_tone(voice, &voice->sound->tones[voice->next++]);
+        }
+        sums[i] += next_level(voice) * (voice->loudness >> LOUDNESS_SHIFT);
+        voice->pitch += voice->pitch_glide;
+        voice->loudness += voice->loudness_glide;
+        voice->samples_left--;
+    }
+    return true;
+}
+
+static bool add_samples(voice_t *voice, int32_t *sums, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (voice->next == voice->sound->count) {
+            return false;
+        }
+        sums[i] += voice->sound->samples[voice->next++] * 256;
+    }
+    return true;
+}
+
+void voice_add(voice_t *voice, int32_t *sums, size_t count)
+{
+    if (!(voice->sound->tones != NULL ? add_tones : add_samples)(voice, sums, count)) {
+        voice->sound = NULL;
+    }
+}

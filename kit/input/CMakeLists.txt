@@ -1,0 +1,1 @@
+discade_library(kit_input SOURCES filter.c LIBRARIES kit_base)
