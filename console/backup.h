@@ -1,6 +1,6 @@
 /* backup.h - saved records as text, for backups and for the start of a recording:
  *
- *     save <owner> <key> <version> <size> <CRC-32 of all the rest>
+ *     save <owner> <key> <version> <size> <checksum>
  *     data <up to 48 bytes in hexadecimal>
  */
 #ifndef CONSOLE_BACKUP_H

@@ -24,6 +24,7 @@ typedef struct {
     /* The rest is optional. */
     const files_t *card;
     text_sink_t serial;
+    text_sink_t recording;    /* takes a recording of the run; end it with recorder_end */
     const game_t *first_game; /* started in place of the launcher */
     console_calibrate_t calibrate;
     const self_test_t *self_tests;

@@ -12,7 +12,8 @@
 
 #include "console/state.h"
 
-/* Copies `config`. The arena and the devices must outlive the console. */
+/* Starts a console that is all zeros, or restarts one. Copies `config`; the arena and the devices
+ * must outlive the console. */
 void console_start(console_t *console, const console_config_t *config);
 
 void console_update(console_t *console, const input_record_t *record);
@@ -34,5 +35,13 @@ void console_set_notice(console_t *console, const char *text);
 
 /* Hands a file to the game that takes its ending, or tells the player that none does. */
 void console_open_file(console_t *console, const files_t *files, const char *path);
+
+/* Adds a script command to the recording, if one is being made, after the ticks so far. */
+void console_record_line(console_t *console, const char *line);
+
+/* Reads the stored settings and calibration again, and applies them. */
+void console_load_settings(console_t *console);
+/* Passes console->settings on to the mixer and the display. */
+void console_apply_settings(console_t *console);
 
 #endif

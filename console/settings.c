@@ -2,14 +2,15 @@
 
 #include "kit/audio/mixer.h"
 #include "kit/base/pack.h"
+#include "kit/storage/save_log.h"
 
-enum { CONSOLE_OWNER = 0, KEY_SETTINGS = 0, KEY_CALIBRATION = 1, VERSION = 1 };
+enum { KEY_SETTINGS = 0, KEY_CALIBRATION = 1, VERSION = 1 };
 enum { RECORD_BYTES = 16, DEFAULT_VOLUME = 7 };
 
 /* An unpacker of the record, which fails if there is none of our version. */
 static unpack_t read_record(save_log_t *log, uint8_t key, uint8_t bytes[RECORD_BYTES])
 {
-    const saves_t saves = {.log = log, .owner = CONSOLE_OWNER};
+    const saves_t saves = {.log = log, .owner = SAVE_LOG_CONSOLE_OWNER};
     saves_record_t record;
     const bool known =
         saves_read(&saves, key, bytes, RECORD_BYTES, &record) && record.version == VERSION;
@@ -19,7 +20,7 @@ static unpack_t read_record(save_log_t *log, uint8_t key, uint8_t bytes[RECORD_B
 
 static bool write_record(save_log_t *log, uint8_t key, const pack_t *pack)
 {
-    const saves_t saves = {.log = log, .owner = CONSOLE_OWNER};
+    const saves_t saves = {.log = log, .owner = SAVE_LOG_CONSOLE_OWNER};
     return saves_write(&saves, key, VERSION, pack->bytes, pack->size);
 }
 

@@ -3,6 +3,7 @@
 #ifndef CONSOLE_SHELL_H
 #define CONSOLE_SHELL_H
 
+#include "console/backup.h"
 #include "console/console.h"
 
 enum { SHELL_LINE_BYTES = 160 };
@@ -21,6 +22,8 @@ typedef struct {
     char line[SHELL_LINE_BYTES];
     size_t length;
     bool spoiled;
+    bool recording_mid_line;
+    backup_reader_t restoring;
 } shell_t;
 
 void shell_init(shell_t *shell, console_t *console, const shell_command_t *port_commands,

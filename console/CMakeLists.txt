@@ -1,0 +1,14 @@
+# What tools outside a console need as well: the emulator's runner seeds saves and plays scripts.
+discade_library(console_formats
+    SOURCES axes.c backup.c calibration.c settings.c words.c
+    LIBRARIES kit_base kit_storage)
+
+discade_library(console_script
+    SOURCES script/commands.c script/hands.c script/script.c
+    LIBRARIES console_formats)
+
+discade_library(console
+    SOURCES console.c play.c recorder.c screen_reader.c shell.c
+        screens/axes.c screens/calibration.c screens/help.c screens/launcher.c screens/pause.c
+        screens/screens.c screens/self_test.c screens/settings.c
+    LIBRARIES console_formats kit)

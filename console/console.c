@@ -1,0 +1,236 @@
+#include "console/console.h"
+
+#include <string.h>
+
+#include "console/play.h"
+
+static void discard_text(void *context, const char *text, size_t length)
+{
+    (void)context, (void)text, (void)length;
+}
+
+static void on_crash_answer(console_t *console, int answer)
+{
+    if (answer == UI_YES) {
+        const saves_t saves = play_saves(console, console->config.crashed_game);
+        saves_remove(&saves, GAME_KEY_PROGRESS, UINT8_MAX);
+    }
+}
+
+/* The console always wakes in the launcher, so no saved game can trap it in a loop of crashes. */
+static void tell_of_crash(console_t *console)
+{
+    const char *heading = "The console restarted";
+    const char *report = console->config.crash_report;
+    const game_t *game = console->config.crashed_game;
+    char text[UI_DIALOG_TEXT_BYTES];
+
+    if (game == NULL || !play_can_continue(console, game)) {
+        screen_ask(console, heading, report, "OK", NULL, NULL);
+        return;
+    }
+    text_format(text, sizeof text, "%s\nKeep the %s game in progress?", report, game->title);
+    screen_ask(console, heading, text, "Discard", "Keep", on_crash_answer);
+}
+
+void console_load_settings(console_t *console)
+{
+    console->settings = settings_load(&console->log);
+    console->calibration = calibration_none;
+    settings_load_calibration(&console->log, &console->calibration);
+    console_apply_settings(console);
+}
+
+void console_apply_settings(console_t *console)
+{
+    const display_t *display = console->config.display;
+
+    mixer_set_volume(&console->mixer, console->settings.volume);
+    display->set_turned(display->context, console->settings.turned);
+    gfx_forget_screen(&console->gfx);
+}
+
+static bool must_calibrate(console_t *console)
+{
+    calibration_t stored;
+
+    return console->config.calibrate == CONSOLE_CALIBRATE_ALWAYS ||
+           (console->config.calibrate == CONSOLE_CALIBRATE_IF_MISSING &&
+            !settings_load_calibration(&console->log, &stored));
+}
+
+void console_start(console_t *console, const console_config_t *config)
+{
+    const console_config_t kept = *config; /* it may be the console's own */
+    const size_t first_cleared = offsetof(console_t, config);
+
+    memset((char *)console + first_cleared, 0, sizeof *console - first_cleared);
+    mixer_stop_all(&console->mixer);
+    console->config = kept;
+    console->io = (game_io_t){
+        .board = kept.board,
+        .tick = kept.first_tick,
+        .random = random_seeded(kept.seed),
+        .audio = &console->mixer,
+        .card = kept.board->has_card_slot ? kept.card : NULL,
+        .serial = kept.serial.write != NULL ? kept.serial : (text_sink_t){.write = discard_text},
+    };
+    gfx_init(&console->gfx, kept.display);
+    save_log_open(&console->log, kept.flash);
+    console_load_settings(console);
+
+    const bool calibrating = must_calibrate(console);
+    screen_show(console, calibrating ? &calibration_screen : &launcher_screen);
+    if (kept.recording.write != NULL) {
+        recorder_begin(&console->recorder, &kept, &console->log, calibrating);
+    }
+    if (kept.crash_report != NULL) {
+        tell_of_crash(console);
+    } else if (kept.first_game != NULL && !calibrating) {
+        play_start(console, kept.first_game, GAME_START_FRESH);
+    }
+}
+
+/* The record as the picture sees it: calibrated, and corrected by the settings. */
+static input_record_t corrected(const console_t *console, input_record_t record)
+{
+    const rect_t screen = console->config.board->screen;
+    const settings_t *settings = &console->settings;
+    const point_t push =
+        axes_correct_stick(settings->stick, (point_t){record.stick_x, record.stick_y});
+    point_t touch = {record.touch_x, record.touch_y};
+
+    if (record.touch == RECORD_TOUCH_RAW) {
+        touch = calibration_map(&console->calibration, screen, touch);
+    }
+    touch.x = int_clamp(touch.x, 0, screen.width - 1);
+    touch.y = int_clamp(touch.y, 0, screen.height - 1);
+    touch = axes_correct_touch(axes_turned(settings->touch, settings->turned), screen, touch);
+
+    record.stick_x = (int8_t)push.x;
+    record.stick_y = (int8_t)push.y;
+    record.touch_x = (int16_t)touch.x;
+    record.touch_y = (int16_t)touch.y;
+    return record;
+}
+
+/* A board senses only what it has the parts for, whatever a port or a script passes in. */
+static input_record_t sensed_by(const board_t *board, input_record_t record)
+{
+    if (!board->has_stick) {
+        record.a = record.b = false;
+        record.stick_x = record.stick_y = 0;
+    }
+    record.touch = board->has_touch ? record.touch : RECORD_TOUCH_NONE;
+    record.card_present = record.card_present && board->has_card_slot;
+    return record;
+}
+
+static void take_input(console_t *console, const input_record_t *record)
+{
+    game_io_t *io = &console->io;
+
+    console->record = sensed_by(io->board, *record);
+    recorder_tick(&console->recorder, &console->record, console->slices);
+    console->slices = 0;
+
+    const input_record_t seen = corrected(console, console->record);
+    input_filter_step(&console->filter, &seen, &io->input);
+    if (io->card != NULL && io->card_present != seen.card_present) {
+        io->card_present = seen.card_present;
+        io->card->changed(io->card->context);
+    }
+}
+
+void console_update(console_t *console, const input_record_t *record)
+{
+    take_input(console, record);
+    console->io.tick++;
+    ui_toast_update(&console->toast);
+
+    if (console->dialog.is_open) {
+        const int answer = ui_dialog_update(&console->dialog, &console->io);
+        if (answer != UI_NOTHING && console->on_answer != NULL) {
+            console->on_answer(console, answer);
+        }
+    } else {
+        console->screen->update(console);
+    }
+    if (save_log_take_failure(&console->log)) {
+        ui_toast_show(&console->toast, "Saving failed. The last save is kept.");
+    }
+}
+
+gfx_frame_stats_t console_draw(console_t *console)
+{
+    gfx_begin_frame(&console->gfx);
+    screen_draw_all(console, &console->gfx);
+    return gfx_end_frame(&console->gfx);
+}
+
+bool console_think(console_t *console)
+{
+    /* A program on the serial port is still answered while the pause menu is up. */
+    const bool running = console->screen == &playing_screen || console->game_has_serial;
+
+    if (!running || console->game->think == NULL ||
+        !console->game->think(console->config.arena, &console->io)) {
+        return false;
+    }
+    console->slices++;
+    return true;
+}
+
+bool console_led(const console_t *console)
+{
+    return console->io.led;
+}
+
+void console_pause(console_t *console)
+{
+    if (console->screen == &playing_screen) {
+        console_record_line(console, "pause");
+        play_suspend(console);
+        screen_show(console, &pause_screen);
+    }
+}
+
+void console_set_notice(console_t *console, const char *text)
+{
+    console->notice = text;
+}
+
+void console_record_line(console_t *console, const char *line)
+{
+    recorder_line(&console->recorder, line, console->slices);
+    console->slices = 0;
+}
+
+static bool takes_file(const game_t *game, const char *path)
+{
+    const char *ending = strrchr(path, '.');
+    char listed[FILES_NAME_BYTES], wanted[FILES_NAME_BYTES];
+
+    return ending != NULL && game->open != NULL &&
+           text_contains(text_format(listed, sizeof listed, "%s ", game->file_endings),
+                         text_format(wanted, sizeof wanted, "%s ", ending));
+}
+
+void console_open_file(console_t *console, const files_t *files, const char *path)
+{
+    const game_t *const *game = console->config.games;
+
+    while (*game != NULL && !takes_file(*game, path)) {
+        game++;
+    }
+    if (*game == NULL) {
+        ui_toast_show(&console->toast, "No game opens that kind of file.");
+        return;
+    }
+    if (console->game == *game) {
+        screen_show(console, &playing_screen);
+    } else if (!play_start(console, *game, GAME_START_FRESH)) {
+        return;
+    }
+    (*game)->open(console->config.arena, &console->io, files, path);
+}

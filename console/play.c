@@ -1,0 +1,83 @@
+#include "console/play.h"
+
+#include <string.h>
+
+saves_t play_saves(console_t *console, const game_t *game)
+{
+    return (saves_t){.log = &console->log, .owner = save_log_owner(game->id)};
+}
+
+bool play_can_continue(console_t *console, const game_t *game)
+{
+    const saves_t saves = play_saves(console, game);
+    return saves_exists(&saves, GAME_KEY_PROGRESS);
+}
+
+const game_t *play_find(const game_t *const *games, const char *id)
+{
+    while (*games != NULL && !text_equal((*games)->id, id)) {
+        games++;
+    }
+    return *games;
+}
+
+void play_suspend(console_t *console)
+{
+    mixer_stop_all(&console->mixer);
+    if (console->game->suspend != NULL) {
+        console->game->suspend(console->config.arena, &console->io);
+    }
+}
+
+void play_leave(console_t *console)
+{
+    if (console->screen == &playing_screen) {
+        play_suspend(console);
+    }
+    console->game_has_serial = false;
+    console->io.led = false;
+    save_log_set_playing(&console->log, false);
+    /* The launcher looks at `game`, to put the focus on the one just left. */
+    screen_show(console, &launcher_screen);
+    console->game = NULL;
+}
+
+bool play_start(console_t *console, const game_t *game, game_start_t how)
+{
+    play_leave(console);
+    if (game->state_bytes > console->config.board->arena_bytes) {
+        char text[UI_DIALOG_TEXT_BYTES];
+        text_format(text, sizeof text, "%s needs %u bytes more memory than this board has.",
+                    game->title,
+                    (unsigned)(game->state_bytes - console->config.board->arena_bytes));
+        screen_ask(console, "Too big", text, "OK", NULL, NULL);
+        return false;
+    }
+    /* Erasing can stop the processor for seconds, so it is done now and never during play. */
+    save_log_tidy(&console->log);
+    save_log_set_playing(&console->log, true);
+
+    console->game = game;
+    console->io.saves = play_saves(console, game);
+    memset(console->config.arena, 0, console->config.board->arena_bytes);
+    screen_show(console, &playing_screen);
+    game->start(console->config.arena, &console->io, how);
+    return true;
+}
+
+static void update(console_t *console)
+{
+    if (console->io.input.pressed & BUTTON_MENU) {
+        play_suspend(console);
+        screen_show(console, &pause_screen);
+    } else {
+        console->game->update(console->config.arena, &console->io);
+    }
+}
+
+static void draw(const console_t *console, gfx_t *gfx)
+{
+    console->game->draw(console->config.arena, gfx);
+}
+
+const screen_t playing_screen = {.update = update, .draw = draw};

@@ -1,0 +1,21 @@
+/* play.h - starting and leaving the game that has the arena. */
+#ifndef CONSOLE_PLAY_H
+#define CONSOLE_PLAY_H
+
+#include "console/state.h"
+
+/* Leaves any running game first. False, after telling the player, if the game does not fit. */
+bool play_start(console_t *console, const game_t *game, game_start_t how);
+
+void play_suspend(console_t *console);
+
+/* Suspends the running game, if there is one, and shows the launcher. */
+void play_leave(console_t *console);
+
+saves_t play_saves(console_t *console, const game_t *game);
+bool play_can_continue(console_t *console, const game_t *game);
+
+/* NULL if no game has this id. */
+const game_t *play_find(const game_t *const *games, const char *id);
+
+#endif

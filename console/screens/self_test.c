@@ -1,0 +1,248 @@
+/* The self-test: the board's own checks, then those that need a person, then a report. Each result
+ * also goes to the serial port. */
+#include "console/screens/self_test.h"
+
+enum { NO, YES, DONE };
+enum { STEP_TICKS = 15 * TICKS_PER_SECOND, TARGETS = 4, TARGET_SIZE = 44, ROW_HEIGHT = 15 };
+enum { STEP_PANEL, STEP_STICK, STEP_TOUCH, STEP_BUTTONS, STEP_SOUND, STEP_REPORT };
+
+static const struct {
+    const char *part, *prompt;
+    bool is_question;
+} steps[] = {
+    [STEP_PANEL] = {"Panel", "Red, green, blue and white, each fading?", true},
+    [STEP_STICK] = {"Stick", "Push the stick all four ways.", false},
+    [STEP_TOUCH] = {"Touch", "Touch all four squares.", false},
+    [STEP_BUTTONS] = {"Buttons", "Press each button.", false},
+    [STEP_SOUND] = {"Sound", "Do you hear a rising tone?", true},
+};
+
+static const char *const verdict_names[] = {
+    [SELF_TEST_PASSED] = "passed", [SELF_TEST_FAILED] = "FAILED", [SELF_TEST_ABSENT] = "absent"};
+
+static const tone_t rising_tones[] = {{WAVE_SINE, 300, 1200, 700, 200, 200}};
+static const sound_t rising = SOUND_OF_TONES(rising_tones);
+
+int self_test_failures(const console_t *console)
+{
+    int failures = 0;
+
+    for (int i = 0; i < console->state.self_test.row_count; i++) {
+        failures += console->state.self_test.rows[i].result.verdict == SELF_TEST_FAILED;
+    }
+    return failures;
+}
+
+/* A check that the board timed has a value too. */
+static const char *describe(const self_test_result_t *result, char *out, size_t capacity)
+{
+    return result->cycles == 0 ? result->detail
+                               : text_format(out, capacity, "%s %u, %u cycles", result->detail,
+                                             (unsigned)result->value, (unsigned)result->cycles);
+}
+
+static void add_row(console_t *console, const char *part, self_test_result_t result)
+{
+    char detail[96];
+
+    text_print(&console->io.serial, "%s: %s: %s\n", part, verdict_names[result.verdict],
+               describe(&result, detail, sizeof detail));
+    if (console->state.self_test.row_count < SELF_TEST_ROWS_MAX) {
+        console->state.self_test.rows[console->state.self_test.row_count++] =
+            (self_test_row_t){part, result};
+    }
+}
+
+static void begin_step(console_t *console, int step)
+{
+    const board_t *board = console->io.board;
+
+    step += step == STEP_STICK && !board->has_stick;
+    step += step == STEP_TOUCH && !board->has_touch;
+    console->state.self_test.step = step;
+    console->state.self_test.ticks_left = STEP_TICKS;
+    console->state.self_test.seen = 0;
+    ui_menu_open(&console->menu, &console->io);
+    if (step == STEP_REPORT) {
+        const rect_t place = screen_cell(console, 0, 4, 3);
+        ui_add_button(&console->menu, DONE, "Done",
+                      rect_at(place.x, 3, place.width, UI_BUTTON_HEIGHT))
+            ->primary = true;
+    } else if (steps[step].is_question) {
+        ui_add_button(&console->menu, YES, "Yes", screen_cell(console, 4, 2, 1))->primary = true;
+        ui_add_button(&console->menu, NO, "No", screen_cell(console, 4, 2, 0));
+    }
+}
+
+static void end_step(console_t *console, bool passed, const char *detail)
+{
+    const int step = console->state.self_test.step;
+
+    add_row(console, steps[step].part,
+            (self_test_result_t){.verdict = passed ? SELF_TEST_PASSED : SELF_TEST_FAILED,
+                                 .detail = detail});
+    begin_step(console, step + 1);
+}
+
+static void enter(console_t *console)
+{
+    for (int i = 0; i < console->config.self_test_count; i++) {
+        const self_test_t *check = &console->config.self_tests[i];
+        add_row(console, check->part, check->run(check->context));
+    }
+    begin_step(console, STEP_PANEL);
+}
+
+static rect_t target_rect(const console_t *console, int index)
+{
+    const rect_t body = ui_page_body(console->io.board->screen);
+
+    return rect_at(index % 2 ? rect_right(body) - TARGET_SIZE : body.x,
+                   index / 2 ? rect_bottom(body) - TARGET_SIZE : screen_cell(console, 1, 1, 0).y,
+                   TARGET_SIZE, TARGET_SIZE);
+}
+
+/* The bits that a step waits for: button_t bits, or one for each target. */
+static unsigned awaited(const console_t *console)
+{
+    switch (console->state.self_test.step) {
+    case STEP_STICK:
+        return BUTTON_DIRECTIONS;
+    case STEP_TOUCH:
+        return (1u << TARGETS) - 1;
+    default:
+        return BUTTON_MENU | (console->io.board->has_stick ? BUTTON_A | BUTTON_B : 0);
+    }
+}
+
+static unsigned sensed(const console_t *console)
+{
+    const input_t *input = &console->io.input;
+
+    if (console->state.self_test.step != STEP_TOUCH) {
+        return input->held;
+    }
+    for (int i = 0; i < TARGETS && input->touch.down; i++) {
+        if (rect_contains(target_rect(console, i), input->touch.x, input->touch.y)) {
+            return 1u << i;
+        }
+    }
+    return 0;
+}
+
+static void update_question(console_t *console)
+{
+    const int id = screen_update_menu(console);
+
+    if (id == UI_BACK) {
+        screen_show(console, &settings_screen);
+    } else if (id != UI_NOTHING) {
+        end_step(console, id == YES, id == YES ? "you said yes" : "you said no");
+    } else if (console->state.self_test.step == STEP_SOUND &&
+               console->state.self_test.ticks_left % TICKS_PER_SECOND == TICKS_PER_SECOND - 1) {
+        audio_play(&console->mixer, &rising);
+    }
+}
+
+static void update(console_t *console)
+{
+    const int step = console->state.self_test.step;
+
+    if (step == STEP_REPORT) {
+        if (screen_update_menu(console) != UI_NOTHING) {
+            screen_show(console, &settings_screen);
+        }
+    } else if (--console->state.self_test.ticks_left == 0) {
+        end_step(console, false, "no answer in time");
+    } else if (steps[step].is_question) {
+        update_question(console);
+    } else {
+        console->state.self_test.seen |= sensed(console) & awaited(console);
+        if (console->state.self_test.seen == awaited(console)) {
+            end_step(console, true, "all answered");
+        }
+    }
+}
+
+static void draw_pattern(const console_t *console, gfx_t *gfx)
+{
+    static const color_t colors[] = {COLOR(0xFF0000), COLOR(0x00FF00), COLOR(0x0000FF),
+                                     COLOR(0xFFFFFF)};
+    rect_t area = screen_cell(console, 1, 1, 0);
+
+    area.height = (int16_t)(rect_bottom(screen_cell(console, 3, 1, 0)) - area.y);
+    for (int i = 0; i < COUNT_OF(colors); i++) {
+        gfx_gradient(gfx, rect_cell(area, COUNT_OF(colors), 1, 0, i), colors[i], COLOR(0x000000));
+    }
+    /* A picture that is shifted or cut loses a side of this. */
+    gfx_outline(gfx, gfx_screen(gfx), 0, 1, COLOR(0xFFFFFF));
+}
+
+static void draw_awaited(const console_t *console, gfx_t *gfx)
+{
+    static const char *const button_names[] = {"A", "B", "MENU", "Up", "Down", "Left", "Right"};
+    static const char *const target_names[] = {"1", "2", "3", "4"};
+    const bool targets = console->state.self_test.step == STEP_TOUCH;
+    const unsigned wanted = awaited(console);
+    int column = 0;
+
+    for (int bit = 0; wanted >> bit != 0; bit++) {
+        if (wanted >> bit & 1) {
+            const bool seen = console->state.self_test.seen >> bit & 1;
+            const char *name = (targets ? target_names : button_names)[bit];
+            const rect_t rect = targets
+                                    ? target_rect(console, bit)
+                                    : screen_cell(console, 2, __builtin_popcount(wanted), column++);
+            gfx_round_rect(gfx, rect, UI_RADIUS, seen ? UI_GOOD : UI_CONTROL);
+            gfx_label(gfx, &font_bold, rect, ALIGN_CENTRE, seen ? UI_NIGHT : UI_TEXT, name);
+            if (targets) {
+                gfx_control(gfx, name, rect, false);
+            }
+        }
+    }
+}
+
+static void draw_report(const console_t *console, gfx_t *gfx)
+{
+    enum { VERDICT_X = 54, DETAIL_X = 102 };
+    static const color_t verdict_colors[] = {[SELF_TEST_PASSED] = UI_GOOD,
+                                             [SELF_TEST_FAILED] = UI_BAD,
+                                             [SELF_TEST_ABSENT] = UI_TEXT_DIM};
+    const rect_t body = ui_page_body(gfx_screen(gfx));
+    char detail[96];
+
+    for (int i = 0; i < console->state.self_test.row_count; i++) {
+        const self_test_row_t *row = &console->state.self_test.rows[i];
+        const int y = body.y + UI_GAP + i * ROW_HEIGHT;
+        gfx_text(gfx, &font_small, body.x, y, ALIGN_LEFT, UI_TEXT, row->part);
+        gfx_text(gfx, &font_small, body.x + VERDICT_X, y, ALIGN_LEFT,
+                 verdict_colors[row->result.verdict], verdict_names[row->result.verdict]);
+        gfx_label(gfx, &font_small,
+                  rect_at(body.x + DETAIL_X, y, body.width - DETAIL_X, font_small.line_height),
+                  ALIGN_LEFT, UI_TEXT_DIM, describe(&row->result, detail, sizeof detail));
+    }
+}
+
+static void draw(const console_t *console, gfx_t *gfx)
+{
+    const int step = console->state.self_test.step;
+    char heading[32];
+
+    if (step == STEP_REPORT) {
+        ui_draw_page(gfx,
+                     self_test_failures(console) == 0 ? "Self-test passed" : "Self-test failed");
+        draw_report(console, gfx);
+    } else {
+        ui_draw_page(gfx, text_format(heading, sizeof heading, "Self-test: %s", steps[step].part));
+        gfx_label(gfx, &font_body, screen_cell(console, 0, 1, 0), ALIGN_CENTRE, UI_TEXT,
+                  steps[step].prompt);
+        if (step == STEP_PANEL) {
+            draw_pattern(console, gfx);
+        } else if (!steps[step].is_question) {
+            draw_awaited(console, gfx);
+        }
+    }
+    ui_menu_draw(&console->menu, gfx);
+}
+
+const screen_t self_test_screen = {enter, update, draw};

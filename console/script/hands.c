@@ -1,0 +1,176 @@
+/* A script's hands and eyes: they use only what a player has. */
+#include <string.h>
+
+#include "console/script/player.h"
+#include "kit/base/maths.h"
+#include "kit/input/input.h"
+
+enum { PUSHES_MAX = 80, REMEMBERED_PLACES = 16 };
+
+const char *player_start(player_t *player)
+{
+    const bool started = player->started;
+
+    player->started = true;
+    return started || player->checking
+               ? NULL
+               : player->target->start(player->target->context, &player->setup);
+}
+
+static const char *hold(player_t *player, const input_record_t *input, uint32_t ticks)
+{
+    return player->target->run(player->target->context, input, player->slices, ticks);
+}
+
+const char *player_wait(player_t *player, uint32_t ticks)
+{
+    return hold(player, &player->input, ticks);
+}
+
+const char *player_press(player_t *player, input_record_t input)
+{
+    const char *error = hold(player, &input, SCRIPT_PRESS_TICKS);
+    return error != NULL ? error : player_wait(player, SCRIPT_PRESS_TICKS);
+}
+
+const char *player_tap(player_t *player, int x, int y)
+{
+    input_record_t input = player->input;
+
+    input.touch = RECORD_TOUCH_PIXELS;
+    input.touch_x = (int16_t)x;
+    input.touch_y = (int16_t)y;
+    player->input.touch = RECORD_TOUCH_NONE;
+    return player_press(player, input);
+}
+
+const char *player_sees(player_t *player, const char *words, bool *seen)
+{
+    text_buffer_t buffer;
+    const text_sink_t sink = text_buffer_open(&buffer, player->words, sizeof player->words);
+    const char *error = player->target->words(player->target->context, &sink);
+
+    /* "Score 10" is on the screen even when it was drawn as two pieces. */
+    for (char *end = player->words; (end = strchr(end, '\n')) != NULL;) {
+        *end = ' ';
+    }
+    *seen = text_contains(player->words, words);
+    return error;
+}
+
+static uint32_t now(const player_t *player)
+{
+    return player->target->ticks(player->target->context);
+}
+
+/* Lets time pass before another look, unless patience has run out. */
+static bool wait_for_next_look(player_t *player, uint32_t since, const char **error)
+{
+    if (*error != NULL || now(player) - since >= SCRIPT_PATIENCE_TICKS) {
+        return false;
+    }
+    *error = player_wait(player, player->target->poll_ticks > 0 ? player->target->poll_ticks : 1);
+    return *error == NULL;
+}
+
+const char *player_expect(player_t *player, const char *words)
+{
+    const uint32_t since = now(player);
+    const char *error;
+    bool seen;
+
+    do {
+        error = player_sees(player, words, &seen);
+    } while (!seen && wait_for_next_look(player, since, &error));
+    if (error != NULL || seen) {
+        return error;
+    }
+    return PLAYER_FAIL(player, "\"%s\" did not appear within %d ticks; the screen says: %s", words,
+                       SCRIPT_PATIENCE_TICKS, player->words);
+}
+
+static const char *await_control(player_t *player, const char *label, screen_search_t *search)
+{
+    const uint32_t since = now(player);
+    const char *error;
+    bool seen;
+
+    do {
+        *search = (screen_search_t){0};
+        error = player->target->find(player->target->context, label, search);
+    } while (!search->found && wait_for_next_look(player, since, &error));
+    if (error != NULL || search->found) {
+        return error;
+    }
+    error = player_sees(player, label, &seen);
+    return error != NULL
+               ? error
+               : PLAYER_FAIL(player, "there is no control \"%s\" to choose; the screen says: %s",
+                             label, player->words);
+}
+
+/* -1, 0 or 1: the way from one span to another, and 0 if they overlap. */
+static int way_to(int from, int from_size, int to, int to_size)
+{
+    return (to >= from + from_size) - (to + to_size <= from);
+}
+
+static const char *push_towards(player_t *player, const screen_search_t *search, bool across_first)
+{
+    const rect_t from = search->focus, to = search->control;
+    const int across = way_to(from.x, from.width, to.x, to.width);
+    const int down = way_to(from.y, from.height, to.y, to.height);
+    const bool go_across = across != 0 && (down == 0 || across_first);
+    input_record_t input = player->input;
+
+    input.stick_x = (int8_t)(go_across ? across * STICK_MAX : 0);
+    input.stick_y = (int8_t)(go_across ? 0 : down * STICK_MAX);
+    return player_press(player, input);
+}
+
+static bool same_place(rect_t a, rect_t b)
+{
+    return memcmp(&a, &b, sizeof a) == 0;
+}
+
+/* Goes up or down first, as sliders use left and right; on meeting its own trail, the other way. */
+static const char *walk_to(player_t *player, const char *label, screen_search_t *search)
+{
+    rect_t trail[REMEMBERED_PLACES] = {{0}};
+    bool across_first = false;
+
+    for (int pushes = 0; search->has_focus && pushes < PUSHES_MAX; pushes++) {
+        if (same_place(search->focus, search->control)) {
+            return NULL;
+        }
+        for (int i = 0; i < REMEMBERED_PLACES; i++) {
+            if (same_place(trail[i], search->focus)) {
+                across_first = !across_first;
+                memset(trail, 0, sizeof trail);
+            }
+        }
+        trail[pushes % REMEMBERED_PLACES] = search->focus;
+        const char *error = push_towards(player, search, across_first);
+        if (error != NULL || (error = await_control(player, label, search)) != NULL) {
+            return error;
+        }
+    }
+    return PLAYER_FAIL(player, "the stick cannot reach \"%s\"", label);
+}
+
+const char *player_choose(player_t *player, const char *label)
+{
+    screen_search_t search;
+    const char *error = await_control(player, label, &search);
+
+    if (error != NULL) {
+        return error;
+    }
+    if (player->setup.board->has_touch) {
+        return player_tap(player, rect_middle_x(search.control), rect_middle_y(search.control));
+    }
+    error = walk_to(player, label, &search);
+    input_record_t input = player->input;
+    input.a = true;
+    return error != NULL ? error : player_press(player, input);
+}

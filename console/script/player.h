@@ -1,0 +1,37 @@
+/* player.h - the state of a script being played, shared by the files of this folder. */
+#ifndef CONSOLE_SCRIPT_PLAYER_H
+#define CONSOLE_SCRIPT_PLAYER_H
+
+#include "console/script/script.h"
+#include "console/words.h"
+
+typedef struct {
+    const script_target_t *target;
+    script_setup_t setup;
+    input_record_t input;
+    uint32_t slices;
+    bool started;
+    bool checking; /* the first pass, which reads each line and does nothing */
+    backup_reader_t backup;
+    char text[SCRIPT_LINE_BYTES]; /* the argument of the line */
+    char words[SCRIPT_WORDS_BYTES];
+    char cause[SCRIPT_LINE_BYTES + SCRIPT_WORDS_BYTES];
+} player_t;
+
+/* Words a cause, which lasts until the next. */
+#define PLAYER_FAIL(player, ...) text_format((player)->cause, sizeof(player)->cause, __VA_ARGS__)
+
+/* commands.c: checks or plays one line. */
+const char *player_run_command(player_t *player, const char *name, const char *argument);
+
+/* hands.c: time, and what hands and eyes do in it. */
+const char *player_start(player_t *player);
+const char *player_wait(player_t *player, uint32_t ticks);
+/* Holds `input` for a press, then goes back to the player's own for as long. */
+const char *player_press(player_t *player, input_record_t input);
+const char *player_tap(player_t *player, int x, int y);
+const char *player_sees(player_t *player, const char *words, bool *seen);
+const char *player_expect(player_t *player, const char *words);
+const char *player_choose(player_t *player, const char *label);
+
+#endif

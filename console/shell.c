@@ -1,0 +1,279 @@
+#include "console/shell.h"
+
+#include <string.h>
+
+#include "console/play.h"
+#include "console/screen_reader.h"
+#include "console/screens/self_test.h"
+#include "console/words.h"
+
+enum { ASCII_DELETE = 0x7F };
+
+static const char *run_help(void *context, const char *argument, const text_sink_t *out);
+
+static console_t *console_of(void *context)
+{
+    return ((shell_t *)context)->console;
+}
+
+static const char *run_version(void *context, const char *argument, const text_sink_t *out)
+{
+    (void)argument;
+    text_print(out, "Discade " DISCADE_VERSION " on %s\n", console_of(context)->config.board->id);
+    return NULL;
+}
+
+static const char *run_text(void *context, const char *argument, const text_sink_t *out)
+{
+    (void)argument;
+    screen_read_words(console_of(context), out);
+    return NULL;
+}
+
+static const char *run_hash(void *context, const char *argument, const text_sink_t *out)
+{
+    (void)argument;
+    text_print(out, "frame %08x\n", (unsigned)screen_hash(console_of(context)));
+    return NULL;
+}
+
+static void print_rect(const text_sink_t *out, const char *name, rect_t rect)
+{
+    text_print(out, "%s %d %d %d %d\n", name, rect.x, rect.y, rect.width, rect.height);
+}
+
+static const char *run_find(void *context, const char *argument, const text_sink_t *out)
+{
+    char label[SCREEN_LABEL_BYTES];
+    const char *error = words_text(argument, label, sizeof label);
+
+    if (error != NULL) {
+        return error;
+    }
+    const screen_search_t search = screen_find(console_of(context), label);
+    if (search.found) {
+        print_rect(out, "control", search.control);
+    }
+    if (search.has_focus) {
+        print_rect(out, "focus", search.focus);
+    }
+    return NULL;
+}
+
+/* Marks each line of the recording, which shares the port with the shell's answers. */
+static void write_recording(void *context, const char *text, size_t length)
+{
+    shell_t *shell = context;
+    const text_sink_t *out = &shell->console->io.serial;
+
+    for (size_t i = 0; i < length; i++) {
+        text_print(out, "%s%c", shell->recording_mid_line ? "" : "> ", text[i]);
+        shell->recording_mid_line = text[i] != '\n';
+    }
+}
+
+static const char *run_record(void *context, const char *argument, const text_sink_t *out)
+{
+    console_t *console = console_of(context);
+    console_config_t config = console->config;
+
+    (void)out;
+    if (*argument != '\0' && !text_equal(argument, "stop")) {
+        return "say record, or record stop";
+    }
+    recorder_end(&console->recorder);
+    if (*argument == '\0') {
+        /* A recording needs a known start. */
+        config.calibrate = console->screen == &calibration_screen ? CONSOLE_CALIBRATE_ALWAYS
+                                                                  : CONSOLE_CALIBRATE_NEVER;
+        config.crash_report = NULL;
+        config.first_tick = 0;
+        config.recording = (text_sink_t){.context = context, .write = write_recording};
+        const char *notice = console->notice;
+        play_leave(console);
+        console_start(console, &config);
+        console_set_notice(console, notice);
+    }
+    return NULL;
+}
+
+static const char *run_backup(void *context, const char *argument, const text_sink_t *out)
+{
+    (void)argument;
+    backup_write(&console_of(context)->log, out);
+    return NULL;
+}
+
+static const char *restore_if_whole(shell_t *shell, const char *error)
+{
+    if (error != NULL || shell->restoring.receiving) {
+        return error;
+    }
+    /* A running game would write its own state over what is restored. */
+    play_leave(shell->console);
+    error = backup_restore(&shell->console->log, &shell->restoring.record);
+    console_load_settings(shell->console);
+    screen_show(shell->console, &launcher_screen);
+    return error;
+}
+
+static const char *run_save(void *context, const char *argument, const text_sink_t *out)
+{
+    shell_t *shell = context;
+
+    (void)out;
+    return restore_if_whole(shell, backup_read_save(&shell->restoring, argument));
+}
+
+static const char *run_data(void *context, const char *argument, const text_sink_t *out)
+{
+    shell_t *shell = context;
+
+    (void)out;
+    return restore_if_whole(shell, backup_read_data(&shell->restoring, argument));
+}
+
+static const char *run_self_test(void *context, const char *argument, const text_sink_t *out)
+{
+    console_t *console = console_of(context);
+
+    (void)argument, (void)out;
+    play_leave(console);
+    screen_show(console, &self_test_screen);
+    return self_test_failures(console) == 0 ? NULL : "a part failed";
+}
+
+static const shell_command_t commands[] = {
+    {"help", "this list", run_help},
+    {"version", "the firmware's version and board", run_version},
+    {"text", "the words on the screen", run_text},
+    {"hash", "the CRC-32 of the screen's pixels", run_hash},
+    {"find", "find LABEL: where that control is, and the focus", run_find},
+    {"record", "restart, and stream a recording until record stop", run_record},
+    {"backup", "print all saves; send the lines back to restore them", run_backup},
+    {"save", "a line of a backup", run_save},
+    {"data", "a line of a backup", run_data},
+    {"selftest", "check each part of the board", run_self_test},
+    {NULL, NULL, NULL},
+};
+
+static void print_help(const text_sink_t *out, const char *name, const char *help)
+{
+    text_print(out, "%10s  %s\n", name, help);
+}
+
+static void print_commands(const text_sink_t *out, const shell_command_t *command)
+{
+    for (; command != NULL && command->name != NULL; command++) {
+        print_help(out, command->name, command->help);
+    }
+}
+
+static const char *run_help(void *context, const char *argument, const text_sink_t *out)
+{
+    const shell_t *shell = context;
+
+    (void)argument;
+    print_commands(out, commands);
+    print_commands(out, shell->port_commands);
+    for (const game_t *const *game = shell->console->config.games; *game != NULL; game++) {
+        if ((*game)->command != NULL) {
+            print_help(out, (*game)->command->name, (*game)->command->help);
+        }
+    }
+    return NULL;
+}
+
+static const shell_command_t *find_command(const shell_command_t *command, const char *name)
+{
+    for (; command != NULL && command->name != NULL; command++) {
+        if (text_equal(command->name, name)) {
+            return command;
+        }
+    }
+    return NULL;
+}
+
+static void pass_to_game(console_t *console, char byte)
+{
+    console->game_has_serial =
+        console->game->command->receive(console->config.arena, &console->io, byte);
+}
+
+/* Hands the port to the game whose command this is, if there is one. */
+static bool start_game_command(console_t *console, const char *name, const char *line)
+{
+    for (const game_t *const *game = console->config.games; *game != NULL; game++) {
+        if ((*game)->command != NULL && text_equal((*game)->command->name, name)) {
+            console->game_has_serial = play_start(console, *game, GAME_START_FRESH);
+            for (size_t i = 0; console->game_has_serial && i <= strlen(line); i++) {
+                pass_to_game(console, line[i] == '\0' ? '\n' : line[i]);
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+static void answer(const shell_t *shell, const char *error)
+{
+    text_print(&shell->console->io.serial, "%s%s\n",
+               error == NULL ? "ok" : "error: ", error == NULL ? "" : error);
+}
+
+static void run_line(shell_t *shell, const char *line)
+{
+    const text_sink_t out = shell->console->io.serial;
+    const char *argument = line;
+    char name[WORD_BYTES];
+
+    if (!words_next(&argument, name) || start_game_command(shell->console, name, line)) {
+        return;
+    }
+    const shell_command_t *own = find_command(commands, name);
+    const shell_command_t *ports = find_command(shell->port_commands, name);
+    if (own != NULL) {
+        answer(shell, own->run(shell, argument, &out));
+    } else if (ports != NULL) {
+        answer(shell, ports->run(shell->port_context, argument, &out));
+    } else {
+        answer(shell, "unknown command; try help");
+    }
+}
+
+void shell_init(shell_t *shell, console_t *console, const shell_command_t *port_commands,
+                void *port_context)
+{
+    memset(shell, 0, sizeof *shell);
+    shell->console = console;
+    shell->port_commands = port_commands;
+    shell->port_context = port_context;
+}
+
+bool shell_ready(const shell_t *shell)
+{
+    const console_t *console = shell->console;
+    return !console->game_has_serial || console->game->command->ready(console->config.arena);
+}
+
+void shell_receive(shell_t *shell, char byte)
+{
+    if (shell->console->game_has_serial) {
+        pass_to_game(shell->console, byte);
+    } else if (byte == '\n' || byte == '\r') {
+        shell->line[shell->length] = '\0';
+        if (shell->spoiled) {
+            answer(shell, "the line is too long, or holds noise");
+        } else {
+            run_line(shell, words_trim(shell->line));
+        }
+        shell->length = 0;
+        shell->spoiled = false;
+    } else if (byte == '\b' || byte == ASCII_DELETE) {
+        shell->length -= shell->length > 0;
+    } else if (((uint8_t)byte < ' ' && byte != '\t') || shell->length + 1 == SHELL_LINE_BYTES) {
+        shell->spoiled = true;
+    } else {
+        shell->line[shell->length++] = byte;
+    }
+}

@@ -1,0 +1,41 @@
+/* state.h - all that the console remembers. A port allocates it, and may read `game` and `mixer`.
+ */
+#ifndef CONSOLE_STATE_H
+#define CONSOLE_STATE_H
+
+#include "console/config.h"
+#include "console/recorder.h"
+#include "console/screens/screens.h"
+#include "console/settings.h"
+#include "kit/audio/mixer.h"
+#include "kit/gfx/renderer.h"
+#include "kit/input/filter.h"
+#include "kit/storage/save_log.h"
+
+struct console {
+    mixer_t mixer; /* first, as a restart clears all but this: an interrupt may be using it */
+    console_config_t config;
+    save_log_t log;
+    gfx_t gfx;
+    recorder_t recorder;
+
+    settings_t settings;
+    calibration_t calibration;
+    input_record_t record; /* of this tick, as the port gave it */
+    input_filter_t filter;
+    game_io_t io;
+
+    const game_t *game; /* NULL unless one is being played or is paused */
+    bool game_has_serial;
+    uint32_t slices; /* since the last update */
+
+    const screen_t *screen;
+    ui_menu_t menu; /* of the screen */
+    screen_state_t state;
+    ui_dialog_t dialog;
+    void (*on_answer)(console_t *console, int answer);
+    ui_toast_t toast;
+    const char *notice;
+};
+
+#endif

@@ -1,0 +1,6 @@
+find_package(SDL2 REQUIRED)
+
+discade_library(desktop_controls SOURCES controls.c LIBRARIES kit_base SDL2::SDL2)
+
+discade_program(discade SOURCES main.c options.c window.c
+    LIBRARIES desktop_controls desktop_io desktop_storage port_games port_virtual)

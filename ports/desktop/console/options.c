@@ -1,0 +1,162 @@
+#include "ports/desktop/console/options.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "console/play.h"
+#include "ports/games.h"
+#include "ports/virtual/machine.h"
+
+static const char usage[] =
+    "Usage: discade [OPTION]...\n"
+    "Opens the Discade console in a window.\n"
+    "\n"
+    "  --board ID      the screen, inputs and memory of f407, f429 or h7b3; the default,\n"
+    "                  desktop, has both stick and touch\n"
+    "  --game ID       start in this game\n"
+    "  --seed N        seed the random numbers (0 to 4294967295)\n"
+    "  --flash FILE    keep the saves in this file, not in your data folder\n"
+    "  --card PATH     a FAT image or a folder, as the memory card\n"
+    "  --script FILE   play a script, a recording or a backup (- is standard input), then end\n"
+    "  --record FILE   write a recording of this run\n"
+    "  --backup FILE   write all saves as text when the run ends\n"
+    "  --headless      no window or sound, full speed, a fixed seed, no saves but --flash\n"
+    "  --calibrate     start on the touch calibration screen\n"
+    "  --verify        check every frame against a full repaint\n"
+    "  --help, --version\n"
+    "\n"
+    "Keys: arrows or WASD are the stick; Z, Space or Enter is A; X or Shift is B; Esc is MENU;\n"
+    "F11 fills the screen. The mouse is a finger. Game controllers work too.\n";
+
+static const struct option flags[] = {
+    {"board", required_argument, NULL, 'b'},  {"game", required_argument, NULL, 'g'},
+    {"seed", required_argument, NULL, 'n'},   {"flash", required_argument, NULL, 'f'},
+    {"card", required_argument, NULL, 'c'},   {"script", required_argument, NULL, 's'},
+    {"record", required_argument, NULL, 'r'}, {"backup", required_argument, NULL, 'k'},
+    {"headless", no_argument, NULL, 'H'},     {"calibrate", no_argument, NULL, 'C'},
+    {"verify", no_argument, NULL, 'V'},       {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},      {NULL, 0, NULL, 0},
+};
+
+_Noreturn static void refuse(const char *what, const char *value)
+{
+    if (what != NULL) {
+        fprintf(stderr, "discade: %s: %s\n", what, value);
+    }
+    fputs("Try discade --help.\n", stderr);
+    exit(EXIT_USAGE);
+}
+
+static void print_help(void)
+{
+    printf("%sGames:", usage);
+    for (const game_t *const *game = port_games; *game != NULL; game++) {
+        printf(" %s", (*game)->id);
+    }
+    putchar('\n');
+}
+
+static void take_setup_flag(script_setup_t *setup, int flag, const char *value)
+{
+    int64_t seed;
+
+    if (flag == 'b') {
+        setup->board = board_find(value);
+        setup->board_fixed = true;
+        if (setup->board == NULL) {
+            refuse("unknown board", value);
+        }
+    } else if (flag == 'g') {
+        if (play_find(port_games, value) == NULL) {
+            refuse("unknown game", value);
+        }
+        text_format(setup->game_id, sizeof setup->game_id, "%s", value);
+    } else {
+        if (!text_to_number(value, 0, UINT32_MAX, &seed)) {
+            refuse("the seed must be a whole number from 0 to 4294967295", value);
+        }
+        setup->seed = (uint32_t)seed;
+        setup->seed_fixed = true;
+    }
+}
+
+static void take_flag(options_t *options, int flag, const char *value)
+{
+    switch (flag) {
+    case 'b':
+    case 'g':
+    case 'n':
+        take_setup_flag(&options->setup, flag, value);
+        break;
+    case 'f':
+        options->flash = value;
+        break;
+    case 'c':
+        options->card = value;
+        options->setup.card_present = true;
+        break;
+    case 's':
+        options->script = value;
+        break;
+    case 'r':
+        options->record = value;
+        break;
+    case 'k':
+        options->backup = value;
+        break;
+    case 'H':
+        options->headless = true;
+        break;
+    case 'C':
+        options->setup.calibrate = true;
+        break;
+    case 'V':
+        options->verify = true;
+        break;
+    case 'h':
+        print_help();
+        exit(EXIT_SUCCESS);
+    case 'v':
+        puts("discade " DISCADE_VERSION);
+        exit(EXIT_SUCCESS);
+    default:
+        refuse(NULL, NULL); /* getopt has said why */
+    }
+}
+
+static bool same_file(const char *a, const char *b)
+{
+    struct stat file_a, file_b;
+
+    return a != NULL && b != NULL && stat(a, &file_a) == 0 && stat(b, &file_b) == 0 &&
+           S_ISREG(file_a.st_mode) && file_a.st_dev == file_b.st_dev &&
+           file_a.st_ino == file_b.st_ino;
+}
+
+static void refuse_to_overwrite_inputs(const options_t *options, const char *output)
+{
+    if (same_file(output, options->script) || same_file(output, options->flash) ||
+        same_file(output, options->card)) {
+        refuse("this would be read and also overwritten", output);
+    }
+}
+
+options_t options_parse(int argc, char **argv)
+{
+    options_t options = {.setup = {.board = &board_desktop, .seed = MACHINE_DEFAULT_SEED}};
+
+    for (int flag; (flag = getopt_long(argc, argv, "", flags, NULL)) != -1;) {
+        take_flag(&options, flag, optarg);
+    }
+    if (optind < argc) {
+        refuse("unexpected argument", argv[optind]);
+    }
+    if (options.card != NULL && !options.setup.board->has_card_slot) {
+        refuse("this board has no card slot", options.setup.board->id);
+    }
+    refuse_to_overwrite_inputs(&options, options.record);
+    refuse_to_overwrite_inputs(&options, options.backup);
+    return options;
+}

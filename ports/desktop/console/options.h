@@ -1,0 +1,19 @@
+/* options.h - the command line of `discade`. */
+#ifndef PORTS_DESKTOP_CONSOLE_OPTIONS_H
+#define PORTS_DESKTOP_CONSOLE_OPTIONS_H
+
+#include "console/script/script.h"
+
+enum { EXIT_USAGE = 2 };
+
+/* Paths are NULL when not given. */
+typedef struct {
+    script_setup_t setup;
+    const char *flash, *card, *script, *record, *backup;
+    bool headless, verify;
+} options_t;
+
+/* Exits by itself after --help or --version, and on wrong usage. */
+options_t options_parse(int argc, char **argv);
+
+#endif

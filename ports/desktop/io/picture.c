@@ -1,0 +1,38 @@
+#include "ports/desktop/io/picture.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#ifndef __clang_analyzer__
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#endif
+#include <stb/stb_image_write.h>
+
+#include "kit/board.h"
+
+enum { CHANNELS = 3 };
+
+/* The high bits fill the low ones, so that white stays white. */
+static uint8_t widen(unsigned value, int bits)
+{
+    value &= (1u << bits) - 1;
+    return (uint8_t)(value << (8 - bits) | value >> (2 * bits - 8));
+}
+
+const char *picture_save(const char *path, const uint16_t *pixels, int width, int height)
+{
+    static uint8_t rgb[BOARD_WIDTH_MAX * BOARD_HEIGHT_MAX][CHANNELS];
+    static char cause[FILENAME_MAX];
+
+    for (int i = 0; i < width * height; i++) {
+        rgb[i][0] = widen(pixels[i] >> 11, 5);
+        rgb[i][1] = widen(pixels[i] >> 5, 6);
+        rgb[i][2] = widen(pixels[i], 5);
+    }
+    if (stbi_write_png(path, width, height, CHANNELS, rgb, width * CHANNELS)) {
+        return NULL;
+    }
+    snprintf(cause, sizeof cause, "%s: %s", path, strerror(errno));
+    return cause;
+}

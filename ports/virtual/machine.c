@@ -1,0 +1,95 @@
+#include "ports/virtual/machine.h"
+
+#include <string.h>
+
+#include "console/play.h"
+
+enum { VERIFIED_ROWS = 16 };
+
+void machine_init(machine_t *machine, const game_t *const *games)
+{
+    memset(machine, 0, sizeof *machine);
+    memset(machine->flash_bytes, 0xFF, sizeof machine->flash_bytes);
+    machine->config.games = games;
+    machine->config.flash =
+        ram_flash_open(&machine->flash, machine->flash_bytes, (ram_flash_geometry_t){0});
+}
+
+static bool shows_rows(const memory_display_t *screen, int first, int count, const uint16_t *pixels)
+{
+    const int last = screen->display.width * screen->display.height - 1;
+
+    if (!screen->turned) {
+        return memcmp(&screen->pixels[first], pixels, (size_t)count * sizeof *pixels) == 0;
+    }
+    for (int i = 0; i < count; i++) {
+        if (screen->pixels[last - first - i] != pixels[i]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool equals_full_repaint(const machine_t *machine)
+{
+    const rect_t screen = machine->config.board->screen;
+    _Alignas(uint32_t) uint16_t pixels[BOARD_WIDTH_MAX * VERIFIED_ROWS];
+
+    for (int y = 0; y < screen.height; y += VERIFIED_ROWS) {
+        const int rows = int_min(VERIFIED_ROWS, screen.height - y);
+        gfx_paint_rows(&machine->console.gfx, y, rows, pixels);
+        if (!shows_rows(&machine->screen, y * screen.width, rows * screen.width, pixels)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const char *draw(machine_t *machine)
+{
+    machine->frame = console_draw(&machine->console);
+    if (machine->frame.dropped_items > 0) {
+        return text_format(machine->cause, sizeof machine->cause,
+                           "the display list is full: %d items were left out of a frame",
+                           machine->frame.dropped_items);
+    }
+    return machine->verifying && !equals_full_repaint(machine)
+               ? "the picture differs from a full repaint"
+               : NULL;
+}
+
+const char *machine_start(machine_t *machine, const script_setup_t *setup)
+{
+    console_config_t *config = &machine->config;
+
+    config->board = setup->board;
+    config->seed = setup->seed;
+    config->calibrate = setup->calibrate ? CONSOLE_CALIBRATE_ALWAYS : CONSOLE_CALIBRATE_NEVER;
+    config->display = memory_display_open(&machine->screen, setup->board->screen);
+    config->arena = machine->arena;
+    config->first_game = play_find(config->games, setup->game_id);
+    if (config->first_game == NULL && setup->game_id[0] != '\0') {
+        return text_format(machine->cause, sizeof machine->cause, "there is no game \"%s\"",
+                           setup->game_id);
+    }
+    console_start(&machine->console, config);
+    const char *error = draw(machine);
+    return error != NULL || machine->hooks.started == NULL
+               ? error
+               : machine->hooks.started(machine->hooks.context);
+}
+
+void machine_think(machine_t *machine, uint32_t slices)
+{
+    while (slices > 0 && console_think(&machine->console)) {
+        slices--;
+    }
+}
+
+const char *machine_tick(machine_t *machine, const input_record_t *input, uint32_t slices)
+{
+    machine_think(machine, slices);
+    console_update(&machine->console, input);
+    machine->ticks++;
+    return draw(machine);
+}

@@ -1,0 +1,114 @@
+/* A machine as the target of scripts. */
+#include <string.h>
+
+#include "ports/virtual/machine.h"
+
+static const char *forget_saves(void *context)
+{
+    machine_t *machine = context;
+
+    memset(machine->flash_bytes, 0xFF, sizeof machine->flash_bytes);
+    machine->config.flash = &machine->flash.flash;
+    return NULL;
+}
+
+static const char *save(void *context, const backup_record_t *record)
+{
+    machine_t *machine = context;
+
+    /* The console has not started, so its log is free to use. */
+    save_log_open(&machine->console.log, machine->config.flash);
+    return backup_restore(&machine->console.log, record);
+}
+
+static const char *start(void *context, const script_setup_t *setup)
+{
+    return machine_start(context, setup);
+}
+
+static const char *run(void *context, const input_record_t *input, uint32_t slices, uint32_t ticks)
+{
+    machine_t *machine = context;
+    const char *error = NULL;
+
+    for (; error == NULL && ticks > 0; ticks--) {
+        error = machine_tick(machine, input, slices);
+        if (error == NULL && machine->hooks.after_tick != NULL) {
+            error = machine->hooks.after_tick(machine->hooks.context);
+        }
+    }
+    return error;
+}
+
+static uint32_t ticks(void *context)
+{
+    return ((machine_t *)context)->ticks;
+}
+
+static const char *words(void *context, const text_sink_t *out)
+{
+    screen_read_words(&((machine_t *)context)->console, out);
+    return NULL;
+}
+
+static const char *find(void *context, const char *label, screen_search_t *search)
+{
+    *search = screen_find(&((machine_t *)context)->console, label);
+    return NULL;
+}
+
+static const char *hash(void *context, uint32_t *crc)
+{
+    machine_t *machine = context;
+
+    console_record_line(&machine->console, "hash");
+    *crc = memory_display_hash(&machine->screen);
+    return NULL;
+}
+
+static const char *shot(void *context, const char *path)
+{
+    const machine_hooks_t *hooks = &((machine_t *)context)->hooks;
+    return hooks->shot != NULL ? hooks->shot(hooks->context, path)
+                               : "pictures cannot be saved here";
+}
+
+static const char *command(void *context, const char *name, const char *argument)
+{
+    machine_t *machine = context;
+    int64_t slices;
+
+    if (strcmp(name, "drop") == 0) {
+        return machine->hooks.drop != NULL ? machine->hooks.drop(machine->hooks.context, argument)
+                                           : "files cannot be dropped here";
+    }
+    if (strcmp(name, "pause") == 0) {
+        console_pause(&machine->console);
+        return NULL;
+    }
+    if (!text_to_number(argument, 0, INT32_MAX, &slices)) {
+        return "think takes a number of slices";
+    }
+    machine_think(machine, (uint32_t)slices);
+    return NULL;
+}
+
+script_target_t machine_script_target(machine_t *machine)
+{
+    static const char *const command_names[] = {"drop", "pause", "think", NULL};
+
+    return (script_target_t){
+        .context = machine,
+        .forget_saves = forget_saves,
+        .save = save,
+        .start = start,
+        .run = run,
+        .ticks = ticks,
+        .words = words,
+        .find = find,
+        .hash = hash,
+        .shot = shot,
+        .command_names = command_names,
+        .command = command,
+    };
+}
