@@ -1,0 +1,16 @@
+/* book.h - the opening book. `chess-lab book` makes its table from tools/chess/openings.txt. */
+#ifndef CHESS_BOOK_H
+#define CHESS_BOOK_H
+
+#include "games/chess/rules/position.h"
+
+typedef struct {
+    uint32_t key; /* the low half of the position's */
+    chess_move_t move;
+    uint16_t lines; /* how many openings play it, which is how likely it is to be chosen */
+} book_entry_t;
+
+/* A legal move, chosen by `seed`, or CHESS_NO_MOVE when the position is not in the book. */
+chess_move_t book_move(const chess_position_t *position, uint32_t seed);
+
+#endif

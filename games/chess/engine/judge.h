@@ -1,0 +1,105 @@
+/* judge.h - the search's verdicts on a position as it stands: drawn, or worth so much. These run in
+ * every node, so they are inlined into search.c. */
+#ifndef CHESS_JUDGE_H
+#define CHESS_JUDGE_H
+
+#include "games/chess/engine/endings.h"
+#include "games/chess/engine/search.h"
+#include "kit/base/maths.h"
+
+enum {
+    CORRECTION_PER_CP = 128,
+    CORRECTION_LIMIT_CP = 64,
+    FADE_PLIES = 256 /* an advantage that makes no progress would be gone after this long */
+};
+
+CHESS_INLINE int judge_position(const net_sums_t *sums, const chess_position_t *position)
+{
+    const int net_cp = int_clamp(net_score(sums, position), 1 - ENDINGS_WON_CP, ENDINGS_WON_CP - 1);
+    const int idle_plies = int_min(position->halfmove_clock, CHESS_FIFTY_MOVES_PLIES);
+    const int faded_cp = net_cp * (FADE_PLIES - idle_plies) / FADE_PLIES;
+    return endings_may_apply(position) ? endings_score(position, faded_cp) : faded_cp;
+}
+
+CHESS_INLINE int16_t *judge_correction(search_t *search)
+{
+    const bitboard_t pawns = search->position.by_type[CHESS_PAWN];
+    const uint32_t hash = (uint32_t)pawns * 0x9e3779b1u + (uint32_t)(pawns >> 32) * 0x85ebca6bu;
+    return &search->lessons
+                .corrections[search->position.side][hash >> (32 - SEARCH_PAWN_STRUCTURE_BITS)];
+}
+
+/* Brings the node's net sums up to date, which its children need even if it is in check. */
+CHESS_INLINE const net_sums_t *judge_follow_move(search_t *search, const node_t *node)
+{
+    const unsigned slot = node->ply % SEARCH_SUMS_KEPT;
+    const unsigned parent_slot = (slot - 1) % SEARCH_SUMS_KEPT;
+    net_sums_t *sums = &search->sums[slot];
+
+    if (search->sums_ply[parent_slot] + 1 == node->ply) {
+        net_follow(sums, &search->sums[parent_slot], &search->position, node[-1].move,
+                   node[-1].undo.captured);
+    } else {
+        net_sum(sums, &search->position);
+    }
+    search->sums_ply[slot] = node->ply;
+    return sums;
+}
+
+CHESS_INLINE int judge_node(search_t *search, const net_sums_t *sums)
+{
+    int score = judge_position(sums, &search->position);
+    if (search->position.piece_count > ENDINGS_FEW_PIECES) {
+        score += *judge_correction(search) / CORRECTION_PER_CP;
+    }
+    if (search->level.misjudging_cp != 0) {
+        score += level_misjudgement(&search->level, search->seed, &search->position);
+    }
+    return score;
+}
+
+/* Learns from a search that came out `error_cp` above the corrected evaluation. */
+CHESS_INLINE void judge_learn(search_t *search, int error_cp, int depth)
+{
+    const int limit = CORRECTION_LIMIT_CP * CORRECTION_PER_CP;
+    int16_t *correction = judge_correction(search);
+    const int change = int_clamp(error_cp * depth, -limit / 8, limit / 8);
+    *correction = (int16_t)(*correction + change - *correction * int_abs(change) / limit);
+}
+
+/* Coming back to a position of this search is as good as a draw, since whoever chose to can do so
+ * again. One from the game itself has to come up a third time. */
+CHESS_INLINE bool judge_is_repetition(const search_t *search, int ply)
+{
+    const uint32_t *key = &search->keys[search->keys_before_root + ply];
+    const int reach = int_min(search->position.halfmove_clock, search->keys_before_root + ply);
+    bool seen_in_game = false;
+
+    for (int back = 4; back <= reach; back += 2) {
+        if (key[-back] == *key) {
+            if (back <= ply || seen_in_game) {
+                return true;
+            }
+            seen_in_game = true;
+        }
+    }
+    return false;
+}
+
+static inline bool judge_is_mate(const chess_position_t *position)
+{
+    chess_move_t moves[CHESS_MAX_MOVES];
+    return chess_in_check(position) && chess_legal_moves(position, moves) == 0;
+}
+
+CHESS_INLINE bool judge_is_draw(const search_t *search, int ply)
+{
+    const chess_position_t *position = &search->position;
+    if (position->halfmove_clock >= CHESS_FIFTY_MOVES_PLIES) {
+        return !judge_is_mate(position);
+    }
+    return judge_is_repetition(search, ply) ||
+           (position->piece_count <= ENDINGS_FEW_PIECES && chess_is_dead_material(position));
+}
+
+#endif

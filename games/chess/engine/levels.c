@@ -1,0 +1,58 @@
+#include "games/chess/engine/levels.h"
+
+#include "games/chess/engine/engine.h"
+#include "kit/base/maths.h"
+
+#include <assert.h>
+
+/* `make chess-levels` plays each against the one below. */
+static const level_t levels[CHESS_MAX_LEVEL] = {
+    {.nodes = 300, .depth = 1, .oversight = 110, .misjudging_cp = 300},
+    {.nodes = 300, .depth = 2, .oversight = 75, .misjudging_cp = 240},
+    {.nodes = 400, .depth = 2, .oversight = 40, .misjudging_cp = 180},
+    {.nodes = 600, .depth = 3, .oversight = 24, .misjudging_cp = 140},
+    {.nodes = 900, .oversight = 12, .misjudging_cp = 110},
+    {.nodes = 1500, .oversight = 5, .misjudging_cp = 70},
+    {.nodes = 2800, .misjudging_cp = 40},
+    {.nodes = 6500},
+    {.nodes = 20000},
+    {0},
+};
+
+level_t level_numbered(int number)
+{
+    assert(number >= CHESS_MIN_LEVEL && number <= CHESS_MAX_LEVEL);
+    return levels[number - CHESS_MIN_LEVEL];
+}
+
+/* 0 to 255, by multiplicative hashing. */
+static int roll(uint32_t seed, uint32_t subject)
+{
+    const uint32_t mixed = (seed ^ subject) * 0x9e3779b1u;
+    return (int)((mixed ^ mixed >> 15) * 0x85ebca6bu >> 24);
+}
+
+int level_misjudgement(const level_t *level, uint32_t seed, const chess_position_t *position)
+{
+    /* Two dice make small errors commoner than large ones. */
+    const int error =
+        roll(seed, (uint32_t)position->key) - roll(seed, (uint32_t)(position->key >> 32));
+    return error * level->misjudging_cp / 256;
+}
+
+bool level_overlooks(const level_t *level, uint32_t seed, const chess_position_t *position,
+                     chess_move_t move, chess_move_t previous)
+{
+    enum { FAR_SQUARES = 3 };
+    const int from = chess_square_for(position->side, chess_move_from(move));
+    const int to = chess_square_for(position->side, chess_move_to(move));
+    const int advance = chess_rank(to) - chess_rank(from);
+    const bool far =
+        int_max(int_abs(advance), int_abs(chess_file(to) - chess_file(from))) >= FAR_SQUARES;
+    const bool knight = chess_piece_type(position->board[chess_move_from(move)]) == CHESS_KNIGHT;
+    const bool takes_last_mover = chess_move_to(move) == chess_move_to(previous);
+
+    /* People watch the piece that has just moved. They miss retreats, knights and long lines. */
+    const int quarters = (takes_last_mover ? 0 : 4) + (advance < 0) + (far || knight ? 2 : 0);
+    return roll(seed, move) < level->oversight * quarters / 4;
+}

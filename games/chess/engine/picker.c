@@ -1,0 +1,155 @@
+#include "games/chess/engine/picker.h"
+
+#include "games/chess/engine/exchange.h"
+
+CHESS_INLINE ranked_move_t ranked(chess_move_t move, int priority)
+{
+    return priority * 65536 + move;
+}
+
+/* The most valuable victim first, taken by the cheapest attacker. */
+static void generate_noisy(picker_t *picker, const chess_position_t *position)
+{
+    chess_move_t moves[CHESS_MAX_MOVES];
+    const chess_move_t *end = chess_noisy_candidates(position, picker->checkers, moves);
+    ranked_move_t *out = picker->begin;
+
+    for (const chess_move_t *move = moves; move < end; move++) {
+        const int victim = position->board[chess_move_to(*move)];
+        const int attacker = position->board[chess_move_from(*move)];
+        *out++ = ranked(*move, (victim + chess_move_kind(*move)) * 8 - attacker);
+    }
+    picker->next = picker->begin;
+    picker->end = out;
+}
+
+static void generate_quiet(picker_t *picker, const chess_position_t *position,
+                           const history_t *history)
+{
+    chess_move_t moves[CHESS_MAX_MOVES];
+    const chess_move_t *end = chess_quiet_candidates(position, picker->checkers, moves);
+    ranked_move_t *out = picker->bad_end;
+
+    for (const chess_move_t *move = moves; move < end; move++) {
+        *out++ = ranked(*move, history_of(history, position, *move));
+    }
+    picker->next = picker->bad_end;
+    picker->end = out;
+}
+
+/* Few moves are ever taken, so finding each is cheaper than sorting all. */
+CHESS_INLINE chess_move_t take_best(picker_t *picker)
+{
+    ranked_move_t *const end = picker->end;
+    ranked_move_t best = *picker->next++;
+
+    for (ranked_move_t *other = picker->next; other != end; other++) {
+        if (__builtin_expect(*other > best, false)) {
+            const ranked_move_t better = *other;
+            *other = best;
+            best = better;
+        }
+    }
+    return (chess_move_t)best;
+}
+
+CHESS_INLINE bool is_quiet_guess(const picker_t *picker, const chess_position_t *position,
+                                 chess_move_t move)
+{
+    return move != CHESS_NO_MOVE && move != picker->table_move && !picker->skip_quiet &&
+           chess_move_kind(move) < CHESS_MOVE_EN_PASSANT &&
+           position->board[chess_move_to(move)] == CHESS_EMPTY &&
+           chess_is_candidate(position, move);
+}
+
+CHESS_INLINE chess_move_t next_good_noisy(picker_t *picker, const chess_position_t *position)
+{
+    while (picker->next != picker->end) {
+        const chess_move_t move = take_best(picker);
+        if (move == picker->table_move) {
+            continue;
+        }
+        if (exchange_gains(position, move, 0)) {
+            return move;
+        }
+        *picker->bad_end++ = move;
+    }
+    return CHESS_NO_MOVE;
+}
+
+CHESS_INLINE chess_move_t next_quiet(picker_t *picker)
+{
+    while (!picker->skip_quiet && picker->next != picker->end) {
+        const chess_move_t move = take_best(picker);
+        if (move != picker->table_move && move != picker->killer && move != picker->counter) {
+            return move;
+        }
+    }
+    return CHESS_NO_MOVE;
+}
+
+chess_move_t picker_next(picker_t *picker, const chess_position_t *position,
+                         const history_t *history)
+{
+    chess_move_t move;
+
+    switch ((pick_stage_t)picker->stage) {
+    case PICK_TABLE_MOVE:
+        picker->stage = PICK_GENERATE_NOISY;
+        if (picker->table_move != CHESS_NO_MOVE &&
+            chess_is_candidate(position, picker->table_move)) {
+            return picker->table_move;
+        }
+        __attribute__((fallthrough));
+    case PICK_GENERATE_NOISY:
+        generate_noisy(picker, position);
+        picker->stage = PICK_GOOD_NOISY;
+        __attribute__((fallthrough));
+    case PICK_GOOD_NOISY:
+        move = next_good_noisy(picker, position);
+        if (move != CHESS_NO_MOVE) {
+            return move;
+        }
+        __attribute__((fallthrough));
+    case PICK_KILLER:
+        picker->stage = PICK_COUNTER;
+        if (is_quiet_guess(picker, position, picker->killer)) {
+            return picker->killer;
+        }
+        __attribute__((fallthrough));
+    case PICK_COUNTER:
+        picker->stage = PICK_GENERATE_QUIET;
+        if (picker->counter != picker->killer &&
+            is_quiet_guess(picker, position, picker->counter)) {
+            return picker->counter;
+        }
+        __attribute__((fallthrough));
+    case PICK_GENERATE_QUIET:
+        if (!picker->skip_quiet) {
+            generate_quiet(picker, position, history);
+        }
+        picker->stage = PICK_QUIET;
+        __attribute__((fallthrough));
+    case PICK_QUIET:
+        move = next_quiet(picker);
+        if (move != CHESS_NO_MOVE) {
+            return move;
+        }
+        picker->stage = PICK_BAD_NOISY;
+        picker->next = picker->begin;
+        picker->end = picker->bad_end;
+        __attribute__((fallthrough));
+    case PICK_BAD_NOISY:
+        break;
+    }
+    return picker->next != picker->end ? (chess_move_t)*picker->next++ : CHESS_NO_MOVE;
+}
+
+chess_move_t picker_next_noisy(picker_t *picker, const chess_position_t *position)
+{
+    if (picker->stage == PICK_TABLE_MOVE) {
+        generate_noisy(picker, position);
+        picker->stage = PICK_GOOD_NOISY;
+    }
+    return picker->next != picker->end ? take_best(picker) : CHESS_NO_MOVE;
+}

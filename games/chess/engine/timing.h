@@ -1,0 +1,19 @@
+/* timing.h - how much of the clock one move may have. */
+#ifndef CHESS_TIMING_H
+#define CHESS_TIMING_H
+
+#include "games/chess/engine/engine.h"
+
+#define TIMING_NO_LIMIT UINT32_MAX
+
+typedef struct {
+    uint32_t target_ms; /* begin no new iteration after about this long */
+    uint32_t limit_ms;  /* stop, whatever the search is doing */
+} timing_t;
+
+timing_t timing_plan(const chess_limits_t *limits);
+
+/* Asked between iterations. A move that has stayed best for many of them needs less time. */
+bool timing_is_enough(const timing_t *timing, uint32_t elapsed_ms, int stable_iterations);
+
+#endif

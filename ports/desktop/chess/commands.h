@@ -1,0 +1,14 @@
+/* commands.h - the things that discade-chess can do. Each returns the exit status. */
+#ifndef DESKTOP_CHESS_COMMANDS_H
+#define DESKTOP_CHESS_COMMANDS_H
+
+/* Speaks UCI on standard input and output, until `quit` or the end of input. */
+int chess_session_run(void);
+
+/* Carries out one line of UCI, such as "bench", and reads no input. */
+int chess_session_run_line(const char *line);
+
+/* Passes UCI between standard input and output and a board's serial port. */
+int chess_relay_run(const char *device);
+
+#endif
