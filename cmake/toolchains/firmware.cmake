@@ -6,7 +6,8 @@ set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 set(CMAKE_TRY_COMPILE_PLATFORM_VARIABLES DISCADE_BOARD)
 set(DISCADE_PORT firmware CACHE STRING "desktop, web or firmware")
 
-set(boards ${CMAKE_CURRENT_LIST_DIR}/../../ports/firmware/boards)
+get_filename_component(discade_root ${CMAKE_CURRENT_LIST_DIR}/../.. ABSOLUTE)
+set(boards ${discade_root}/ports/firmware/boards)
 if(NOT EXISTS ${boards}/${DISCADE_BOARD}/board.cmake)
     message(FATAL_ERROR "DISCADE_BOARD is '${DISCADE_BOARD}'; set it to f407, f429 or h7b3")
 endif()
@@ -14,4 +15,4 @@ include(${boards}/${DISCADE_BOARD}/board.cmake)
 
 # Nothing uses floating point, so the FPU stays off and an interrupt stacks only eight words.
 set(CMAKE_C_FLAGS_INIT "-mcpu=cortex-m${DISCADE_CORTEX_M} -mthumb -mfloat-abi=soft \
--ffunction-sections -fdata-sections")
+-ffunction-sections -fdata-sections \"-fmacro-prefix-map=${discade_root}/=\"")

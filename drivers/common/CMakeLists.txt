@@ -1,1 +1,2 @@
-discade_library(drivers_common SOURCES frame_display.c serial.c)
+discade_library(drivers_common
+    SOURCES frame_display.c memory_test.c serial.c stick_axis.c touch_filter.c)

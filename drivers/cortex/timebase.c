@@ -4,7 +4,7 @@
 
 static volatile uint32_t now_ms;
 static uint32_t cycles_per_ms;
-static uint64_t cycles_asleep;
+static uint32_t ms_asleep, cycles_asleep; /* the cycles are those short of a millisecond */
 
 void timebase_start(uint32_t core_hz)
 {
@@ -43,12 +43,9 @@ uint32_t timebase_cycles(void)
     return beats * cycles_per_ms + (left == 0 ? 0 : cycles_per_ms - left);
 }
 
-uint64_t timebase_cycles_asleep(void)
+uint32_t timebase_ms_asleep(void)
 {
-    const uint32_t masked = core_mask();
-    const uint64_t cycles = cycles_asleep;
-    core_unmask(masked);
-    return cycles;
+    return ms_asleep;
 }
 
 deadline_t deadline_in_ms(uint32_t length_ms)
@@ -114,6 +111,8 @@ void sleep_once(void)
     __DSB();
     __WFI();
     cycles_asleep += timebase_cycles() - start;
+    ms_asleep += cycles_asleep / cycles_per_ms;
+    cycles_asleep %= cycles_per_ms;
     core_unmask(masked);
 }
 

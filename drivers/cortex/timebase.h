@@ -24,7 +24,7 @@ uint32_t timebase_ms(void);
 uint32_t timebase_cycles(void);
 
 /* Since the start. */
-uint64_t timebase_cycles_asleep(void);
+uint32_t timebase_ms_asleep(void);
 
 typedef struct {
     uint32_t start_ms, length_ms;

@@ -13,6 +13,12 @@ typedef struct {
     uint16_t mask;
 } gpio_pins_t;
 
+/* An initialiser for one pin. As an argument, write (gpio_pins_t) before it. */
+#define GPIO_PIN(port, number)                                                                     \
+    {                                                                                              \
+        (port), BIT(number)                                                                        \
+    }
+
 typedef enum { GPIO_INPUT, GPIO_OUTPUT, GPIO_ALTERNATE, GPIO_ANALOG } gpio_mode_t;
 typedef enum { GPIO_NO_PULL, GPIO_PULL_UP, GPIO_PULL_DOWN } gpio_pull_t;
 typedef enum { GPIO_SLOW, GPIO_MEDIUM, GPIO_FAST, GPIO_FASTEST } gpio_speed_t;

@@ -1,0 +1,13 @@
+/* dbgmcu.h - which chip this is. */
+#ifndef DRIVERS_STM32_F4_REGS_DBGMCU_H
+#define DRIVERS_STM32_F4_REGS_DBGMCU_H
+
+#include "drivers/cortex/register.h"
+
+typedef struct {
+    reg_t IDCODE;
+} dbgmcu_regs_t;
+
+#define DBGMCU_IDCODE_REV_ID BITS(31, 16)
+
+#endif

@@ -1,0 +1,16 @@
+/* save_flash.h - the save area, as the last two 128 KB sectors of a bank of internal flash. */
+#ifndef DRIVERS_STM32_F4_SAVE_FLASH_H
+#define DRIVERS_STM32_F4_SAVE_FLASH_H
+
+#include "devices/flash.h"
+
+typedef struct {
+    int bank; /* 1, where the code runs and so stalls, or 2 on the F429 */
+    /* Optional. `erasing` brackets each erase, and `accessing` each call of any kind. */
+    void (*erasing)(bool now);
+    void (*accessing)(bool now);
+} save_flash_config_t;
+
+flash_t save_flash_start(const save_flash_config_t *config);
+
+#endif

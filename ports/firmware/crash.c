@@ -1,0 +1,186 @@
+#include "ports/firmware/crash.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "drivers/cortex/core.h"
+#include "kit/base/crc32.h"
+#include "ports/firmware/layout.h"
+#include "ports/games.h"
+
+#define KEPT __attribute__((section(".bss.kept")))
+
+enum { REPORT_BYTES = 160, PLACES_MAX = 4, FAULT_STACK_BYTES = 768 };
+
+/* Thumb's two call instructions: the halves of BL, and BLX through a register. */
+enum { BL_MASK = 0xF800, BL_FIRST = 0xF000, BL_SECOND = 0xD000, BLX_MASK = 0xFF87, BLX = 0x4780 };
+
+/* At power-up this is noise, which the checksum tells. */
+static KEPT struct {
+    uint32_t checksum;
+    char text[REPORT_BYTES];
+    uint32_t unseen;
+} report;
+
+static KEPT volatile struct {
+    const game_t *game;
+    uint32_t pc, lr;
+} running;
+
+/* The ordinary stack may be what failed. */
+KEPT __attribute__((used)) static uint64_t fault_stack[FAULT_STACK_BYTES / sizeof(uint64_t)];
+
+static const game_t *crashed_game;
+/* Until this is set, `running` still tells of the time before the reset. */
+static const game_t *const *volatile current_game;
+
+static uint32_t report_checksum(void)
+{
+    return crc32_add(0, report.text, sizeof report.text);
+}
+
+/* The game that was noted, if it is one of this image's. */
+static const game_t *running_game(void)
+{
+    const game_t *const *game = port_games;
+    while (*game && *game != running.game) {
+        game++;
+    }
+    return *game;
+}
+
+static bool is_return_address(uint32_t word)
+{
+    if (word % 2 == 0 || word <= (uint32_t)vectors_end || word >= (uint32_t)code_end) {
+        return false;
+    }
+    const uint16_t *after = (const uint16_t *)(word - 1);
+    return (after[-1] & BLX_MASK) == BLX ||
+           ((after[-2] & BL_MASK) == BL_FIRST && (after[-1] & BL_SECOND) == BL_SECOND);
+}
+
+/* What is known of where it happened. A zero, or NULL, is not known. */
+typedef struct {
+    uint32_t pc, lr;
+    const uint32_t *stack;
+} scene_t;
+
+/* Without frame pointers the callers are a guess: whatever on the stack follows a call. */
+static void print_places(const text_sink_t *out, scene_t scene)
+{
+    int count = 0;
+    if (scene.pc != 0) {
+        text_print(out, " 0x%08x", (unsigned)scene.pc);
+        count++;
+    }
+    uint32_t word = scene.lr, last = 0;
+    for (const uint32_t *next = scene.stack; count < PLACES_MAX; word = *next++) {
+        if (word != last && is_return_address(word)) {
+            /* Inside the call itself, so that it maps to the caller's line and not the next. */
+            text_print(out, " 0x%08x", (unsigned)(word - 1 - sizeof(uint16_t)));
+            last = word;
+            count++;
+        }
+        if (!next || next >= stack_top) {
+            break;
+        }
+    }
+}
+
+static void write_report(const char *cause, scene_t scene)
+{
+    text_buffer_t buffer;
+    const text_sink_t out = text_buffer_open(&buffer, report.text, sizeof report.text);
+    const game_t *game = running_game();
+    text_print(&out, "%s in %s, at", cause, game ? game->title : "the console");
+    print_places(&out, scene);
+    report.unseen = true;
+    report.checksum = report_checksum();
+}
+
+__attribute__((noinline, noreturn)) static void crash_restart(const char *cause, scene_t scene)
+{
+    running.game = current_game ? *current_game : NULL;
+    write_report(cause, scene);
+    NVIC_SystemReset();
+}
+
+/* newlib's assert calls this. */
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-inconsistent-declaration-parameter-name)
+void __assert_func(const char *file, int line, const char *function, const char *expression)
+{
+    (void)function;
+    (void)expression;
+    __disable_irq();
+    const char *folder_end = strrchr(file, '/');
+    char cause[REPORT_BYTES / 2];
+    text_format(cause, sizeof cause, "Failed assertion (%s:%d)", folder_end ? folder_end + 1 : file,
+                line);
+    crash_restart(cause, (scene_t){.lr = (uint32_t)__builtin_return_address(0),
+                                   .stack = (const uint32_t *)__get_MSP()});
+}
+
+__attribute__((used, noreturn)) static void report_exception(const exception_frame_t *frame)
+{
+    const uint32_t status = SCB->CFSR;
+    if ((uint32_t)frame < (uint32_t)stack_bottom) {
+        /* The frame fell into the guard, and was never written. */
+        crash_restart("Stack overflow", (scene_t){.stack = stack_bottom});
+    }
+    char cause[REPORT_BYTES / 2];
+    if (status & (SCB_CFSR_BFARVALID_Msk | SCB_CFSR_MMARVALID_Msk)) {
+        const uint32_t address = status & SCB_CFSR_BFARVALID_Msk ? SCB->BFAR : SCB->MMFAR;
+        const bool guard = address >= (uint32_t)stack_guard && address < (uint32_t)stack_bottom;
+        text_format(cause, sizeof cause, "%s (CFSR %08x, address %08x)",
+                    guard ? "Stack overflow" : "Fault", (unsigned)status, (unsigned)address);
+    } else {
+        text_format(cause, sizeof cause, "Fault (CFSR %08x)", (unsigned)status);
+    }
+    const bool on_stack = (uint32_t)(frame + 1) <= (uint32_t)stack_top;
+    crash_restart(cause, on_stack ? (scene_t){frame->pc, frame->lr, (const uint32_t *)(frame + 1)}
+                                  : (scene_t){0});
+}
+
+__attribute__((naked)) void crash_exception(void)
+{
+    __asm volatile("cpsid i\n"
+                   "mrs r0, msp\n"
+                   "ldr r1, =fault_stack + %c0\n"
+                   "msr msp, r1\n"
+                   "b report_exception\n"
+                   ".ltorg" ::"i"(FAULT_STACK_BYTES));
+}
+
+bool crash_start(bool watchdog_fired, const game_t *const *game)
+{
+    core_forbid(stack_guard, layout_bytes(stack_guard, stack_bottom));
+    SCB->SHCSR |= SCB_SHCSR_MEMFAULTENA_Msk | SCB_SHCSR_BUSFAULTENA_Msk | SCB_SHCSR_USGFAULTENA_Msk;
+
+    const bool crashed = watchdog_fired || (crash_report() && report.unseen);
+    crashed_game = crashed ? running_game() : NULL;
+    if (watchdog_fired) {
+        write_report("Watchdog reset", (scene_t){.pc = running.pc, .lr = running.lr});
+    }
+    report.unseen = false;
+    current_game = game;
+    return crashed;
+}
+
+const char *crash_report(void)
+{
+    return report.checksum == report_checksum() ? report.text : NULL;
+}
+
+const game_t *crash_game(void)
+{
+    return crashed_game;
+}
+
+void crash_note_place(const exception_frame_t *interrupted)
+{
+    if (current_game) {
+        running.game = *current_game;
+        running.pc = interrupted->pc;
+        running.lr = interrupted->lr;
+    }
+}

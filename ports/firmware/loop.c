@@ -1,0 +1,149 @@
+#include "ports/firmware/loop.h"
+
+#include "console/shell.h"
+#include "drivers/cortex/core.h"
+#include "drivers/cortex/timebase.h"
+#include "drivers/stm32/watchdog.h"
+#include "ports/firmware/commands.h"
+#include "ports/firmware/crash.h"
+#include "ports/firmware/hardware.h"
+#include "ports/firmware/serial_port.h"
+#include "ports/firmware/ticks.h"
+#include "ports/games.h"
+
+enum { ALARM_BLINK_MS = 250, ALARM_BLINKS = 4 };
+
+static CORE_RAM console_t console;
+static shell_t shell;
+static loop_stats_t stats;
+static uint32_t drawn; /* the last tick that was drawn */
+
+/* For a fault that leaves no screen: says so in the two ways that remain. */
+_Noreturn static void halt(const char *fault)
+{
+    for (;;) {
+        watchdog_feed();
+        text_print(&serial_port_sink, "cannot start: %s\n", fault);
+        for (int phase = 0; phase < 2 * ALARM_BLINKS; phase++) {
+            hardware_set_led(LED_ALARM, phase % 2 == 0);
+            sleep_ms(ALARM_BLINK_MS);
+        }
+    }
+}
+
+static void start(void)
+{
+    console_config_t config = {.games = port_games, .serial = serial_port_sink};
+    if (crash_start(hardware_start_core(&serial_port), &console.game)) {
+        config.crash_report = crash_report();
+        config.crashed_game = crash_game();
+        text_print(&serial_port_sink, "crash: %s\n", config.crash_report);
+    }
+    const char *fault = hardware_start_devices(&config);
+    if (fault) {
+        halt(fault);
+    }
+    console_start(&console, &config);
+    shell_init(&shell, &console, firmware_commands, &stats);
+    hardware_start_sound(&console.mixer);
+    ticks_start();
+}
+
+static void keep_worst(uint32_t *worst, uint32_t value)
+{
+    *worst = value > *worst ? value : *worst;
+}
+
+static bool tick_waiting(void)
+{
+    return firmware_progress.updated != firmware_progress.sampled;
+}
+
+static void service_hardware(void)
+{
+    static const char *last_notice;
+    const char *notice = hardware_service();
+    if (notice != last_notice) {
+        last_notice = notice;
+        console_set_notice(&console, notice);
+        hardware_set_led(LED_ALARM, notice != NULL);
+        text_print(&serial_port_sink, "notice: %s\n", notice ? notice : "all is well again");
+    }
+}
+
+/* Only the ticks that are waiting now, so that a slow game still gets drawn. */
+static void update(void)
+{
+    service_hardware();
+    for (const uint32_t last = firmware_progress.sampled; firmware_progress.updated != last;) {
+        const uint32_t start_cycles = timebase_cycles();
+        console_update(&console, ticks_next());
+        firmware_progress.updated++;
+        keep_worst(&stats.worst_update_cycles, timebase_cycles() - start_cycles);
+        watchdog_feed();
+    }
+    hardware_set_led(LED_GAME, console_led(&console));
+}
+
+static void draw(void)
+{
+    const uint32_t start_cycles = timebase_cycles();
+    keep_worst(&stats.worst_panel_bytes, console_draw(&console).panel_bytes);
+    keep_worst(&stats.worst_draw_cycles, timebase_cycles() - start_cycles);
+    stats.frames++;
+    drawn = firmware_progress.updated;
+}
+
+/* Whether the display can take another frame. */
+static bool display_free(void)
+{
+    if (firmware_progress.shown != drawn && !hardware_display_busy()) {
+        firmware_progress.shown = drawn;
+    }
+    return firmware_progress.shown == drawn;
+}
+
+/* At least a line each time, so that the shell answers however busy the game is. */
+static void serve_shell(void)
+{
+    uint8_t byte;
+    while (shell_ready(&shell) && byte_queue_take(&serial_port.received, &byte)) {
+        shell_receive(&shell, (char)byte);
+        if (tick_waiting() && byte == '\n') {
+            return;
+        }
+    }
+}
+
+static void rest(void)
+{
+    const uint32_t masked = core_mask();
+    if (!tick_waiting()) {
+        sleep_once();
+    }
+    core_unmask(masked);
+}
+
+void loop_run(void)
+{
+    start();
+    for (;;) {
+        if (tick_waiting()) {
+            update();
+        }
+        if (display_free() && drawn != firmware_progress.updated) {
+            draw();
+            display_free();
+        }
+        /* A replay draws each tick before it thinks, so thinking waits for the drawing here too. */
+        const bool caught_up = drawn == firmware_progress.updated && stats.frames > 0;
+        if (caught_up) {
+            serve_shell();
+        }
+        if (caught_up && console_think(&console)) {
+            stats.slices++;
+        } else {
+            rest();
+        }
+    }
+}
