@@ -10,7 +10,7 @@
 
 #define KEPT __attribute__((section(".bss.kept")))
 
-enum { REPORT_BYTES = 160, PLACES_MAX = 4, FAULT_STACK_BYTES = 768 };
+enum { REPORT_BYTES = 160, CAUSE_BYTES = 64, PLACES_MAX = 4, FAULT_STACK_BYTES = 768 };
 
 /* Thumb's two call instructions: the halves of BL, and BLX through a register. */
 enum { BL_MASK = 0xF800, BL_FIRST = 0xF000, BL_SECOND = 0xD000, BLX_MASK = 0xFF87, BLX = 0x4780 };
@@ -29,6 +29,11 @@ static KEPT volatile struct {
 
 /* The ordinary stack may be what failed. */
 KEPT __attribute__((used)) static uint64_t fault_stack[FAULT_STACK_BYTES / sizeof(uint64_t)];
+
+static volatile struct {
+    const char *file;
+    int line;
+} assertion;
 
 static const game_t *crashed_game;
 /* Until this is set, `running` still tells of the time before the reset. */
@@ -98,47 +103,49 @@ static void write_report(const char *cause, scene_t scene)
     report.checksum = report_checksum();
 }
 
-__attribute__((noinline, noreturn)) static void crash_restart(const char *cause, scene_t scene)
-{
-    running.game = current_game ? *current_game : NULL;
-    write_report(cause, scene);
-    NVIC_SystemReset();
-}
-
-/* newlib's assert calls this. */
+/* newlib's assert calls this. It leaves the rest to the fault handler, on that one's stack. */
 // NOLINTNEXTLINE(bugprone-reserved-identifier,readability-inconsistent-declaration-parameter-name)
 void __assert_func(const char *file, int line, const char *function, const char *expression)
 {
     (void)function;
     (void)expression;
     __disable_irq();
-    const char *folder_end = strrchr(file, '/');
-    char cause[REPORT_BYTES / 2];
-    text_format(cause, sizeof cause, "Failed assertion (%s:%d)", folder_end ? folder_end + 1 : file,
-                line);
-    crash_restart(cause, (scene_t){.lr = (uint32_t)__builtin_return_address(0),
-                                   .stack = (const uint32_t *)__get_MSP()});
+    assertion.file = file;
+    assertion.line = line;
+    __builtin_trap();
 }
 
-__attribute__((used, noreturn)) static void report_exception(const exception_frame_t *frame)
+static void describe_fault(char cause[CAUSE_BYTES])
 {
     const uint32_t status = SCB->CFSR;
-    if ((uint32_t)frame < (uint32_t)stack_bottom) {
-        /* The frame fell into the guard, and was never written. */
-        crash_restart("Stack overflow", (scene_t){.stack = stack_bottom});
+    if (!(status & (SCB_CFSR_BFARVALID_Msk | SCB_CFSR_MMARVALID_Msk))) {
+        text_format(cause, CAUSE_BYTES, "Fault (CFSR %08x)", (unsigned)status);
+        return;
     }
-    char cause[REPORT_BYTES / 2];
-    if (status & (SCB_CFSR_BFARVALID_Msk | SCB_CFSR_MMARVALID_Msk)) {
-        const uint32_t address = status & SCB_CFSR_BFARVALID_Msk ? SCB->BFAR : SCB->MMFAR;
-        const bool guard = address >= (uint32_t)stack_guard && address < (uint32_t)stack_bottom;
-        text_format(cause, sizeof cause, "%s (CFSR %08x, address %08x)",
-                    guard ? "Stack overflow" : "Fault", (unsigned)status, (unsigned)address);
-    } else {
-        text_format(cause, sizeof cause, "Fault (CFSR %08x)", (unsigned)status);
+    const uint32_t address = status & SCB_CFSR_BFARVALID_Msk ? SCB->BFAR : SCB->MMFAR;
+    const bool guard = address >= (uint32_t)stack_guard && address < (uint32_t)stack_bottom;
+    text_format(cause, CAUSE_BYTES, "%s (CFSR %08x, address %08x)",
+                guard ? "Stack overflow" : "Fault", (unsigned)status, (unsigned)address);
+}
+
+__attribute__((used, noreturn)) static void crash_restart(const exception_frame_t *frame)
+{
+    char cause[CAUSE_BYTES] = "Stack overflow";
+    /* A frame that fell into the guard was never written. */
+    scene_t scene = {.stack = stack_bottom};
+    if ((uint32_t)frame >= (uint32_t)stack_bottom && (uint32_t)frame < (uint32_t)stack_top) {
+        scene = (scene_t){frame->pc, frame->lr, (const uint32_t *)(frame + 1)};
+        describe_fault(cause);
     }
-    const bool on_stack = (uint32_t)(frame + 1) <= (uint32_t)stack_top;
-    crash_restart(cause, on_stack ? (scene_t){frame->pc, frame->lr, (const uint32_t *)(frame + 1)}
-                                  : (scene_t){0});
+    if (assertion.file) {
+        const char *folder_end = strrchr(assertion.file, '/');
+        text_format(cause, sizeof cause, "Failed assertion (%s:%d)",
+                    folder_end ? folder_end + 1 : assertion.file, assertion.line);
+        scene.pc = 0;
+    }
+    running.game = current_game ? *current_game : NULL;
+    write_report(cause, scene);
+    NVIC_SystemReset();
 }
 
 __attribute__((naked)) void crash_exception(void)
@@ -147,7 +154,7 @@ __attribute__((naked)) void crash_exception(void)
                    "mrs r0, msp\n"
                    "ldr r1, =fault_stack + %c0\n"
                    "msr msp, r1\n"
-                   "b report_exception\n"
+                   "b crash_restart\n"
                    ".ltorg" ::"i"(FAULT_STACK_BYTES));
 }
 
