@@ -32,7 +32,8 @@ namespace Discade
             emulation.AddMachine(machine, boardId);
             var type = GetType().Assembly.GetType($"Discade.Board{boardId}", true, ignoreCase: true);
             board = (Board)Activator.CreateInstance(type, machine);
-            board.Violated += what => Quit($"the board would not stand this: {what}");
+            board.Violated += Halt;
+            meter = new Meter(board);
             camera = new Camera(board);
             look = new Alarm(board, Look, offChip: true);
         }
@@ -45,6 +46,7 @@ namespace Discade
             emulation.SetGlobalAdvanceImmediately(true);
             look.After(LookInterval);
             emulation.StartAll();
+            Thread.Sleep(Timeout.Infinite);
         }
 
         // Serves requests until one needs time to pass.
@@ -52,7 +54,7 @@ namespace Discade
         {
             for(finished = null; finished == null;)
             {
-                var words = (requests.ReadLine() ?? "quit").Split(' ', 2);
+                var words = NextRequest().Split(' ', 2);
                 try
                 {
                     var values = Handle(words[0], words.ElementAtOrDefault(1) ?? "");
@@ -60,11 +62,30 @@ namespace Discade
                     {
                         Reply($"ok {values}");
                     }
+                    else if(halted != null)
+                    {
+                        finished = null;
+                        Reply(halted);
+                    }
                 }
                 catch(Exception e) when(e is RequestException or IOException or UnauthorizedAccessException)
                 {
                     Reply($"error {e.Message}");
                 }
+            }
+        }
+
+        private string NextRequest()
+        {
+            try
+            {
+                return requests.ReadLine() ?? throw new EndOfStreamException();
+            }
+            catch(IOException)
+            {
+                // The runner has gone.
+                System.Diagnostics.Process.GetCurrentProcess().Kill();
+                throw;
             }
         }
 
@@ -75,13 +96,14 @@ namespace Discade
             switch(verb)
             {
             case "seed": seed = (int)Number(); break;
-            case "load": Load(rest); break;
+            case "load": board.Load(rest, seed); break;
+            case "boot": RunUntil(() => meter.HasBooted, BootPatience); break;
             case "input": board.Apply(ParseInput(rest)); break;
             case "part": Operate(rest); break;
             case "send": board.Serial.SendToBoard(Convert.FromHexString(rest)); break;
             case "ticks": RunTicks(Number()); break;
-            case "pass": RunUntil(() => false, Number() * Units.Ms, () => ""); break;
-            case "listen": RunUntil(() => board.Serial.FromBoard.Contains((byte)'\n'), Number() * Units.Ms, () => ""); break;
+            case "pass": RunUntil(() => false, Number() * Units.Ms); break;
+            case "listen": RunUntil(() => board.Serial.FromBoard.Bytes.Contains((byte)'\n'), Number() * Units.Ms); break;
             case "frame": TakeFrame(rest); break;
             case "status": return Status();
             case "power-cycle": PowerCycle(); break;
@@ -90,17 +112,20 @@ namespace Discade
             case "store-saves": File.WriteAllBytes(rest, board.Saves.Bytes); break;
             case "store-sound": board.Speaker.SaveWav(rest); break;
             case "check": Check(); break;
-            default: Quit("stopped"); break;
+            case "measure": return meter.Report();
+            case "touch-corners": return TouchCorners(Numbers(rest));
+            default: throw new RequestException($"unknown request {verb}");
             }
             return "";
         }
 
-        private void Load(string path) => board.Load(path, seed);
+        private static int[] Numbers(string text) => text.Split(' ').Select(int.Parse).ToArray();
 
         private static Input ParseInput(string text)
         {
-            var n = text.Split(' ').Select(int.Parse).ToArray();
-            return new Input(n[0] != 0, n[1] != 0, n[2] != 0, n[3], n[4], n[5] != 0, n[6], n[7]);
+            var n = Numbers(text);
+            return new Input(n[0] != 0, n[1] != 0, n[2] != 0, n[3], n[4], n[5] != 0, n[6], n[7],
+                Raw: n[5] == RawTouch);
         }
 
         private void Operate(string line)
@@ -111,18 +136,17 @@ namespace Discade
             board.Parts[name](line.Substring(name.Length).Trim());
         }
 
-        // Counts ticks as the firmware samples them, through any restart.
         private void RunTicks(long count)
         {
-            var last = board.Firmware.Sampled;
-            var patience = count * Units.Second / 50 + Patience;
-            RunUntil(() =>
-            {
-                var sampled = board.Firmware.Sampled;
-                count -= sampled >= last ? sampled - last : sampled;
-                last = sampled;
-                return count <= 0;
-            }, patience, () => count <= 0 ? "" : throw new RequestException("the firmware is not ticking"));
+            var last = meter.Ticks + count;
+            RunUntil(() => meter.Ticks >= last, Patience,
+                () => meter.Ticks >= last ? "" : throw new RequestException("the firmware is not ticking"));
+        }
+
+        private string TouchCorners(int[] last)
+        {
+            var (first, second) = (board.TouchReading(0, 0), board.TouchReading(last[0], last[1]));
+            return $"{first.X} {first.Y} {second.X} {second.Y}";
         }
 
         private void TakeFrame(string path)
@@ -134,26 +158,27 @@ namespace Discade
         private void PowerCycle()
         {
             board.RequestReset(ResetCause.PowerOn);
-            RunUntil(() => true, Patience, () => "");
+            RunUntil(() => true, Patience);
         }
 
-        private string Status() => $"{board.Firmware.Sampled} {board.Resets} " +
-            $"{board.Time.Now / Units.Ms} {(board.GameLed ? 1 : 0)} {(board.FaultLed ? 1 : 0)}";
+        private string Status() => $"{meter.Ticks} {board.Resets} " +
+            $"{board.Time.Now / Units.Ms} {(board.GameLed ? 1 : 0)} {(board.FaultLed ? 1 : 0)} " +
+            $"{board.Serial.FromBoard.FirstTick ?? 0}";
 
         private void Check()
         {
             if(!board.Firmware.IsIntact())
             {
-                board.Violation("flash was written outside the save area");
+                throw new RequestException("the board would not stand this: flash was written outside the save area");
             }
         }
 
         // Lets time pass until `done`, or for `limit` at most; then replies with `values`.
-        private void RunUntil(Func<bool> done, long limit, Func<string> values)
+        private void RunUntil(Func<bool> done, long limit, Func<string> values = null)
         {
             var deadline = board.Time.Now + limit;
             finished = () => done() || board.Time.Now >= deadline;
-            result = values;
+            result = values ?? (() => "");
         }
 
         private void Look()
@@ -163,11 +188,7 @@ namespace Discade
             {
                 return;
             }
-            if(checkedReset != board.Resets && board.Firmware.Shown > 0)
-            {
-                checkedReset = board.Resets;
-                board.CheckRunning();
-            }
+            meter.Look();
             if(finished())
             {
                 try
@@ -184,7 +205,7 @@ namespace Discade
 
         private void Reply(string line)
         {
-            var heard = board.Serial.FromBoard;
+            var heard = board.Serial.FromBoard.Bytes;
             if(heard.Count > 0)
             {
                 replies.Write($"serial {Convert.ToHexString(heard.ToArray())}\n");
@@ -194,28 +215,29 @@ namespace Discade
             replies.Flush();
         }
 
-        // The runner ends Renode once it has this reply.
-        private void Quit(string cause)
+        // Time stops for good, but the runner can still fetch the saves and the sound.
+        private void Halt(string violation)
         {
-            Reply($"error {cause}");
-            while(requests.ReadLine() != null)
-            {
-                Reply($"error {cause}");
-            }
-            System.Diagnostics.Process.GetCurrentProcess().Kill();
+            halted = $"error the board would not stand this: {violation}";
+            Reply(halted);
+            Serve();
         }
 
         private const ulong QuantumMs = 20;
-        private const long LookInterval = Units.Ms, Patience = 20 * Units.Second;
+        private const long LookInterval = Units.Ms, Patience = 20 * Units.Second,
+            BootPatience = 3 * Units.Second;
+        private const int RawTouch = 2;
 
         private readonly Emulation emulation;
         private readonly Board board;
         private readonly Camera camera;
+        private readonly Meter meter;
         private readonly Alarm look;
         private readonly StreamReader requests;
         private readonly StreamWriter replies;
         private Func<bool> finished;
         private Func<string> result;
-        private int seed, checkedReset;
+        private string halted;
+        private int seed;
     }
 }

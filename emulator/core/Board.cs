@@ -2,9 +2,10 @@ namespace Discade
 {
     public enum ResetCause { PowerOn, Software, Watchdog }
 
-    // What the player is doing. The stick runs from -100 to 100; the finger is in panel pixels.
+    // What the player is doing. The stick runs from -100 to 100; the finger is in panel pixels,
+    // or if `Raw` in the readings of a resistive panel.
     public record Input(bool A = false, bool B = false, bool Menu = false, int StickX = 0,
-        int StickY = 0, bool Touching = false, int TouchX = 0, int TouchY = 0);
+        int StickY = 0, bool Touching = false, int TouchX = 0, int TouchY = 0, bool Raw = false);
 
     // A whole board. Renode supplies the processor and its interrupt controller; a subclass named
     // Board<id> builds the rest in its constructor, from the facts in the chip's and the board's

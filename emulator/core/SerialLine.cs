@@ -1,5 +1,24 @@
 namespace Discade
 {
+    // What the board has sent and the runner has not yet been given.
+    public sealed class Heard
+    {
+        public Heard(Board board) => this.board = board;
+
+        public List<byte> Bytes { get; } = new();
+
+        // The ticks that had been run when the first byte came, since this was last set to null.
+        public uint? FirstTick { get; set; }
+
+        public void Add(byte value)
+        {
+            Bytes.Add(value);
+            FirstTick ??= board.Firmware.Updated;
+        }
+
+        private readonly Board board;
+    }
+
     // The wire between a USART and the computer, at 115200 baud, 8N1. Bytes take their real time.
     public sealed class SerialLine
     {
@@ -9,6 +28,7 @@ namespace Discade
         // `arrive` hands a byte to the USART, whether or not it is ready for one.
         public SerialLine(Board board, Action<byte> arrive)
         {
+            FromBoard = new Heard(board);
             next = new Alarm(board, () =>
             {
                 arrive(toBoard.Dequeue());
@@ -17,12 +37,13 @@ namespace Discade
         }
 
         // The USART adds to this.
-        public List<byte> FromBoard { get; } = new();
+        public Heard FromBoard { get; }
 
         public bool IsSending => toBoard.Count > 0;
 
         public void SendToBoard(IEnumerable<byte> bytes)
         {
+            FromBoard.FirstTick = null;
             foreach(var value in bytes)
             {
                 toBoard.Enqueue(value);

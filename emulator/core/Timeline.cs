@@ -47,12 +47,12 @@ namespace Discade
         // Exact inside an alarm and inside an access to a Block.
         public long Now => (long)clock.CurrentValue.Ticks;
 
+        // The totals of Stall and of Polled.
+        public long StalledTime { get; private set; }
+        public long PollingTime { get; private set; }
+
         // The processor does nothing for this long, not even take an interrupt.
-        public void Stall(long duration)
-        {
-            cpu.SkipTime(TimeInterval.FromMicroseconds((ulong)((duration + Units.Us - 1) / Units.Us)));
-            cpu.RequestReturn();
-        }
+        public void Stall(long duration) => StalledTime += Skip(duration);
 
         // A model calls this when the firmware reads a flag that is not ready, or reads the time.
         // Emulating a tight polling loop is slow, so its time is skipped, in growing steps.
@@ -68,7 +68,7 @@ namespace Discade
                 return;
             }
             var step = Math.Min(Math.Min((Now - pollingSince) / 2, LongestSkip), wakeAt - Now);
-            Stall(Math.Max(step, Units.Us));
+            PollingTime += Skip(Math.Max(step, Units.Us));
         }
 
         // Brings Now up to the instruction that is running.
@@ -90,6 +90,14 @@ namespace Discade
             }
             Arm(due);
             cpu.RequestReturn();
+        }
+
+        private long Skip(long duration)
+        {
+            var microseconds = (duration + Units.Us - 1) / Units.Us;
+            cpu.SkipTime(TimeInterval.FromMicroseconds((ulong)microseconds));
+            cpu.RequestReturn();
+            return microseconds * Units.Us;
         }
 
         private void Arm(long due)

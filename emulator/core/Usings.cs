@@ -6,6 +6,7 @@ using System.IO;
 using System.Linq;
 using System.Runtime.InteropServices;
 using System.Text;
+using System.Threading;
 
 using Antmicro.Renode.Core;
 using Antmicro.Renode.Peripherals;

@@ -46,7 +46,7 @@ namespace Discade
                 Pins.Wire("panel D/C", "PD4", PinSetup.Output), Pins.Wire("panel RESET", "PD2", PinSetup.Output).Pin,
                 PanelSetUp, 10.5 * Units.MHz, 21 * Units.MHz, 37.5 * Units.MHz);
             var spi = new Spi(this, "SPI1", 0x40013000, Rcc.Gate(Clocks.APB2, 12), () => Rcc.Apb2Hz,
-                Pins.Wire("panel SPI", "PB3 PB5", PinSetup.Alternate(5, speed: 3)), panel);
+                Pins.Wire("panel SPI", "PB3 PB5", PinSetup.Alternate(5, speed: 3) with { Pull = null }), panel);
             Dma2.Requests.Add(spi.Request(channel: 3, 3, 5));
             Screen = panel;
         }

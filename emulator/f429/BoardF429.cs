@@ -27,7 +27,8 @@ namespace Discade
         public override void Apply(Input input)
         {
             base.Apply(input);
-            touch.Press(input.Touching ? TouchReading(input.TouchX, input.TouchY) : null);
+            touch.Press(!input.Touching ? null :
+                input.Raw ? (input.TouchX, input.TouchY) : TouchReading(input.TouchX, input.TouchY));
         }
 
         // The picture's x runs down the panel, and its y from right to left.
@@ -55,7 +56,7 @@ namespace Discade
             };
             Pins.Wire("panel RDX", "PD12", PinSetup.Output);
             _ = new Spi(this, "SPI5", 0x40015000, Rcc.Gate(Clocks.APB2, 20), () => Rcc.Apb2Hz,
-                Pins.Wire("panel SPI", "PF7 PF9", PinSetup.Alternate(5, speed: 1)), panel);
+                Pins.Wire("panel SPI", "PF7 PF9", PinSetup.Alternate(5, speed: 1) with { Pull = null }), panel);
             Wiring[] wiring =
             {
                 Pins.Wire("LTDC", "PB0-1 PG10 PG12", PinSetup.Alternate(9, speed: 2)),

@@ -59,7 +59,7 @@ namespace Discade
             }
             return index++ switch
             {
-                TouchControl => (byte)(registers[TouchControl] & 0x7F | (Reading != null ? 0x80 : 0)),
+                TouchControl => (byte)(registers[TouchControl] & 0x7F | (Reading != null ? 0x80u : 0)),
                 FifoSize => (byte)Waiting,
                 var other => (byte)registers[other],
             };

@@ -1,0 +1,11 @@
+/* commands.h - the lines of a script that only an emulated board understands (docs/emulator.md). */
+#ifndef EMULATOR_RUNNER_COMMANDS_H
+#define EMULATOR_RUNNER_COMMANDS_H
+
+/* Ends in NULL. */
+extern const char *const commands_names[];
+
+/* `context` is the session. Returns NULL, or the cause of a failure. */
+const char *commands_run(void *context, const char *name, const char *argument);
+
+#endif

@@ -1,0 +1,62 @@
+#include "emulator/runner/launch.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define RENODE_VERSION "1.16.1"
+
+enum { FOLDER_BYTES = PATH_MAX / 2 };
+
+static void find_cache(char cache[FOLDER_BYTES], const char *fallback)
+{
+    const char *named = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
+
+    if (named != NULL && *named != '\0') {
+        snprintf(cache, FOLDER_BYTES, "%s/discade", named);
+    } else {
+        snprintf(cache, FOLDER_BYTES, "%s/.cache/discade", home != NULL ? home : fallback);
+    }
+}
+
+static void write_config(const char *path)
+{
+    FILE *file = fopen(path, "w");
+
+    /* Compiling the models takes seconds, so Renode keeps the result. */
+    if (file != NULL) {
+        fputs("[general]\ncompiler-cache-enabled = True\n", file);
+        fclose(file);
+    }
+}
+
+void launch_renode(const char *folder)
+{
+    char cache[FOLDER_BYTES], config[PATH_MAX], path[PATH_MAX];
+    char *arguments[] = {"renode", "--console", "--disable-gui", "--plain", "--config",
+                         config,   NULL};
+
+    find_cache(cache, folder);
+    snprintf(config, sizeof config, "%s/config", folder);
+    write_config(config);
+    setenv("XDG_CONFIG_HOME", cache, 1);
+    setenv("TMPDIR", folder, 1);
+    setenv("DOTNET_EnableDiagnostics", "0", 1);
+    setenv("DOTNET_TieredPGO", "0", 1);
+    execvp(arguments[0], arguments);
+
+    /* What conda's activation would set. */
+    snprintf(path, sizeof path, "%s/renode-" RENODE_VERSION, cache);
+    setenv("CONDA_PREFIX", path, 1);
+    snprintf(path, sizeof path, "%s/renode-" RENODE_VERSION "/lib/dotnet", cache);
+    setenv("DOTNET_ROOT", path, 1);
+    snprintf(path, sizeof path, "%s/renode-" RENODE_VERSION "/bin/renode", cache);
+    execv(path, arguments);
+    fprintf(stderr,
+            "Renode is not on PATH. Install it with:\n"
+            "    micromamba create -y -p %s/renode-" RENODE_VERSION
+            " -c conda-forge renode-cli=" RENODE_VERSION "\n",
+            cache);
+}

@@ -1,0 +1,109 @@
+#include "emulator/runner/save_area.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "console/settings.h"
+#include "kit/storage/save_log.h"
+
+static bool uses_file(const session_t *session)
+{
+    return session->flash == &session->flash_file.flash;
+}
+
+void save_area_forget(session_t *session)
+{
+    flash_file_t *file = &session->flash_file;
+
+    memset(file->bytes, UINT8_MAX, sizeof file->bytes);
+    session->flash = ram_flash_open(&file->copy, file->bytes, (ram_flash_geometry_t){0});
+}
+
+const char *save_area_open(session_t *session)
+{
+    const char *path = session->options.flash;
+
+    if (path == NULL) {
+        save_area_forget(session);
+        return NULL;
+    }
+    const flash_file_status_t status =
+        flash_file_open(&session->flash_file, path, (ram_flash_geometry_t){0});
+    session->flash = &session->flash_file.flash;
+    return status == FLASH_FILE_OK
+               ? NULL
+               : RENODE_FAIL(&session->renode, "%s: %s", path, flash_file_explain(status));
+}
+
+const char *save_area_add(session_t *session, const backup_record_t *record)
+{
+    save_log_t log;
+
+    save_log_open(&log, session->flash);
+    return backup_restore(&log, record);
+}
+
+static const char *calibrate(session_t *session)
+{
+    const rect_t screen = session->board->screen;
+    unsigned left_x, left_y, right_x, right_y;
+    calibration_t calibration;
+    save_log_t log;
+
+    save_log_open(&log, session->flash);
+    if (settings_load_calibration(&log, &calibration)) {
+        return NULL;
+    }
+    const char *error =
+        renode_ask(&session->renode, "touch-corners %d %d", screen.width - 1, screen.height - 1);
+    if (error != NULL) {
+        return error;
+    }
+    renode_read_numbers(&session->renode, (unsigned *[]){&left_x, &left_y, &right_x, &right_y}, 4);
+    /* The panel is on its side, so the picture's x is its y. */
+    calibration = (calibration_t){.x = {(int16_t)left_y, (int16_t)right_y},
+                                  .y = {(int16_t)left_x, (int16_t)right_x},
+                                  .swapped = true};
+    return settings_store_calibration(&log, &calibration) ? NULL
+                                                          : "cannot store the touch calibration";
+}
+
+const char *save_area_put_on_board(session_t *session, bool calibrated)
+{
+    const char *error =
+        calibrated && session->board->touch_needs_calibration ? calibrate(session) : NULL;
+    char path[PATH_MAX];
+
+    if (error != NULL) {
+        return error;
+    }
+    FILE *file = fopen(renode_file(&session->renode, "saves", path), "wb");
+    if (file == NULL ||
+        (fwrite(session->flash_file.bytes, FLASH_SAVE_BYTES, 1, file) != 1) | (fclose(file) != 0)) {
+        return strerror(errno);
+    }
+    return renode_ask(&session->renode, "load-saves %s", path);
+}
+
+const char *save_area_take_from_board(session_t *session)
+{
+    flash_file_t *kept = &session->flash_file;
+    char path[PATH_MAX];
+
+    if (!uses_file(session)) {
+        return NULL;
+    }
+    const char *error = renode_ask(&session->renode, "store-saves %s",
+                                   renode_file(&session->renode, "saves", path));
+    if (error != NULL) {
+        return error;
+    }
+    FILE *file = fopen(path, "rb");
+    if (file == NULL ||
+        (fread(kept->bytes, FLASH_SAVE_BYTES, 1, file) != 1) | (fclose(file) != 0) ||
+        pwrite(kept->descriptor, kept->bytes, FLASH_SAVE_BYTES, 0) != FLASH_SAVE_BYTES) {
+        return RENODE_FAIL(&session->renode, "%s: %s", session->options.flash, strerror(errno));
+    }
+    return NULL;
+}

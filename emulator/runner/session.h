@@ -1,0 +1,66 @@
+/* session.h - one run of a firmware image on an emulated board. A function that can fail returns
+ * NULL, or the cause. */
+#ifndef EMULATOR_RUNNER_SESSION_H
+#define EMULATOR_RUNNER_SESSION_H
+
+#include <signal.h>
+
+#include "console/script/script.h"
+#include "emulator/runner/recording.h"
+#include "emulator/runner/renode.h"
+#include "ports/desktop/storage/flash_file.h"
+
+enum { SESSION_PARTS_MAX = 8, SESSION_LINE_BYTES = 1024 };
+
+/* Paths are NULL unless given. */
+typedef struct {
+    const char *elf, *script, *record, *flash, *card, *sound, *serial_log, *pty;
+    const char *parts[SESSION_PARTS_MAX];
+    int part_count;
+    script_setup_t setup;
+} session_options_t;
+
+/* What the board is doing, as of the last session_look. */
+typedef struct {
+    unsigned ticks, resets, time_ms, game_led, fault_led, answer_tick;
+} session_status_t;
+
+typedef struct {
+    session_options_t options;
+    const board_t *board;
+    renode_t renode;
+    session_status_t status;
+    bool running, card_present;
+
+    /* The saves, until the board starts. */
+    flash_file_t flash_file;
+    const flash_t *flash;
+
+    recording_t recording;
+    unsigned recordings_made, resets_at_recording;
+
+    /* The serial port: see serial.h. */
+    char line[SESSION_LINE_BYTES];
+    size_t line_length;
+    const text_sink_t *answer;        /* takes lines while a command waits for its "ok" */
+    char refusal[SESSION_LINE_BYTES]; /* the answer's last line, if it was an error */
+    FILE *heard;                      /* every line, but those of a recording */
+    char *heard_text;
+    size_t heard_size, heard_searched;
+    int pty; /* when positive, the port is wired to it instead */
+} session_t;
+
+/* Set by a signal that asks the program to end. */
+extern volatile sig_atomic_t session_interrupted;
+
+const char *session_open(session_t *session, const session_options_t *options);
+
+/* Switches the board on, and waits for its first frame. */
+const char *session_start(session_t *session, const script_setup_t *setup);
+const char *session_power_cycle(session_t *session);
+const char *session_look(session_t *session);
+
+/* Writes the files that the options ask for, even after a failure, and ends the emulator. */
+const char *session_close(session_t *session);
+
+#endif

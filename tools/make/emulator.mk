@@ -1,0 +1,16 @@
+# Firmware in Renode: see docs/emulator.md.
+.PHONY: emulate mutations renode
+
+# Without Renode the emulator's tests say so, and are skipped or (with CI=true) fail.
+renode:
+	@emulator/install-renode.sh || true
+
+test bench: renode
+
+emulate: ## play SCRIPT=<file> on BOARD=<id> in Renode; RECORD=<file>, ELF=<file>, ARGS=
+	@test -n "$(BOARD)" -a -n "$(SCRIPT)" || \
+		{ echo "Usage: make emulate BOARD=<f407|f429|h7b3> SCRIPT=<file>" >&2; exit 2; }
+	@{ tools/setup.sh desktop firmware && emulator/install-renode.sh && \
+		$(if $(ELF),,$(MAKE) firmware BOARD=$(BOARD) &&) $(call build,host,discade-emulate); } >&2
+	@build/host/discade-emulate --board "$(BOARD)" --script "$(SCRIPT)" \
+		$(if $(RECORD),--record "$(RECORD)") $(ARGS) "$(or $(ELF),build/$(BOARD)/discade.elf)"
