@@ -1,0 +1,125 @@
+/* result.c - game over, or victory. */
+#include "games/asteroids/scene.h"
+#include "games/asteroids/state.h"
+
+enum { SIGN, PLAY_AGAIN, LEAVE };
+
+enum {
+    WIDTH = 280,
+    HEIGHT = 216,
+    FIGURES_Y = 64,
+    FIGURES_HEIGHT = 58,
+    BUTTONS_HEIGHT = 2 * UI_BUTTON_HEIGHT + UI_GAP,
+    ORNAMENT_PX = 24, /* in from each side */
+    FIGURE_BYTES = 12,
+};
+
+static rect_t content_of(rect_t screen)
+{
+    return rect_centred(screen, WIDTH, HEIGHT);
+}
+
+static void enter(asteroids_t *game, game_io_t *io)
+{
+    const rect_t content = content_of(io->board->screen);
+    const rect_t buttons =
+        rect_at(content.x, rect_bottom(content) - BUTTONS_HEIGHT, WIDTH, BUTTONS_HEIGHT);
+    const rect_t top = rect_cell(buttons, 1, 2, UI_GAP, 0);
+    const rect_t bottom = rect_cell(buttons, 1, 2, UI_GAP, 1);
+    scores_t *scores = &game->scores[game->mode];
+
+    game->new_row = scores_add(scores, game->world.score);
+    if (game->new_row == SCORES_UNRANKED) {
+        ui_add_button(&game->menu, PLAY_AGAIN, "Play again", top)->primary = true;
+        ui_add_button(&game->menu, LEAVE, "Title screen", bottom);
+        return;
+    }
+    /* Saved at once under the last initials, so the score outlives a player who never signs. */
+    scores_save(scores, &io->saves, game->mode);
+    ui_add_button(&game->menu, SIGN, "Enter initials", top)->primary = true;
+    ui_add_button(&game->menu, PLAY_AGAIN, "Play again", rect_cell(bottom, 2, 1, UI_GAP, 0));
+    ui_add_button(&game->menu, LEAVE, "Title screen", rect_cell(bottom, 2, 1, UI_GAP, 1));
+}
+
+/* B does nothing here: it was the thrust button a moment ago. */
+static screen_id_t update(asteroids_t *game, game_io_t *io)
+{
+    switch (ui_menu_update(&game->menu, io)) {
+    case SIGN:
+        return SCREEN_INITIALS;
+    case PLAY_AGAIN:
+        return SCREEN_PLAY;
+    case LEAVE:
+        return SCREEN_TITLE;
+    default:
+        return SCREEN_RESULT;
+    }
+}
+
+static void draw_figures(const world_t *world, gfx_t *gfx, rect_t panel)
+{
+    const struct {
+        const char *name, *unit;
+        int value;
+        color_t color;
+    } figures[] = {
+        {"Wave", "", world->wave, UI_TEXT},
+        {"Score", "", world->score, UI_ACCENT},
+        {"Accuracy", "%", world->hits * 100 / int_max(world->shots, 1), UI_TEXT},
+    };
+    char text[FIGURE_BYTES];
+
+    ui_draw_panel(gfx, panel);
+    for (int i = 0; i < COUNT_OF(figures); i++) {
+        const rect_t cell = rect_cell(rect_inset(panel, UI_GAP + 2), COUNT_OF(figures), 1, 0, i);
+
+        gfx_text(gfx, &font_small, rect_middle_x(cell), cell.y, ALIGN_CENTRE, UI_TEXT_DIM,
+                 figures[i].name);
+        gfx_text(gfx, &font_heading, rect_middle_x(cell),
+                 rect_bottom(cell) - font_heading.line_height, ALIGN_CENTRE, figures[i].color,
+                 text_format(text, sizeof text, "%d%s", figures[i].value, figures[i].unit));
+    }
+}
+
+static const char *verdict(const asteroids_t *game)
+{
+    if (game->new_row != SCORES_UNRANKED) {
+        return game->new_row == 0 ? "New high score: the best yet!" : "New high score!";
+    }
+    return game->world.outcome == WORLD_WON ? "The way home is clear" : "Lost among the rocks";
+}
+
+/* Either side of the heading: the way home, or the rocks that barred it. */
+static void draw_ornaments(gfx_t *gfx, rect_t content, bool won)
+{
+    const int left = content.x + ORNAMENT_PX;
+    const int right = rect_right(content) - ORNAMENT_PX;
+    const int y = content.y + font_title.line_height / 2;
+
+    if (won) {
+        scene_draw_ship(gfx, &(ship_t){.body = body_at(left, y), .thrusting = true}, 0);
+        scene_draw_earth(gfx, right, y);
+    } else {
+        scene_draw_rock(gfx, &(rock_t){.body = body_at(left, y), .size = ROCK_SMALL});
+        scene_draw_rock(gfx, &(rock_t){.body = body_at(right, y), .size = ROCK_SMALL, .look = 1});
+    }
+}
+
+static void draw(const asteroids_t *game, gfx_t *gfx)
+{
+    const rect_t content = content_of(gfx_screen(gfx));
+    const int middle = rect_middle_x(content);
+    const bool won = game->world.outcome == WORLD_WON;
+
+    scene_draw_sky(gfx, 0);
+    draw_ornaments(gfx, content, won);
+    gfx_text(gfx, &font_title, middle, content.y, ALIGN_CENTRE, won ? UI_GOOD : UI_BAD,
+             won ? "Victory" : "Game over");
+    gfx_text(gfx, &font_body, middle, content.y + font_title.line_height + 2, ALIGN_CENTRE, UI_TEXT,
+             verdict(game));
+    draw_figures(&game->world, gfx,
+                 rect_at(content.x, content.y + FIGURES_Y, WIDTH, FIGURES_HEIGHT));
+    ui_menu_draw(&game->menu, gfx);
+}
+
+const screen_t asteroids_result_screen = {enter, update, draw};

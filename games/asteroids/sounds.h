@@ -1,0 +1,13 @@
+/* sounds.h - a sound for each event of the world. */
+#ifndef GAMES_ASTEROIDS_SOUNDS_H
+#define GAMES_ASTEROIDS_SOUNDS_H
+
+#include "games/asteroids/world/world.h"
+#include "kit/audio/audio.h"
+
+extern const sound_t asteroids_sounds[EVENT_COUNT];
+
+/* Plays what happened in the world's last tick. */
+void sounds_play_events(audio_t *audio, const world_t *world);
+
+#endif
