@@ -1,0 +1,40 @@
+/* sdmmc.h - the H7's SD card controller, with its own DMA. */
+#ifndef DRIVERS_STM32_H7_REGS_SDMMC_H
+#define DRIVERS_STM32_H7_REGS_SDMMC_H
+
+#include "drivers/cortex/register.h"
+
+typedef struct {
+    reg_t POWER, CLKCR, ARGR, CMDR, RESPCMDR, RESP1R, RESP2R, RESP3R, RESP4R;
+    reg_t DTIMER, DLENR, DCTRL, DCNTR, STAR, ICR, MASKR;
+    RESERVED(0x40, 0x50);
+    reg_t IDMACTRLR, IDMABSIZER, IDMABASE0R;
+} sdmmc_regs_t;
+
+#define SDMMC_POWER_PWRCTRL BITS(1, 0)
+#define SDMMC_CLKCR_CLKDIV BITS(9, 0)
+#define SDMMC_CLKCR_WIDBUS BITS(15, 14)
+#define SDMMC_CLKCR_HWFC_EN BIT(17)
+#define SDMMC_CMDR_CMDINDEX BITS(5, 0)
+#define SDMMC_CMDR_CMDTRANS BIT(6)
+#define SDMMC_CMDR_CMDSTOP BIT(7)
+#define SDMMC_CMDR_WAITRESP BITS(9, 8)
+#define SDMMC_CMDR_CPSMEN BIT(12)
+#define SDMMC_DCTRL_DTDIR BIT(1)
+#define SDMMC_DCTRL_DBLOCKSIZE BITS(7, 4)
+/* ICR clears a flag, and MASKR lets it interrupt, at the same position. IDMATE cannot interrupt. */
+#define SDMMC_STAR_CCRCFAIL BIT(0)
+#define SDMMC_STAR_DCRCFAIL BIT(1)
+#define SDMMC_STAR_CTIMEOUT BIT(2)
+#define SDMMC_STAR_DTIMEOUT BIT(3)
+#define SDMMC_STAR_TXUNDERR BIT(4)
+#define SDMMC_STAR_RXOVERR BIT(5)
+#define SDMMC_STAR_CMDREND BIT(6)
+#define SDMMC_STAR_CMDSENT BIT(7)
+#define SDMMC_STAR_DATAEND BIT(8)
+#define SDMMC_STAR_DPSMACT BIT(12)
+#define SDMMC_STAR_CPSMACT BIT(13)
+#define SDMMC_STAR_IDMATE BIT(27)
+#define SDMMC_IDMACTRLR_IDMAEN BIT(0)
+
+#endif
