@@ -12,7 +12,7 @@ typedef struct {
 typedef struct {
     memory_block_t dma_ram;   /* frame buffers, and the card's buffer */
     memory_block_t sound_ram; /* the sound's ring */
-    memory_block_t saves;     /* see flash.h */
+    memory_block_t saves;     /* see save_flash.h */
 } uncached_blocks_t;
 
 /* Takes MPU regions 0 to 4. Call it before the blocks are first used. */

@@ -1,7 +1,7 @@
 #include "drivers/stm32/h7/clock.h"
 
 #include "drivers/cortex/timebase.h"
-#include "drivers/stm32/h7/chip.h"
+#include "drivers/stm32/h7/regs/map.h"
 
 enum {
     HSI_HZ = 64000000,

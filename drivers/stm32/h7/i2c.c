@@ -4,7 +4,7 @@
 
 #include "drivers/cortex/core.h"
 #include "drivers/cortex/timebase.h"
-#include "drivers/stm32/h7/chip.h"
+#include "drivers/stm32/h7/regs/map.h"
 
 /* The prescaler makes ticks of 100 ns. Set-up and hold are standard mode's, with slow edges. */
 enum { TICK_HZ = 10000000, HALF_PERIOD_TICKS = 50, SET_UP_TICKS = 13, HOLD_TICKS = 3 };
@@ -76,7 +76,8 @@ static bool transfer(__attribute__((unused)) void *context, uint8_t address, con
     __DMB();
     begin_phase(out_size, in_size == 0 ? I2C_CR2_AUTOEND : 0);
 
-    if (!sleep_for(&current.outcome, ENDED, ENDED, SPARE_MS + (out_size + in_size) / BYTES_PER_MS)) {
+    if (!sleep_for(&current.outcome, ENDED, ENDED,
+                   SPARE_MS + (out_size + in_size) / BYTES_PER_MS)) {
         switch_off();
         I2C4->CR1 = RUNNING;
     }

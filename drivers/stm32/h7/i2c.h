@@ -1,5 +1,5 @@
-/* i2c.h - I2C4 at 100 kHz. Its interrupt moves the bytes while the caller sleeps, so callers must be
- * below PRIORITY_DEVICE, and one at a time. A transfer holds up to 255 bytes each way. */
+/* i2c.h - I2C4 at 100 kHz. Its interrupt moves the bytes while the caller sleeps, so callers must
+ * be below PRIORITY_DEVICE, and one at a time. A transfer holds up to 255 bytes each way. */
 #ifndef DRIVERS_STM32_H7_I2C_H
 #define DRIVERS_STM32_H7_I2C_H
 

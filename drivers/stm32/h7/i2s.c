@@ -1,5 +1,5 @@
 #include "drivers/cortex/core.h"
-#include "drivers/stm32/h7/chip.h"
+#include "drivers/stm32/h7/regs/map.h"
 #include "drivers/stm32/h7/stereo_out.h"
 
 /* Field values, from the RCC, DMAMUX, BDMA and SPI chapters of RM0455. */

@@ -1,6 +1,6 @@
 #include "drivers/cortex/core.h"
 #include "drivers/cortex/timebase.h"
-#include "drivers/stm32/h7/chip.h"
+#include "drivers/stm32/h7/regs/map.h"
 #include "drivers/stm32/h7/stereo_out.h"
 
 /* Field values, from the RCC, DMAMUX, DMA and SAI chapters of RM0455. */

@@ -5,7 +5,7 @@
 
 #include "drivers/cortex/core.h"
 #include "drivers/cortex/timebase.h"
-#include "drivers/stm32/h7/chip.h"
+#include "drivers/stm32/h7/regs/map.h"
 #include "drivers/stm32/watchdog.h"
 
 /* Field values, from the SDMMC chapter of RM0455. */

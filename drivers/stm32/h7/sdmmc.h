@@ -1,5 +1,5 @@
-/* sdmmc.h - SDMMC1 as an SD bus, with the data moved by its own DMA while the caller sleeps. Not for
- * interrupts. */
+/* sdmmc.h - SDMMC1 as an SD bus, with the data moved by its own DMA while the caller sleeps. Not
+ * for interrupts. */
 #ifndef DRIVERS_STM32_H7_SDMMC_H
 #define DRIVERS_STM32_H7_SDMMC_H
 

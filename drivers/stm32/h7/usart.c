@@ -1,7 +1,7 @@
 #include "drivers/stm32/h7/usart.h"
 
 #include "drivers/cortex/core.h"
-#include "drivers/stm32/h7/chip.h"
+#include "drivers/stm32/h7/regs/map.h"
 
 #define LISTENING (USART_CR1_UE | USART_CR1_RE | USART_CR1_TE | USART_CR1_RXNEIE)
 #define ERRORS (USART_ISR_FE | USART_ISR_NE | USART_ISR_ORE)

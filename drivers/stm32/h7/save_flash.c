@@ -1,10 +1,10 @@
-#include "drivers/stm32/h7/flash.h"
+#include "drivers/stm32/h7/save_flash.h"
 
 #include <string.h>
 
 #include "drivers/cortex/core.h"
 #include "drivers/cortex/timebase.h"
-#include "drivers/stm32/h7/chip.h"
+#include "drivers/stm32/h7/regs/map.h"
 
 enum {
     BANK_2_START = 0x08100000,
@@ -24,7 +24,7 @@ enum {
 
 static reg_t *cells_at(uint32_t offset)
 {
-    return (reg_t *)(FLASH_SAVES_START + offset);
+    return (reg_t *)(SAVE_FLASH_START + offset);
 }
 
 static bool inside(uint32_t offset, uint32_t size)
@@ -133,7 +133,7 @@ static bool erase(__attribute__((unused)) void *context, uint32_t offset)
     if (!inside(offset, SECTOR_BYTES) || offset % SECTOR_BYTES != 0 || !unlock()) {
         return false;
     }
-    const uint32_t sector = (FLASH_SAVES_START - BANK_2_START + offset) / SECTOR_BYTES;
+    const uint32_t sector = (SAVE_FLASH_START - BANK_2_START + offset) / SECTOR_BYTES;
     FLASH->CR2 = FLASH_CR2_SER | FIELD(FLASH_CR2_SNB, sector);
     FLASH->CR2 |= FLASH_CR2_START;
     barrier();
@@ -143,7 +143,7 @@ static bool erase(__attribute__((unused)) void *context, uint32_t offset)
     return good;
 }
 
-const flash_t flash_saves = {
+const flash_t save_flash = {
     .size_bytes = FLASH_SAVE_BYTES,
     .sector_bytes = SECTOR_BYTES,
     .word_bytes = WORD_BYTES,

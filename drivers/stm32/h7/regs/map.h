@@ -1,6 +1,6 @@
-/* chip.h - the STM32H7B3: where its blocks are, and their interrupts. */
-#ifndef DRIVERS_STM32_H7_CHIP_H
-#define DRIVERS_STM32_H7_CHIP_H
+/* map.h - the STM32H7B3: where its blocks are, and their interrupts. */
+#ifndef DRIVERS_STM32_H7_REGS_MAP_H
+#define DRIVERS_STM32_H7_REGS_MAP_H
 
 #include "drivers/stm32/h7/regs/dma.h"
 #include "drivers/stm32/h7/regs/flash.h"
