@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "kit/base/maths.h"
+
 static const struct {
     const char *name;
     int length;
@@ -25,6 +27,15 @@ bool berth_fits(berth_t berth, int ship)
     const int along = berth_is_down(berth) ? cell_row(first) : cell_column(first);
 
     return berth < BERTHS && along + ship_length(ship) <= SEA_SIDE;
+}
+
+berth_t berth_over(int cell, int step, bool down, int ship)
+{
+    const int column = cell_column(cell);
+    const int row = cell_row(cell);
+    const int start = int_clamp((down ? row : column) - step, 0, SEA_SIDE - ship_length(ship));
+
+    return berth_at(down ? cell_at(column, start) : cell_at(start, row), down);
 }
 
 cells_t berth_cells(berth_t berth, int ship)

@@ -36,6 +36,8 @@ static inline int berth_cell(berth_t berth, int step)
 
 /* Whether the whole ship is on the sea. */
 bool berth_fits(berth_t berth, int ship);
+/* The berth that puts `step` of the ship on `cell`, pushed back onto the sea if need be. */
+berth_t berth_over(int cell, int step, bool down, int ship);
 /* The berth must fit. */
 cells_t berth_cells(berth_t berth, int ship);
 

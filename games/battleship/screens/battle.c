@@ -1,0 +1,202 @@
+/* Taking turns to fire. */
+#include "games/battleship/screens/battle.h"
+
+#include "games/battleship/flow.h"
+#include "games/battleship/sounds.h"
+
+/* How long a shot's result is left alone. Its splash goes on after that. */
+enum { OWN_SHOT_TICKS = 26, ENEMY_SHOT_TICKS = 8, PASSING_TICKS = 50 };
+
+static const sighting_t *own_sighting(const battleship_t *game)
+{
+    return &game->progress.match.sightings[game->viewer];
+}
+
+static bool cursor_is_on_open_water(const battleship_t *game)
+{
+    return game->battle.has_cursor &&
+           !cells_has(own_sighting(game)->shots, ui_menu_value(&game->menu, BATTLE_SEA));
+}
+
+static void enable_buttons(battleship_t *game)
+{
+    const bool aiming = game->phase == PHASE_AIMING;
+    const bool can_fire = aiming && cursor_is_on_open_water(game);
+
+    ui_menu_control(&game->menu, BATTLE_RANDOM)->disabled = !aiming;
+    ui_menu_control(&game->menu, BATTLE_FIRE)->disabled = !can_fire;
+    if (game->battle.locked && can_fire) {
+        ui_menu_focus(&game->menu, BATTLE_FIRE);
+        game->battle.locked = false;
+    }
+}
+
+void battle_open(battleship_t *game, game_io_t *io)
+{
+    const battle_layout_t *layout = battle_layout(io->board->screen);
+    const sighting_t *sighting = own_sighting(game);
+    const int middle = cell_at(SEA_SIDE / 2 - 1, SEA_SIDE / 2 - 1);
+    ui_menu_t *menu = &game->menu;
+
+    ui_menu_open(menu, io);
+    ui_add_grid(menu, BATTLE_SEA, layout->enemy_sea, SEA_SIDE, SEA_SIDE)->value =
+        (int16_t)(cells_empty(sighting->shots) ? middle : sighting->last_cell);
+    ui_add_button(menu, BATTLE_RANDOM, "Any cell", layout->random);
+    ui_add_button(menu, BATTLE_FIRE, "Fire", layout->fire)->primary = true;
+    game->battle = (battle_t){.has_cursor = menu->show_focus};
+    enable_buttons(game);
+}
+
+static void lock_aim(battleship_t *game, game_io_t *io)
+{
+    game->battle.locked = cursor_is_on_open_water(game);
+    audio_play(io->audio, game->battle.locked ? &battleship_sound_ping : &ui_sound_refuse);
+}
+
+static void aim_at_random(battleship_t *game, game_io_t *io)
+{
+    int cell;
+
+    do {
+        cell = (int)random_below(&io->random, SEA_CELLS);
+    } while (cells_has(own_sighting(game)->shots, cell));
+    ui_menu_control(&game->menu, BATTLE_SEA)->value = (int16_t)cell;
+    game->battle.has_cursor = true;
+    lock_aim(game, io);
+}
+
+static void update_blasts(battleship_t *game)
+{
+    for (int player = 0; player < PLAYERS; player++) {
+        blast_update(&game->battle.blasts[player]);
+    }
+}
+
+/* The player may line up the next shot while shells are in the air. True if they fire. */
+static bool steer(battleship_t *game, game_io_t *io)
+{
+    const touch_t touch = io->input.touch;
+    const int cursor = ui_menu_value(&game->menu, BATTLE_SEA);
+    const int chosen = ui_menu_update(&game->menu, io);
+    const bool touching =
+        (touch.down || touch.ended) &&
+        rect_contains(battle_layout(io->board->screen)->enemy_sea, touch.start_x, touch.start_y);
+
+    update_blasts(game);
+    game->battle.has_cursor |= touching || game->menu.show_focus;
+    game->battle.locked &= cursor == ui_menu_value(&game->menu, BATTLE_SEA);
+    if (chosen == BATTLE_SEA || (touching && touch.ended)) {
+        lock_aim(game, io);
+    } else if (chosen == BATTLE_RANDOM) {
+        aim_at_random(game, io);
+    } else if (chosen == UI_BACK) {
+        game->battle.locked = false;
+        ui_menu_focus(&game->menu, BATTLE_SEA);
+    }
+    enable_buttons(game);
+    return chosen == BATTLE_FIRE;
+}
+
+static void enter_aiming(battleship_t *game, game_io_t *io)
+{
+    (void)io;
+    enable_buttons(game);
+}
+
+static phase_t update_aiming(battleship_t *game, game_io_t *io)
+{
+    if (!steer(game, io)) {
+        return PHASE_SAME;
+    }
+    game->battle.target = ui_menu_value(&game->menu, BATTLE_SEA);
+    ui_menu_focus(&game->menu, BATTLE_SEA);
+    return PHASE_FIRING;
+}
+
+static void enter_firing(battleship_t *game, game_io_t *io)
+{
+    enable_buttons(game);
+    audio_stop(io->audio, &ui_sound_choose);
+    audio_play(io->audio, &battleship_sound_fire);
+}
+
+static phase_t update_firing(battleship_t *game, game_io_t *io)
+{
+    steer(game, io);
+    return game->phase_ticks < SHELL_TICKS ? PHASE_SAME : PHASE_LANDED;
+}
+
+static void enter_landed(battleship_t *game, game_io_t *io)
+{
+    match_t *match = &game->progress.match;
+    const int shooter = match_turn(match);
+
+    battleship_play_outcome(io->audio, match_fire(match, game->battle.target).outcome);
+    blast_start(&game->battle.blasts[shooter]);
+    game->battle.locked &= cursor_is_on_open_water(game);
+    /* Once a round spares the flash: after a power cut the computer just fires again. */
+    if (shooter == game->viewer) {
+        flow_save(game, io);
+    }
+}
+
+static phase_t update_landed(battleship_t *game, game_io_t *io)
+{
+    const match_t *match = &game->progress.match;
+    const int shooter = other_player(match_turn(match));
+    int ticks = shooter == game->viewer ? OWN_SHOT_TICKS : ENEMY_SHOT_TICKS;
+
+    if (match->sightings[shooter].last_answer.outcome == SHOT_SUNK) {
+        ticks = SINKING_TICKS;
+    } else if (has_two_players(game)) {
+        ticks = PASSING_TICKS;
+    }
+    steer(game, io);
+    if (game->phase_ticks < ticks) {
+        return PHASE_SAME;
+    }
+    if (match_winner(match) != NO_PLAYER) {
+        return PHASE_WAITING;
+    }
+    if (has_two_players(game)) {
+        return PHASE_COVER;
+    }
+    return shooter == COMPUTER_PLAYER ? PHASE_AIMING : PHASE_WAITING;
+}
+
+static phase_t update_waiting(battleship_t *game, game_io_t *io)
+{
+    steer(game, io);
+    if (!flow_gun_is_ready(game)) {
+        return PHASE_SAME;
+    }
+    if (match_winner(&game->progress.match) != NO_PLAYER) {
+        return PHASE_REVEAL;
+    }
+    game->battle.target = game->gun.shot;
+    return PHASE_FIRING;
+}
+
+static void enter_reveal(battleship_t *game, game_io_t *io)
+{
+    const bool won = match_winner(&game->progress.match) == game->viewer;
+
+    flow_finish(game, io);
+    audio_play(io->audio, won ? &battleship_sound_victory : &battleship_sound_defeat);
+    game->battle.has_cursor = false;
+    ui_menu_open(&game->menu, io);
+    ui_add_button(&game->menu, BATTLE_RESULTS, "Results", battle_layout(io->board->screen)->fire)
+        ->primary = true;
+}
+
+static phase_t update_reveal(battleship_t *game, game_io_t *io)
+{
+    update_blasts(game);
+    return ui_menu_update(&game->menu, io) == BATTLE_RESULTS ? PHASE_RESULT : PHASE_SAME;
+}
+
+const phase_handlers_t aiming_phase = {enter_aiming, update_aiming, battle_draw};
+const phase_handlers_t firing_phase = {enter_firing, update_firing, battle_draw};
+const phase_handlers_t landed_phase = {enter_landed, update_landed, battle_draw};
+const phase_handlers_t waiting_phase = {NULL, update_waiting, battle_draw};
+const phase_handlers_t reveal_phase = {enter_reveal, update_reveal, battle_draw};

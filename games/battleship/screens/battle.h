@@ -1,0 +1,23 @@
+/* battle.h - the screen with both seas, which the phases from AIMING to REVEAL share. */
+#ifndef GAMES_BATTLESHIP_SCREENS_BATTLE_H
+#define GAMES_BATTLESHIP_SCREENS_BATTLE_H
+
+#include "games/battleship/state.h"
+
+enum { BATTLE_SEA, BATTLE_FIRE, BATTLE_RANDOM, BATTLE_RESULTS };
+
+typedef struct {
+    rect_t enemy_sea, own_sea;
+    rect_t status;
+    rect_t own_name, report; /* the report is of the enemy's last shot */
+    rect_t enemy_name, enemy_ships;
+    rect_t random, fire;
+} battle_layout_t;
+
+const battle_layout_t *battle_layout(rect_t screen);
+
+/* Sets the screen up for `game->viewer`. */
+void battle_open(battleship_t *game, game_io_t *io);
+void battle_draw(const battleship_t *game, gfx_t *gfx);
+
+#endif

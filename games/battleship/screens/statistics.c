@@ -1,0 +1,143 @@
+/* The player's career against the computer, with a heat map of their shots. */
+#include "games/battleship/flow.h"
+#include "games/battleship/screens/words.h"
+
+enum { BACK, RESET };
+
+enum {
+    BUTTON_WIDTH = 92,
+    COLUMN_WIDTH = 40,
+    TABLE_ROWS = 7,
+    COLD = COLOR(0x12356A),
+    WARM = COLOR(0xC8456A),
+    HOT = COLOR(0xFFD766),
+};
+
+static rect_t heat_map_rect(rect_t screen)
+{
+    const rect_t body = ui_page_body(screen);
+    const int room = body.height - UI_BUTTON_HEIGHT - UI_GAP - font_small.line_height;
+    const int side = room / SEA_SIDE * SEA_SIDE;
+
+    return rect_at(rect_right(body) - side, body.y + font_small.line_height + 2, side, side);
+}
+
+static int games_played(const career_t *career)
+{
+    int games = 0;
+
+    for (int level = 0; level < GUN_LEVELS; level++) {
+        games += career->wins[level] + career->losses[level];
+    }
+    return games;
+}
+
+static void enter(battleship_t *game, game_io_t *io)
+{
+    const rect_t body = ui_page_body(io->board->screen);
+    const int y = rect_bottom(body) - UI_BUTTON_HEIGHT;
+
+    ui_menu_open(&game->menu, io);
+    ui_add_button(&game->menu, BACK, "Back", rect_at(body.x, y, BUTTON_WIDTH, UI_BUTTON_HEIGHT));
+    ui_add_button(&game->menu, RESET, "Reset",
+                  rect_at(rect_right(body) - BUTTON_WIDTH, y, BUTTON_WIDTH, UI_BUTTON_HEIGHT))
+        ->disabled = games_played(&game->career) == 0;
+}
+
+static phase_t update(battleship_t *game, game_io_t *io)
+{
+    const int chosen = ui_menu_update(&game->menu, io);
+
+    if (chosen == RESET) {
+        game->on_yes = flow_reset_career;
+        ui_dialog_open(&game->dialog, io, "Reset the statistics?",
+                       "The computer also forgets what it has learnt about you.", "Erase",
+                       "Cancel");
+    }
+    return chosen == BACK || chosen == UI_BACK ? PHASE_TITLE : PHASE_SAME;
+}
+
+static color_t heat_color(int strikes, int most)
+{
+    const int heat = strikes * 2 * UINT8_MAX / int_max(most, 1);
+
+    return heat <= UINT8_MAX ? color_mix(COLD, WARM, heat) : color_mix(WARM, HOT, heat - UINT8_MAX);
+}
+
+static void draw_heat_map(const career_t *career, gfx_t *gfx, rect_t map)
+{
+    int most = 0;
+
+    for (int cell = 0; cell < SEA_CELLS; cell++) {
+        most = int_max(most, career->strikes[cell]);
+    }
+    gfx_text(gfx, &font_small, rect_middle_x(map), map.y - font_small.line_height - 2, ALIGN_CENTRE,
+             UI_TEXT_DIM, "Where you strike");
+    map = rect_at(map.x, map.y, map.width - 1, map.height - 1);
+    for (int cell = 0; cell < SEA_CELLS; cell++) {
+        gfx_rect(gfx, rect_cell(map, SEA_SIDE, SEA_SIDE, 1, cell),
+                 heat_color(career->strikes[cell], most));
+    }
+}
+
+static void draw_row(gfx_t *gfx, rect_t table, int row, const char *name, const char *value)
+{
+    const rect_t rect = rect_cell(table, 1, TABLE_ROWS, 0, row);
+
+    gfx_label(gfx, &font_body, rect, ALIGN_LEFT, UI_TEXT_DIM, name);
+    gfx_label(gfx, &font_bold, rect, ALIGN_RIGHT, UI_ACCENT, value);
+}
+
+static void draw_score(gfx_t *gfx, rect_t table, int row, const char *name, int wins, int losses)
+{
+    rect_t rect = rect_cell(table, 1, TABLE_ROWS, 0, row);
+    char words[WORDS_BYTES];
+
+    gfx_label(gfx, &font_body, rect, ALIGN_LEFT, UI_TEXT_DIM, name);
+    rect.width -= COLUMN_WIDTH;
+    gfx_label(gfx, &font_bold, rect, ALIGN_RIGHT, UI_GOOD,
+              text_format(words, sizeof words, "%d", wins));
+    rect.width += COLUMN_WIDTH;
+    gfx_label(gfx, &font_bold, rect, ALIGN_RIGHT, UI_BAD,
+              text_format(words, sizeof words, "%d", losses));
+}
+
+static void draw_table(const career_t *career, gfx_t *gfx, rect_t table)
+{
+    char words[WORDS_BYTES];
+    int wins = 0;
+    int row = 1;
+
+    gfx_text(gfx, &font_small, rect_right(table) - COLUMN_WIDTH, table.y, ALIGN_RIGHT, UI_TEXT_DIM,
+             "Won");
+    gfx_text(gfx, &font_small, rect_right(table), table.y, ALIGN_RIGHT, UI_TEXT_DIM, "Lost");
+    for (int level = 0; level < GUN_LEVELS; level++) {
+        draw_score(gfx, table, row++, gun_level_names[level], career->wins[level],
+                   career->losses[level]);
+        wins += career->wins[level];
+    }
+    gfx_rect(gfx, rect_at(table.x, rect_cell(table, 1, TABLE_ROWS, 0, row).y, table.width, 1),
+             UI_EDGE);
+    draw_score(gfx, table, row++, "Total", wins, games_played(career) - wins);
+    draw_row(gfx, table, row++, "Accuracy", words_for_accuracy(career->hits, career->shots, words));
+    draw_row(gfx, table, row, "Best game", words_for_best(career->best_shots, words));
+}
+
+static void draw(const battleship_t *game, gfx_t *gfx)
+{
+    const rect_t body = ui_page_body(gfx_screen(gfx));
+    const rect_t map = heat_map_rect(gfx_screen(gfx));
+    const int games = games_played(&game->career);
+    char words[WORDS_BYTES];
+
+    ui_draw_page(gfx, "Statistics");
+    gfx_label(gfx, &font_small, rect_at(body.x, 0, body.width, UI_HEADER_HEIGHT), ALIGN_RIGHT,
+              UI_TEXT,
+              text_format(words, sizeof words, "%d game%s played", games, games == 1 ? "" : "s"));
+    draw_table(&game->career, gfx,
+               rect_at(body.x, body.y, map.x - body.x - 2 * UI_GAP, rect_bottom(map) - body.y));
+    draw_heat_map(&game->career, gfx, map);
+    ui_menu_draw(&game->menu, gfx);
+}
+
+const phase_handlers_t statistics_phase = {enter, update, draw};
