@@ -14,3 +14,9 @@ emulate: ## play SCRIPT=<file> on BOARD=<id> in Renode; RECORD=<file>, ELF=<file
 		$(if $(ELF),,$(MAKE) firmware BOARD=$(BOARD) &&) $(call build,host,discade-emulate); } >&2
 	@build/host/discade-emulate --board "$(BOARD)" --script "$(SCRIPT)" \
 		$(if $(RECORD),--record "$(RECORD)") $(ARGS) "$(or $(ELF),build/$(BOARD)/discade.elf)"
+
+mutations: ## make one-line driver mistakes, and see the emulator catch each; ONLY=<words>
+	@tools/setup.sh desktop firmware && emulator/install-renode.sh
+	@$(MAKE) firmware
+	@$(call build,host,discade-emulate)
+	@tests/emulator/mutations/run.py $(if $(ONLY),"$(ONLY)")
