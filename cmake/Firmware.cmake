@@ -1,6 +1,9 @@
 # Links a firmware image. A game's own project gets these functions with the rest of Discade.
 include_guard(GLOBAL)
 
+# The system's own comes first, as that is where its package of pyelftools goes.
+find_program(DISCADE_PYTHON python3 HINTS /usr/bin REQUIRED)
+
 # discade_firmware_objects(<name> SOURCES ... [LIBRARIES ...]): files that are linked whether or
 # not anything calls them, as a vector table must be.
 function(discade_firmware_objects name)
@@ -27,7 +30,9 @@ function(discade_add_firmware name)
         RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR} LINK_DEPENDS "${script};${port}/sections.ld")
 
     add_custom_command(TARGET ${name} POST_BUILD
+        COMMAND ${CMAKE_COMMAND} -E chdir ${DISCADE_ROOT}
+            ${DISCADE_PYTHON} -B -m tools.firmware.check_image ${image}.elf ${DISCADE_BOARD}
         COMMAND ${CMAKE_OBJCOPY} -O ihex ${image}.elf ${image}.hex
         COMMAND ${CMAKE_OBJCOPY} -O binary ${image}.elf ${image}.bin
-        BYPRODUCTS ${image}.hex ${image}.bin VERBATIM)
+        BYPRODUCTS ${image}.hex ${image}.bin ${image}.use ${image}.stack VERBATIM)
 endfunction()

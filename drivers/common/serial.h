@@ -10,8 +10,8 @@
 enum {
     SERIAL_BAUD = 115200,
     SERIAL_QUEUE_BYTES = 8192, /* a power of two; 0.7 s of traffic */
-    /* Stands where input was damaged or lost, so that the shell refuses that line. */
-    SERIAL_NOISE = 0xFF,
+    /* ASCII's "cancel" stands where input was damaged or lost, so that its line is refused. */
+    SERIAL_NOISE = 0x18,
 };
 
 typedef struct {

@@ -28,8 +28,10 @@ static void settle(touch_filter_t *filter, touch_sample_t point)
 void touch_filter_add(touch_filter_t *filter, touch_sample_t sample)
 {
     if (sample.state == TOUCH_LIFTED) {
-        *filter = (touch_filter_t){0};
+        const bool may_be_a_bounce = filter->down && !filter->lifting;
+        *filter = (touch_filter_t){.down = may_be_a_bounce, .x = filter->x, .y = filter->y};
     }
+    filter->lifting = sample.state == TOUCH_LIFTED;
     if (sample.state != TOUCH_MEASURED) {
         return;
     }

@@ -17,10 +17,12 @@ typedef struct {
 typedef struct {
     bool down;
     int16_t x, y; /* the steady point, while `down` */
+    bool lifting;
     touch_sample_t previous, before_previous;
 } touch_filter_t;
 
-/* Call once a tick. A touch begins with its second reading, or its third if those two disagree. */
+/* Call once a tick. A touch begins with its second reading, or its third if those two disagree.
+ * It ends at the second tick without pressure. */
 void touch_filter_add(touch_filter_t *filter, touch_sample_t sample);
 
 #endif

@@ -52,4 +52,6 @@ SECTIONS
 }
 
 flash_bytes = LENGTH(FLASH);
+ram_bytes = LENGTH(RAM);
+core_ram_bytes = LENGTH(CORE_RAM);
 image_end = data_in_flash + SIZEOF(.data);

@@ -1,0 +1,87 @@
+"""What an image's DWARF says about functions, pointers to them, and the members of structs."""
+import re
+import subprocess
+from collections import defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+
+# One line of readelf's dump: the start of an entry, or one of the attributes that matter here.
+LINE = re.compile(
+    r"^ <(\d+)><(\w+)>: Abbrev Number: \d+ \(DW_TAG_(\w+)\)"
+    r"|^ +<\w+> +DW_AT_(name|type|data_member_location) *: (?:\(.*\): )?(.*)$",
+    re.MULTILINE,
+)
+TRANSPARENT = {"typedef", "const_type", "volatile_type", "restrict_type", "atomic_type"}
+INDIRECT = {"pointer_type", "array_type"}
+
+
+@dataclass
+class Entry:
+    tag: str
+    attributes: dict[str, str] = field(default_factory=dict)
+    children: list["Entry"] = field(default_factory=list)
+
+
+def read_entries(image: Path) -> dict[str, Entry]:
+    dump = subprocess.run(["arm-none-eabi-readelf", "--debug-dump=info", image],
+                          check=True, capture_output=True, text=True).stdout
+    entries: dict[str, Entry] = {}
+    path: list[Entry] = []
+    for depth, offset, tag, attribute, value in LINE.findall(dump):
+        if attribute:
+            path[-1].attributes[attribute] = value
+            continue
+        entries[f"<0x{offset}>"] = entry = Entry(tag)
+        del path[int(depth):]
+        if path:
+            path[-1].children.append(entry)
+        path.append(entry)
+    return entries
+
+
+class DebugInfo:
+    """Signatures go by name, so two things of one name share all of theirs."""
+
+    def __init__(self, image: Path) -> None:
+        self.entries = read_entries(image)
+        self.functions: dict[str, set[str]] = defaultdict(set)
+        self.pointers: dict[str, set[str]] = defaultdict(set)
+        for entry in self.entries.values():
+            name = entry.attributes.get("name")
+            if name and entry.tag == "subprogram":
+                self.functions[name].add(self.signature(entry))
+            elif name and entry.tag in {"member", "variable", "formal_parameter"}:
+                target = self.type_of(entry)
+                while target and target.tag in INDIRECT:
+                    target = self.type_of(target)
+                if target and target.tag == "subroutine_type":
+                    self.pointers[name].add(self.signature(target))
+
+    def type_of(self, entry: Entry) -> Entry | None:
+        """Without typedefs and qualifiers. None is void."""
+        found = self.entries.get(entry.attributes.get("type", ""))
+        return self.type_of(found) if found and found.tag in TRANSPARENT else found
+
+    def spell(self, kind: Entry | None) -> str:
+        if kind is None:
+            return "void"
+        if kind.tag in INDIRECT:
+            return self.spell(self.type_of(kind)) + "*"
+        if kind.tag == "subroutine_type":
+            return self.signature(kind)
+        members = ",".join(child.attributes.get("name", "") for child in kind.children)
+        return kind.attributes.get("name", f"{{{members}}}")
+
+    def signature(self, function: Entry) -> str:
+        parameters = (self.spell(self.type_of(child)) for child in function.children
+                      if child.tag == "formal_parameter")
+        return f"{self.spell(self.type_of(function))}({';'.join(parameters)})"
+
+    def offset_of(self, typedef: str, member: str) -> int:
+        for entry in self.entries.values():
+            if entry.tag == "typedef" and entry.attributes["name"] == typedef:
+                struct = self.type_of(entry)
+                for child in struct.children if struct else []:
+                    if child.attributes.get("name") == member:
+                        return int(child.attributes["data_member_location"])
+        raise KeyError(f"{typedef}.{member}")

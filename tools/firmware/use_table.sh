@@ -1,0 +1,9 @@
+#!/bin/sh
+# Prints what the images of the named boards use, from the .use files that the build leaves.
+set -eu
+
+printf '%-6s%18s%18s%18s%18s%18s\n' KB flash RAM "core RAM" "worst stack" "largest game"
+for board in "$@"; do
+    printf '%-6s' "$board"
+    awk '{ printf "%10.1f of %4d", $2 / 1024, $3 / 1024 } END { print "" }' "build/$board/discade.use"
+done
