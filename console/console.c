@@ -190,8 +190,7 @@ void console_pause(console_t *console)
 {
     if (console->screen == &playing_screen) {
         console_record_line(console, "pause");
-        play_suspend(console);
-        screen_show(console, &pause_screen);
+        play_pause(console);
     }
 }
 

@@ -21,7 +21,15 @@ const game_t *play_find(const game_t *const *games, const char *id)
     return *games;
 }
 
-void play_suspend(console_t *console)
+/* Erasing can stop the processor for seconds, so it is done while nobody is playing. */
+static void make_room_for_saves(console_t *console)
+{
+    save_log_set_playing(&console->log, false);
+    save_log_tidy(&console->log);
+    save_log_set_playing(&console->log, true);
+}
+
+static void suspend(console_t *console)
 {
     mixer_stop_all(&console->mixer);
     if (console->game->suspend != NULL) {
@@ -29,10 +37,17 @@ void play_suspend(console_t *console)
     }
 }
 
+void play_pause(console_t *console)
+{
+    suspend(console);
+    make_room_for_saves(console);
+    screen_show(console, &pause_screen);
+}
+
 void play_leave(console_t *console)
 {
     if (console->screen == &playing_screen) {
-        play_suspend(console);
+        suspend(console);
     }
     console->game_has_serial = false;
     console->io.led = false;
@@ -53,10 +68,7 @@ bool play_start(console_t *console, const game_t *game, game_start_t how)
         screen_ask(console, "Too big", text, "OK", NULL, NULL);
         return false;
     }
-    /* Erasing can stop the processor for seconds, so it is done now and never during play. */
-    save_log_tidy(&console->log);
-    save_log_set_playing(&console->log, true);
-
+    make_room_for_saves(console);
     console->game = game;
     console->io.saves = play_saves(console, game);
     memset(console->config.arena, 0, console->config.board->arena_bytes);
@@ -68,8 +80,7 @@ bool play_start(console_t *console, const game_t *game, game_start_t how)
 static void update(console_t *console)
 {
     if (console->io.input.pressed & BUTTON_MENU) {
-        play_suspend(console);
-        screen_show(console, &pause_screen);
+        play_pause(console);
     } else {
         console->game->update(console->config.arena, &console->io);
     }

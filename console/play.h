@@ -7,7 +7,8 @@
 /* Leaves any running game first. False, after telling the player, if the game does not fit. */
 bool play_start(console_t *console, const game_t *game, game_start_t how);
 
-void play_suspend(console_t *console);
+/* Suspends the running game, and shows the pause menu. */
+void play_pause(console_t *console);
 
 /* Suspends the running game, if there is one, and shows the launcher. */
 void play_leave(console_t *console);

@@ -13,7 +13,7 @@ enum { SCREEN_LABEL_BYTES = 96 };
 typedef struct {
     bool found, has_focus;
     rect_t control, focus;
-    char focus_label[SCREEN_LABEL_BYTES];
+    char focus_label[SCREEN_LABEL_BYTES]; /* for a screen reader to speak */
 } screen_search_t;
 
 /* Every piece of text, a line each. */

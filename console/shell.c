@@ -227,7 +227,9 @@ static void run_line(shell_t *shell, const char *line)
     const char *argument = line;
     char name[WORD_BYTES];
 
-    if (!words_next(&argument, name) || start_game_command(shell->console, name, line)) {
+    /* The "ok" that ends a backup comes back with it. */
+    if (!words_next(&argument, name) || text_equal(name, "ok") ||
+        start_game_command(shell->console, name, line)) {
         return;
     }
     const shell_command_t *own = find_command(commands, name);
@@ -256,6 +258,11 @@ bool shell_ready(const shell_t *shell)
     return !console->game_has_serial || console->game->command->ready(console->config.arena);
 }
 
+static bool is_noise(uint8_t byte)
+{
+    return (byte < ' ' && byte != '\t') || byte == SHELL_LOST_BYTE;
+}
+
 void shell_receive(shell_t *shell, char byte)
 {
     if (shell->console->game_has_serial) {
@@ -271,7 +278,7 @@ void shell_receive(shell_t *shell, char byte)
         shell->spoiled = false;
     } else if (byte == '\b' || byte == ASCII_DELETE) {
         shell->length -= shell->length > 0;
-    } else if (((uint8_t)byte < ' ' && byte != '\t') || shell->length + 1 == SHELL_LINE_BYTES) {
+    } else if (is_noise((uint8_t)byte) || shell->length + 1 == SHELL_LINE_BYTES) {
         shell->spoiled = true;
     } else {
         shell->line[shell->length++] = byte;

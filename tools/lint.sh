@@ -27,7 +27,7 @@ export -f tidy
 
 matching '\.[ch]$' | xargs -r clang-format --dry-run --Werror
 matching '\.[ch]$' | xargs -r tools/check_layers.py
-matching '\.sh$|^\.ci/run$' | xargs -r shellcheck
+matching '\.sh$|^\.ci/run$' | xargs -r shellcheck -x
 matching '\.py$' | xargs -r /usr/bin/python3 -m flake8
 matching '\.py$' | { grep -v '^tests/' || true; } |
     xargs -r /usr/bin/python3 -m mypy --strict --ignore-missing-imports --explicit-package-bases

@@ -111,8 +111,9 @@ static const char *run_line(run_t *run)
     if (error != NULL) {
         return error;
     }
-    const char *argument = words_trim(line);
-    if (!words_next(&argument, name)) {
+    /* A terminal's capture of the shell marks a recording's lines, and ends answers in "ok". */
+    const char *argument = words_trim(line + (line[0] == '>'));
+    if (!words_next(&argument, name) || text_equal(name, "ok")) {
         return NULL;
     }
     const bool begins = text_equal(name, "repeat"), ends = text_equal(name, "end");

@@ -1,4 +1,4 @@
-find_package(SDL2 REQUIRED)
+find_package(SDL2 REQUIRED GLOBAL)
 
 discade_library(desktop_controls SOURCES controls.c LIBRARIES kit_base SDL2::SDL2)
 

@@ -1,0 +1,148 @@
+/* The script language, and recordings. */
+#include <string.h>
+
+#include "console/words.h"
+#include "tests/console/probe_game.h"
+#include "tests/support/rig.h"
+
+static void assert_prints(const char *script, bool succeeds, const char *expected)
+{
+    rig_t *rig = rig_new(&board_desktop, &probe_game, 1);
+
+    if (rig_try(rig, script) != succeeds || strstr(rig->printed, expected) == NULL) {
+        fail_msg("%s\nprinted: %s", script, rig->printed);
+    }
+    rig_close(rig);
+}
+
+TEST(scripts_as_people_save_them)
+{
+    static const char *const scripts[] = {
+        "choose \"Probe\"\npress a\ntext\n",
+        "\xEF\xBB\xBF"
+        "CHOOSE \"probe\"\r\n\r\nPress A\r\nTEXT",
+        "# title\r\tchoose  Probe  # why\rpress\ta\r  text  \r",
+        "choose \xE2\x80\x9CProbe\xE2\x80\x9D\npress a\ntext",
+        "> choose Probe\n> press a\nok\n> text",
+    };
+
+    for (int i = 0; i < COUNT_OF(scripts); i++) {
+        assert_prints(scripts[i], true, "Presses 1.");
+    }
+}
+
+TEST(a_bad_line_gets_file_line_and_cause)
+{
+    static const char *const cases[][2] = {
+        {"wait 1\r\n\r\njump", "script:3: unknown command \"jump\""},
+        {"wait -1", "script:1: wait takes a whole number from 0 to"},
+        {"wait 1 2", "script:1: wait takes"},
+        {"press c", "script:1: the button must be"},
+        {"stick 101 0", "script:1: stick takes two whole numbers from -100 to 100"},
+        {"board f429\ntap 320 0", "script:2: tap takes X from 0 to 319"},
+        {"hash now", "script:1: nothing may follow hash"},
+        {"expect \"Probe", "script:1: the closing quotation mark is missing"},
+        {"expect \"Probe\" too", "script:1: something follows"},
+        {"choose", "script:1: the text is missing"},
+        {"wait 1\nseed 4", "script:2: seed belongs at the top"},
+        {"board f407\nboard f429", "script:2: this was made for board f429, not f407"},
+        {"seed 1\nseed 2", "script:2: this was made with seed 2, not 1"},
+        {"board z80", "script:1: there is no board"},
+        {"game pong\nwait 1", "there is no game \"pong\""},
+        {"card sideways", "script:1: say card in"},
+        {"wait 1\nrepeat 2\nwait 1", "script:2: this repeat has no end"},
+        {"repeat forever\nend", "script:1: repeat takes a number"},
+        {"end", "script:1: end must stand alone"},
+        {"save 1 2 3 2 0\ndata 00\nwait 1", "script:3: the save above lacks"},
+        {"save 1 2 3 1 0\ndata 00", "script:2: the record does not match its checksum"},
+        {"expect Nothing", "script:1: \"Nothing\" did not appear within 600 ticks"},
+        {"choose Nothing", "script:1: there is no control \"Nothing\""},
+        {"repeat until Nothing\nend", "did not appear in 10000 rounds"},
+    };
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_prints(cases[i][0], false, cases[i][1]);
+    }
+}
+
+TEST(nothing_is_played_when_a_later_line_is_bad)
+{
+    rig_t *rig = rig_new(&board_desktop, &probe_game, 1);
+
+    assert_false(rig_try(rig, "wait 5\nwiat 5"));
+    assert_int_equal(rig->machine.ticks, 0);
+    rig_close(rig);
+}
+
+TEST(limits_are_refused)
+{
+    char script[2 * SCRIPT_LINE_BYTES] = {0};
+    text_buffer_t buffer;
+
+    memset(script, 'x', SCRIPT_LINE_BYTES);
+    assert_prints(script, false, "longer than");
+    const text_sink_t sink = text_buffer_open(&buffer, script, sizeof script);
+    for (int i = 0; i <= SCRIPT_NESTING_MAX; i++) {
+        text_print(&sink, "repeat 1\n");
+    }
+    assert_prints(script, false, "script:9: loops nest at most 8 deep");
+}
+
+TEST(loops_nest_and_end_on_words)
+{
+    assert_prints("game probe\nrepeat 2\nrepeat 3\npress a\nend\nrepeat 0\nrepeat 5\npress a\nend\n"
+                  "end\nend\ntext",
+                  true, "Presses 6.");
+    assert_prints("game probe\nrepeat until \"Presses 4\"\npress a\nend\ntext", true, "Presses 4.");
+}
+
+TEST(quoted_text_comes_back_as_it_was)
+{
+    const char *text = "a \"b\" \\ # c";
+    char line[64], back[64];
+    text_buffer_t buffer;
+    const text_sink_t sink = text_buffer_open(&buffer, line, sizeof line);
+
+    assert_true(words_quote(&sink, text));
+    assert_null(words_text(words_trim(line), back, sizeof back));
+    assert_string_equal(back, text);
+    assert_false(words_quote(&sink, "two\nlines"));
+}
+
+TEST(a_recording_gives_the_same_pixels_whatever_it_starts_from)
+{
+    static char recording[RIG_TEXT_BYTES];
+    text_buffer_t buffer;
+    rig_t *first = rig_open(&board_desktop, &probe_game, 77);
+    rig_t *second = rig_new(&board_f407, &probe_game, 5);
+
+    rig_play(first, "repeat 3\npress a\nend");
+    first->setup.game_id[0] = '\0';
+    first->machine.config.recording = text_buffer_open(&buffer, recording, sizeof recording);
+    rig_power_on(first);
+    rig_play(first,
+             "choose Continue\nslices 3\npress a\nhash\nstick -40 77\nslices 5\nraw 900 3000\n"
+             "wait 2\nhash\nthink 7\npause\nwait 1\nhash\nlift\npress menu\ncard in\nwait 9\nhash");
+    recorder_end(&first->machine.console.recorder);
+
+    rig_play(second, "%s", recording);
+    assert_int_equal(strlen(first->printed), 4 * strlen("frame 12345678\n"));
+    assert_string_equal(second->printed, first->printed);
+    assert_true(rig_shows(second, "Presses 5."));
+    rig_close(first);
+    rig_close(second);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(scripts_as_people_save_them),
+        cmocka_unit_test(a_bad_line_gets_file_line_and_cause),
+        cmocka_unit_test(nothing_is_played_when_a_later_line_is_bad),
+        cmocka_unit_test(limits_are_refused),
+        cmocka_unit_test(loops_nest_and_end_on_words),
+        cmocka_unit_test(quoted_text_comes_back_as_it_was),
+        cmocka_unit_test(a_recording_gives_the_same_pixels_whatever_it_starts_from),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

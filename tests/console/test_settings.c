@@ -1,0 +1,168 @@
+/* Settings, calibration and the self-test. */
+#include <string.h>
+
+#include "tests/console/probe_game.h"
+#include "tests/support/rig.h"
+
+static rig_t *in_settings(const board_t *board)
+{
+    rig_t *rig = rig_new(board, &probe_game, 1);
+
+    rig_power_on(rig);
+    rig_play(rig, "choose Settings");
+    return rig;
+}
+
+static input_t game_input(const rig_t *rig)
+{
+    return ((const probe_t *)(const void *)rig->machine.arena)->input;
+}
+
+TEST(a_turned_picture_is_stored_and_touch_turns_with_it)
+{
+    static uint16_t upright[320 * 240];
+    rig_t *rig = in_settings(&board_f429);
+
+    rig_play(rig, "choose Back");
+    memcpy(upright, rig->machine.screen.pixels, sizeof upright);
+    rig_play(rig, "choose Settings\nchoose \"Turn the picture\"");
+    rig_power_on(rig);
+    for (int i = 0; i < COUNT_OF(upright); i++) {
+        assert_int_equal(rig->machine.screen.pixels[i], upright[COUNT_OF(upright) - 1 - i]);
+    }
+    assert_int_equal(screen_hash(&rig->machine.console), rig_hash(rig));
+    rig_play(rig, "choose Probe\ntouch 19 39\nwait 1");
+    assert_true(game_input(rig).touch.x == 300 && game_input(rig).touch.y == 200);
+    rig_close(rig);
+}
+
+TEST(stick_axes_can_be_swapped_and_inverted)
+{
+    rig_t *rig = in_settings(&board_f407);
+
+    rig_play(rig, "press right\nchoose \"Stick axes\"\nchoose \"Swap X and Y\"\n"
+                  "choose \"Invert left and right\"\nchoose Apply\nchoose Keep");
+    rig_power_on(rig);
+    rig_play(rig, "choose Probe\nstick 30 70\nwait 1");
+    assert_true(game_input(rig).stick_x == -70 && game_input(rig).stick_y == 30);
+    assert_int_equal(rig->machine.console.mixer.volume, 8);
+    rig_close(rig);
+}
+
+TEST(touch_axes_return_unless_they_are_kept)
+{
+    rig_t *rig = in_settings(&board_h7b3);
+
+    rig_play(rig, "choose \"Touch axes\"\nchoose \"Invert up and down\"\nchoose Apply\nwait 600");
+    assert_false(rig->machine.console.settings.touch.invert_y);
+    rig_play(rig, "choose \"Swap X and Y\"\nchoose Apply\nchoose Keep\nchoose Back\n"
+                  "choose Probe\ntouch 240 68\nwait 1");
+    assert_true(game_input(rig).touch.x == 120 && game_input(rig).touch.y == 136);
+    rig_close(rig);
+}
+
+/* A panel whose bits say: x is mirrored, y is mirrored, the axes are swapped. */
+static void touch_panel(rig_t *rig, int panel, int x, int y)
+{
+    const int along_x = panel & 1 ? 3700 - 11 * x : 360 + 11 * x;
+    const int along_y = panel & 2 ? 3800 - 15 * y : 280 + 15 * y;
+
+    rig_play(rig, "raw %d %d\nwait 4\nlift\nwait 1", panel & 4 ? along_y : along_x,
+             panel & 4 ? along_x : along_y);
+}
+
+static void touch_cross(rig_t *rig, int panel, int miss_px)
+{
+    const rect_t cross = screen_find(&rig->machine.console, "Cross").control;
+    touch_panel(rig, panel, rect_middle_x(cross) - miss_px, rect_middle_y(cross));
+}
+
+TEST(calibration_learns_any_way_round_and_is_stored)
+{
+    for (int panel = 0; panel < 8; panel++) {
+        rig_t *rig = in_settings(&board_f429);
+
+        rig_play(rig, "choose \"Calibrate touch\"");
+        for (int i = 0; i < CALIBRATION_POINTS; i++) {
+            touch_cross(rig, panel, 0);
+        }
+        assert_true(rig_shows(rig, "calibrated"));
+        rig_power_on(rig);
+        rig_play(rig, "choose Probe");
+        touch_panel(rig, panel, 7, 222);
+        assert_true(game_input(rig).touch.x == 7 && game_input(rig).touch.y == 222);
+        rig_close(rig);
+    }
+}
+
+TEST(a_third_point_that_disagrees_or_one_spot_starts_again)
+{
+    rig_t *rig = in_settings(&board_f429);
+    calibration_t stored;
+
+    rig_play(rig, "choose \"Calibrate touch\"");
+    for (int i = 0; i < CALIBRATION_POINTS; i++) {
+        touch_cross(rig, 0, i == 2 ? 40 : 0);
+    }
+    assert_true(rig_shows(rig, "Try again") && rig_shows(rig, "cross 1 of 3"));
+    for (int i = 0; i < CALIBRATION_POINTS; i++) {
+        touch_panel(rig, 0, 100, 100);
+    }
+    assert_true(rig_shows(rig, "Try again"));
+    rig_play(rig, "press menu\nexpect Settings");
+    assert_false(settings_load_calibration(&rig->machine.console.log, &stored));
+    rig_close(rig);
+}
+
+TEST(impossible_settings_read_as_the_defaults)
+{
+    rig_t *rig = in_settings(&board_f407);
+    const saves_t saves = {.log = &rig->machine.console.log, .owner = SAVE_LOG_CONSOLE_OWNER};
+
+    assert_true(saves_write(&saves, 0, 1, "\xC8\x01\x00\x00", 4));
+    rig_power_on(rig);
+    assert_false(rig->machine.console.settings.turned);
+    assert_in_range(rig->machine.console.settings.volume, 1, MIXER_VOLUME_MAX);
+    rig_close(rig);
+}
+
+static self_test_result_t check_clock(void *context)
+{
+    (void)context;
+    return (self_test_result_t){SELF_TEST_PASSED, "kHz", 168000, 1234};
+}
+
+TEST(the_self_test_reports_each_part)
+{
+    const self_test_t check = {.part = "Clock", .run = check_clock};
+    rig_t *rig = rig_new(&board_desktop, &probe_game, 1);
+
+    rig->machine.config.self_tests = &check;
+    rig->machine.config.self_test_count = 1;
+    rig_play(rig,
+             "choose Settings\nchoose Self-test\nchoose Yes\n"
+             "press up\npress down\npress left\npress right\n"
+             "choose 1\nchoose 2\nchoose 3\nchoose 4\n"
+             "press a\npress menu\nwait 900\nchoose No\nexpect \"Self-test failed\"\nchoose Done");
+    assert_string_equal(rig->serial, "Clock: passed: kHz 168000, 1234 cycles\n"
+                                     "Panel: passed: you said yes\n"
+                                     "Stick: passed: all answered\n"
+                                     "Touch: passed: all answered\n"
+                                     "Buttons: FAILED: no answer in time\n"
+                                     "Sound: FAILED: you said no\n");
+    rig_close(rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_turned_picture_is_stored_and_touch_turns_with_it),
+        cmocka_unit_test(stick_axes_can_be_swapped_and_inverted),
+        cmocka_unit_test(touch_axes_return_unless_they_are_kept),
+        cmocka_unit_test(calibration_learns_any_way_round_and_is_stored),
+        cmocka_unit_test(a_third_point_that_disagrees_or_one_spot_starts_again),
+        cmocka_unit_test(impossible_settings_read_as_the_defaults),
+        cmocka_unit_test(the_self_test_reports_each_part),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

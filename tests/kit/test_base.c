@@ -1,0 +1,149 @@
+#include <limits.h>
+#include <math.h>
+#include <stdio.h>
+
+#include "kit/base/crc32.h"
+#include "kit/base/maths.h"
+#include "kit/base/pack.h"
+#include "kit/base/random.h"
+#include "kit/base/text.h"
+#include "tests/support/test.h"
+
+#define ASSERT_LIKE_PRINTF(...)                                                                    \
+    do {                                                                                           \
+        char ours[80], theirs[80];                                                                 \
+        snprintf(theirs, sizeof theirs, __VA_ARGS__);                                              \
+        assert_string_equal(text_format(ours, sizeof ours, __VA_ARGS__), theirs);                  \
+    } while (0)
+
+TEST(formats_agree_with_printf)
+{
+    ASSERT_LIKE_PRINTF("%d %d %u", INT_MIN, INT_MAX, UINT_MAX);
+    ASSERT_LIKE_PRINTF("%05d|%5d|%02d:%02d", -42, -42, 3, 159);
+    ASSERT_LIKE_PRINTF("%08x %X 100%%", 0xBEEFu, 0xABCu);
+    ASSERT_LIKE_PRINTF("%c%6s|%.*s|%.*s", 'x', "abc", 2, "abc", 9, "abc");
+}
+
+TEST(long_text_is_cut_and_terminated)
+{
+    char small[5];
+    assert_string_equal(text_format(small, sizeof small, "%s%d", "abc", 123), "abc1");
+}
+
+TEST(matching_ignores_case)
+{
+    assert_true(text_equal("Game Over", "gAME oVER"));
+    assert_false(text_equal("Game", "Game Over"));
+    assert_false(text_equal("Game Over", "Game"));
+    assert_true(text_contains("The Game Over there", "game over"));
+    assert_false(text_contains("Game Ove", "game over"));
+}
+
+TEST(numbers_are_whole_and_in_range)
+{
+    static const char *const bad[] = {"", "-", "1.5", "12x", " 1", "101", "99999999999999999999"};
+    int64_t value = 0;
+
+    assert_true(text_to_number("-100", -100, 100, &value));
+    assert_int_equal(value, -100);
+    assert_true(text_to_number("+07", -100, 100, &value));
+    assert_int_equal(value, 7);
+    for (int i = 0; i < COUNT_OF(bad); i++) {
+        assert_false(text_to_number(bad[i], -100, 100, &value));
+    }
+}
+
+TEST(crc_has_the_standard_check_value)
+{
+    assert_int_equal(crc32_add(crc32_add(0, "1234", 4), "56789", 5), 0xCBF43926u);
+}
+
+TEST(sines_and_directions_are_accurate)
+{
+    for (int angle = -ANGLE_TURN; angle <= ANGLE_TURN; angle++) {
+        const double radians = angle * 2 * acos(-1) / ANGLE_TURN;
+        assert_true(fabs(angle_sin(angle) - sin(radians) * SINE_ONE) < 0.0003 * SINE_ONE);
+        const int back = angle_of(angle_cos(angle), angle_sin(angle));
+        assert_in_range(int_wrap(back - angle + 1, ANGLE_TURN), 0, 2);
+    }
+    assert_int_equal(angle_of(0, -5), 3 * ANGLE_TURN / 4);
+    assert_int_equal(angle_of(-5, 0), ANGLE_TURN / 2);
+}
+
+TEST(square_roots_round_down)
+{
+    assert_int_equal(int_sqrt(99), 9);
+    assert_int_equal(int_sqrt(100), 10);
+    assert_int_equal(int_sqrt(UINT32_MAX), 65535);
+}
+
+TEST(easing_never_goes_back_and_rests_at_its_ends)
+{
+    for (ease_t curve = EASE_LINEAR; curve <= EASE_IN_OUT; curve++) {
+        assert_int_equal(ease(curve, 10, 500, -3, 20), 10);
+        assert_int_equal(ease(curve, 10, 500, 25, 20), 500);
+        for (int step = 1; step <= 20; step++) {
+            assert_true(ease(curve, 10, 500, step, 20) >= ease(curve, 10, 500, step - 1, 20));
+        }
+    }
+    assert_true(ease(EASE_IN, 0, 100, 5, 10) < 30 && ease(EASE_OUT, 0, 100, 5, 10) > 70);
+}
+
+/* Recordings depend on these very numbers. */
+TEST(a_seed_gives_lasting_numbers)
+{
+    random_t random = random_seeded(42);
+
+    assert_int_equal(random_next(&random), 3270867926u);
+    assert_int_equal(random_next(&random), 1795671209u);
+}
+
+TEST(ranges_are_even)
+{
+    random_t random = random_seeded(1);
+    int counts[7] = {0};
+
+    for (int i = 0; i < 70000; i++) {
+        counts[random_between(&random, -3, 3) + 3]++;
+    }
+    for (int i = 0; i < COUNT_OF(counts); i++) {
+        assert_in_range(counts[i], 9600, 10400);
+    }
+}
+
+TEST(packing_remembers_any_failure)
+{
+    uint8_t bytes[5];
+    pack_t pack = {.bytes = bytes, .capacity = sizeof bytes};
+
+    pack_number(&pack, 0x01020304, 4);
+    pack_number(&pack, 9, 1);
+    assert_memory_equal(bytes, "\x04\x03\x02\x01\x09", 5);
+    assert_false(pack.failed);
+    pack_number(&pack, 1, 1);
+    assert_true(pack.failed);
+
+    unpack_t unpack = {.bytes = bytes, .size = sizeof bytes};
+    assert_int_equal(unpack_number(&unpack, 4, UINT32_MAX), 0x01020304);
+    assert_false(unpack_finished(&unpack));
+    assert_int_equal(unpack_number(&unpack, 1, 8), 0);
+    assert_false(unpack_finished(&unpack));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(formats_agree_with_printf),
+        cmocka_unit_test(long_text_is_cut_and_terminated),
+        cmocka_unit_test(matching_ignores_case),
+        cmocka_unit_test(numbers_are_whole_and_in_range),
+        cmocka_unit_test(crc_has_the_standard_check_value),
+        cmocka_unit_test(sines_and_directions_are_accurate),
+        cmocka_unit_test(square_roots_round_down),
+        cmocka_unit_test(easing_never_goes_back_and_rests_at_its_ends),
+        cmocka_unit_test(a_seed_gives_lasting_numbers),
+        cmocka_unit_test(ranges_are_even),
+        cmocka_unit_test(packing_remembers_any_failure),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
