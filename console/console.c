@@ -14,6 +14,7 @@ static void on_crash_answer(console_t *console, int answer)
     if (answer == UI_YES) {
         const saves_t saves = play_saves(console, console->config.crashed_game);
         saves_remove(&saves, GAME_KEY_PROGRESS, UINT8_MAX);
+        screen_show(console, &launcher_screen);
     }
 }
 
