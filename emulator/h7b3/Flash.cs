@@ -1,0 +1,178 @@
+namespace Discade.H7
+{
+    // The flash controller's registers. Only bank 2 may be opened.
+    public sealed class FlashController : Block
+    {
+        public FlashController(Board board, Cache cache) : base(board, "FLASH", 0x52002000, size: 0x200) =>
+            Cells = new FlashCells(board, this, cache);
+
+        public FlashCells Cells { get; }
+        public uint WaitStates => this[ACR].Field(3, 0);
+        public bool Programming => this[CR2].Bit(PG);
+        public bool Busy => Now < busyUntil;
+
+        public event Action WaitStatesChanged;
+
+        public void NoteDoubleError() => this[SR2] |= 1u << DBECCERR;
+
+        public void StartWork(long duration)
+        {
+            Board.Time.Sync();
+            Require(!Busy, "an operation was started before the last had ended");
+            Require(this[ACR].Field(5, 4) == 3, "the write delay does not suit 280 MHz");
+            busyUntil = Now + duration;
+        }
+
+        protected override void OnReset()
+        {
+            this[ACR] = 0x13;
+            this[CR2] = 1u << LOCK;
+            (nextKey, busyUntil) = (Key1, 0);
+        }
+
+        protected override uint Read(uint offset)
+        {
+            if(offset == SR2 && Busy)
+            {
+                Board.Time.Polled();
+            }
+            return offset == SR2 ? this[SR2].With(QW, Busy).With(BSY, Busy).With(WBNE, Cells.WordBegun) : this[offset];
+        }
+
+        protected override void Write(uint offset, uint value)
+        {
+            switch(offset)
+            {
+            case ACR:
+                this[ACR] = value;
+                WaitStatesChanged();
+                break;
+            case KEYR2:
+                Require(this[CR2].Bit(LOCK) && value == nextKey, "a wrong key locks the bank until reset");
+                nextKey = value == Key1 ? Key2 : Key1;
+                this[CR2] = this[CR2].With(LOCK, value != Key2);
+                break;
+            case CR2: Control(value); break;
+            case CCR2: this[SR2] &= ~value; break;
+            default: Fail($"register 0x{offset:X} has nothing to do with saves"); break;
+            }
+        }
+
+        private void Control(uint value)
+        {
+            Require(!this[CR2].Bit(LOCK), "set up while it is locked");
+            Require(!Busy && !Cells.WordBegun, "set up in the middle of an operation");
+            Require(!value.Bit(BER) && !value.Bit(FW), "the whole bank was erased, or part of a word forced");
+            this[CR2] = value.With(START, false);
+            if(value.Bit(START) && Require(value.Bit(SER), "started without a sector erase chosen"))
+            {
+                StartWork(EraseTime);
+                Cells.EraseSector(Bank2 + value.Field(12, 6) * FlashCells.SectorBytes);
+            }
+        }
+
+        private const uint ACR = 0, KEYR2 = 0x104, CR2 = 0x10C, SR2 = 0x110, CCR2 = 0x114;
+        private const int LOCK = 0, PG = 1, SER = 2, BER = 3, FW = 4, START = 5;
+        private const int BSY = 0, WBNE = 1, QW = 2, DBECCERR = 26;
+        private const uint Key1 = 0x45670123, Key2 = 0xCDEF89AB, Bank2 = 0x08100000;
+        private const long EraseTime = 3 * Units.Ms;
+
+        private uint nextKey;
+        private long busyUntil;
+    }
+
+    // The save area. Each word of 16 bytes has an error-correcting code, which a power cut can tear.
+    public sealed class FlashCells : SaveArea
+    {
+        public const uint SectorBytes = 8192;
+
+        public FlashCells(Board board, FlashController controller, Cache cache) : base(board, 0x081C0000)
+        {
+            (this.controller, this.cache) = (controller, cache);
+            cache.Invalidated += address =>
+            {
+                if(address - Address < AreaBytes)
+                {
+                    changedLines[(address - Address) / LineBytes] = false;
+                }
+            };
+            board.ChipReset += () =>
+            {
+                gathered.Clear();
+                Array.Fill(changedLines, false);
+            };
+        }
+
+        public bool WordBegun => gathered.Count > 0;
+
+        public void Tear(uint offset) => words[offset / WordBytes] = Word.Torn;
+
+        public void EraseSector(uint address)
+        {
+            var offset = address - Address;
+            if(Require(offset < AreaBytes, $"the sector at 0x{address:X8} is outside the save area") && !Board.IsDown)
+            {
+                var state = Erase(offset, (int)SectorBytes) ? Word.Blank : Word.Torn;
+                Array.Fill(words, state, (int)(offset / WordBytes), (int)(SectorBytes / WordBytes));
+                Array.Fill(changedLines, true, (int)(offset / LineBytes), (int)(SectorBytes / LineBytes));
+            }
+        }
+
+        protected override uint Load(uint offset, int size)
+        {
+            var word = offset / WordBytes;
+            if(changedLines[offset / LineBytes] && cache.IsCachedForCore(Address + offset))
+            {
+                Fail("read through a cache that may hold what was there before");
+            }
+            // The cache fetches two words at a time.
+            if(words[word] == Word.Torn || words[word ^ 1] == Word.Torn && cache.IsCachedForCore(Address + offset))
+            {
+                Require(cache.IgnoresBusFaults, "a torn word was read unguarded, which is a bus fault");
+                controller.NoteDoubleError();
+            }
+            return base.Load(offset, size);
+        }
+
+        protected override void Store(uint offset, uint value, int size)
+        {
+            Require(controller.Programming, "written while it is locked, or not set to program");
+            wordAt = WordBegun ? wordAt : offset;
+            Require(size == 4 && wordAt % WordBytes == 0 && offset == wordAt + gathered.Count,
+                "a word was not written as four 32-bit stores in order");
+            gathered.AddRange(BitConverter.GetBytes(value));
+            if(gathered.Count == WordBytes)
+            {
+                ProgramWord(gathered.ToArray());
+                gathered.Clear();
+            }
+        }
+
+        private void ProgramWord(byte[] bytes)
+        {
+            if(Board.IsDown)
+            {
+                return;
+            }
+            // An image that was loaded from a file has only its bytes to tell what is written.
+            var blank = Bytes.Skip((int)wordAt).Take(bytes.Length).All(value => value == 0xFF);
+            Require(blank && words[wordAt / WordBytes] == Word.Blank,
+                $"the word at 0x{Address + wordAt:X8} was written twice, which ruins its code");
+            controller.StartWork(ProgramTime);
+            words[wordAt / WordBytes] = Program(wordAt, bytes) ? Word.Written : Word.Torn;
+            changedLines[wordAt / LineBytes] = true;
+        }
+
+        private enum Word { Blank, Written, Torn }
+
+        private const uint WordBytes = 16, LineBytes = 32;
+        private const long ProgramTime = 20 * Units.Us;
+
+        private readonly FlashController controller;
+        private readonly Cache cache;
+        private readonly Word[] words = new Word[AreaBytes / WordBytes];
+        private readonly bool[] changedLines = new bool[AreaBytes / LineBytes];
+        private readonly List<byte> gathered = new();
+        private uint wordAt;
+    }
+}

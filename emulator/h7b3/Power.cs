@@ -1,0 +1,58 @@
+namespace Discade.H7
+{
+    // The core's supply. The board is wired for the switching converter, and the choice of supply
+    // holds until the power is removed.
+    public sealed class Power : Block
+    {
+        public Power(Board board) : base(board, "PWR", 0x58024800) =>
+            board.PowerOn += () => SupplyChosen = false;
+
+        public bool SupplyChosen { get; private set; }
+
+        // The voltage that has been reached: 0 for scale 3, the lowest, to 3 for scale 0.
+        public uint Level => Now >= settledAt ? this[SRDCR].Field(15, 14) : levelBefore;
+
+        public event Action Changed;
+
+        protected override void OnReset()
+        {
+            this[CR3] = SupplyChosen ? DirectSmps : 0x06;
+            (settledAt, levelBefore) = (0, 0);
+        }
+
+        protected override uint Read(uint offset)
+        {
+            Board.Time.Polled();
+            return offset switch
+            {
+                CSR1 => 0u.With(Ready, SupplyChosen),
+                SRDCR => this[SRDCR].With(Ready, SupplyChosen && Now >= settledAt),
+                _ => this[offset],
+            };
+        }
+
+        protected override void Write(uint offset, uint value)
+        {
+            if(offset == CR3)
+            {
+                Require(value.Field(5, 0) == DirectSmps, "any supply but direct SMPS stops the core");
+                Require(Now - Board.ResetAt < FirstThing, "the supply was not chosen first of all");
+                SupplyChosen = true;
+            }
+            else if(offset == SRDCR)
+            {
+                Require(SupplyChosen, "the voltage was changed before the supply was chosen");
+                (levelBefore, settledAt) = (Level, Now + SettlingTime);
+            }
+            this[offset] = value;
+            Changed?.Invoke();
+        }
+
+        private const uint CSR1 = 0x04, CR3 = 0x0C, SRDCR = 0x18, DirectSmps = 0x04;
+        private const int Ready = 13;
+        private const long SettlingTime = 500 * Units.Us, FirstThing = 100 * Units.Us;
+
+        private long settledAt;
+        private uint levelBefore;
+    }
+}
