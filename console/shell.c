@@ -260,7 +260,7 @@ bool shell_ready(const shell_t *shell)
 
 static bool is_noise(uint8_t byte)
 {
-    return (byte < ' ' && byte != '\t') || byte == SHELL_LOST_BYTE;
+    return byte < ' ' && byte != '\t';
 }
 
 void shell_receive(shell_t *shell, char byte)

@@ -6,10 +6,7 @@
 #include "console/backup.h"
 #include "console/console.h"
 
-enum {
-    SHELL_LINE_BYTES = 160,
-    SHELL_LOST_BYTE = 0xFF, /* never in UTF-8: a port passes it in place of damaged input */
-};
+enum { SHELL_LINE_BYTES = 160 };
 
 /* A command that the port adds. It returns NULL, or the cause of an error. */
 typedef struct {

@@ -5,7 +5,7 @@ import sys
 from pathlib import PurePath
 
 # What each layer may include, besides itself. Folders beside the layers may include anything.
-BELOW = {
+BELOW: dict[str, set[str]] = {
     "devices": set(),
     "drivers": {"devices"},
     "kit": {"devices"},

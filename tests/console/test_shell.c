@@ -60,7 +60,7 @@ TEST(noise_and_long_lines_change_nothing)
     assert_non_null(
         strstr(type(rig, text_format(line, sizeof line, "record%300s\n", "")), "error"));
     assert_non_null(strstr(type(rig, "record\x01\n"), "error"));
-    assert_non_null(strstr(type(rig, "record #\xFF\n"), "error"));
+    assert_non_null(strstr(type(rig, "record #\x18\n"), "error"));
     assert_non_null(
         strstr(type(rig, "record now\nsave 0 0 1 0 5\ndata 00\nfind\nwhat\n"), "error"));
     assert_null(strstr(rig->serial, "ok\n"));
