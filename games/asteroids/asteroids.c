@@ -4,7 +4,7 @@
 
 _Static_assert(sizeof(asteroids_t) <= BOARD_ARENA_BYTES_MIN, "Asteroids must fit every board");
 
-static const screen_t *const screens[SCREEN_COUNT] = {
+static const asteroids_screen_t *const screens[SCREEN_COUNT] = {
     [SCREEN_TITLE] = &asteroids_title_screen,   [SCREEN_PLAY] = &asteroids_play_screen,
     [SCREEN_RESULT] = &asteroids_result_screen, [SCREEN_INITIALS] = &asteroids_initials_screen,
     [SCREEN_SCORES] = &asteroids_scores_screen,

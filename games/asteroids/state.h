@@ -42,13 +42,13 @@ typedef struct {
     /* Returns the screen to be on next. */
     screen_id_t (*update)(asteroids_t *game, game_io_t *io);
     void (*draw)(const asteroids_t *game, gfx_t *gfx);
-} screen_t;
+} asteroids_screen_t;
 
-extern const screen_t asteroids_title_screen;
-extern const screen_t asteroids_play_screen;
-extern const screen_t asteroids_result_screen;
-extern const screen_t asteroids_initials_screen;
-extern const screen_t asteroids_scores_screen;
+extern const asteroids_screen_t asteroids_title_screen;
+extern const asteroids_screen_t asteroids_play_screen;
+extern const asteroids_screen_t asteroids_result_screen;
+extern const asteroids_screen_t asteroids_initials_screen;
+extern const asteroids_screen_t asteroids_scores_screen;
 
 extern const game_t asteroids_game;
 

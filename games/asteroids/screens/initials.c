@@ -136,4 +136,4 @@ static void draw(const asteroids_t *game, gfx_t *gfx)
     ui_menu_draw(&game->menu, gfx);
 }
 
-const screen_t asteroids_initials_screen = {enter, update, draw};
+const asteroids_screen_t asteroids_initials_screen = {enter, update, draw};

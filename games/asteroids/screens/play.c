@@ -117,4 +117,4 @@ static void draw(const asteroids_t *game, gfx_t *gfx)
     }
 }
 
-const screen_t asteroids_play_screen = {enter, update, draw};
+const asteroids_screen_t asteroids_play_screen = {enter, update, draw};

@@ -10,7 +10,6 @@ enum {
     MODE_BUTTON_HEIGHT = 38,
     CAPTION_HEIGHT = 20,
     MENU_HEIGHT = MODE_BUTTON_HEIGHT + CAPTION_HEIGHT + UI_BUTTON_HEIGHT,
-    SCORES_BUTTON_WIDTH = 140,
     BOB_PX = 4,
     BOB_RATE = 5,
 };
@@ -40,9 +39,9 @@ static void light_modes(ui_menu_t *menu)
 static void enter(asteroids_t *game, game_io_t *io)
 {
     const rect_t screen = io->board->screen;
-    const rect_t scores = rect_at(rect_middle_x(screen) - SCORES_BUTTON_WIDTH / 2,
-                                  rect_bottom(menu_area(screen)) - UI_BUTTON_HEIGHT,
-                                  SCORES_BUTTON_WIDTH, UI_BUTTON_HEIGHT);
+    const rect_t area = menu_area(screen);
+    const rect_t scores =
+        rect_at(area.x, rect_bottom(area) - UI_BUTTON_HEIGHT, area.width, UI_BUTTON_HEIGHT);
 
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         ui_add_button(&game->menu, mode, world_rules[mode].name, mode_button(screen, mode));
@@ -110,4 +109,4 @@ static void draw(const asteroids_t *game, gfx_t *gfx)
     ui_menu_draw(&game->menu, gfx);
 }
 
-const screen_t asteroids_title_screen = {enter, update, draw};
+const asteroids_screen_t asteroids_title_screen = {enter, update, draw};
