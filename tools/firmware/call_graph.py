@@ -1,17 +1,18 @@
 """Each function's stack frame and all that it may call, read from the linked machine code.
 
-A call through a pointer may reach any function whose address is in the image and whose type is
-that of a pointer called in the caller's source lines. If no pointer can be named, it may reach
-any function whose address is in the image.
+A call through a pointer goes by the pointer's name, as the caller's source lines spell it. It may
+reach any function of that type whose address is in the image. One refinement keeps the bound
+close: a function found only in const tables, as their `draw`, is not what `->update(` calls.
 """
 import bisect
 import linecache
 import re
 import subprocess
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 from tools.firmware.debug_info import DebugInfo
-from tools.firmware.image import Image
+from tools.firmware.image import WORD_BYTES, Image
 
 LISTING = re.compile(r"^(/.*):(\d+)(?: \(discriminator \d+\))?$|^ *(\w+):\t(\S+)\t([^\n;@]*)",
                      re.MULTILINE)
@@ -76,19 +77,41 @@ def read_functions(image: Image) -> dict[int, Function]:
     return functions
 
 
+def find_holders(image: Image, info: DebugInfo) -> dict[int, set[str | None]]:
+    """For each function whose address is taken, the members of const tables that hold it. None
+    stands for anywhere else, from where it could be put in any pointer of its type."""
+    members = {start + offset: info.member_at(struct, offset)
+               for start, struct in info.tables.items()
+               for offset in range(0, image.objects.get(start, 0), WORD_BYTES)}
+    holders: dict[int, set[str | None]] = defaultdict(set)
+    start = image.symbols["vectors_end"]
+    for index, word in enumerate(image.words(start, image.symbols["image_end"])):
+        if word - 1 in image.functions:
+            holders[word - 1].add(members.get(start + index * WORD_BYTES))
+    return holders
+
+
+def may_call(info: DebugInfo, pointer: str, target: Function, holders: set[str | None]) -> bool:
+    signatures = info.functions.get(target.name.split(".")[0])
+    fits = not signatures or bool(signatures & info.pointers[pointer])
+    return fits and (pointer not in info.members or bool(holders & {pointer, None}))
+
+
 def read_call_graph(image: Image, info: DebugInfo) -> dict[int, Function]:
     """The functions, by address."""
     functions = read_functions(image)
-    words = set(image.words(image.symbols["vectors_end"], image.symbols["image_end"]))
-    pointed_at = [function for address, function in functions.items() if address | 1 in words]
-    for function in functions.values():
+    holders = find_holders(image, info)
+    for address, function in functions.items():
         if not function.calls_a_pointer:
             continue
-        names = {name for file, line in function.lines
-                 for name in CALLED_NAME.findall(linecache.getline(file, line))}
-        wanted = {signature for name in names for signature in info.pointers.get(name, ())}
-        for target in pointed_at:
-            known = info.functions.get(target.name.split(".")[0])
-            if not wanted or not known or known & wanted:
-                function.pointer_calls.add(target)
+        pointers = {name for file, line in function.lines
+                    for name in CALLED_NAME.findall(linecache.getline(file, line))
+                    if name in info.pointers}
+        targets = {target for target, held in holders.items()
+                   if any(may_call(info, name, functions[target], held) for name in pointers)}
+        if not pointers:
+            # As in (a ? f : g)(x), where the addresses lie in the caller itself. Or else, any.
+            own = image.words(address & -WORD_BYTES, address + image.functions[address][1])
+            targets = {word - 1 for word in own} & set(holders) or set(holders)
+        function.pointer_calls = {functions[target] for target in targets}
     return functions

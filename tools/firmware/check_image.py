@@ -12,10 +12,8 @@ from typing import Iterator
 
 from tools.firmware.call_graph import StackError
 from tools.firmware.debug_info import DebugInfo
-from tools.firmware.image import Image
+from tools.firmware.image import WORD_BYTES, Image
 from tools.firmware.stack_depth import Chain, worst_chains
-
-WORD_BYTES = 4
 
 
 def games(image: Image, info: DebugInfo) -> Iterator[tuple[str, int]]:

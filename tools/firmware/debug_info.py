@@ -8,9 +8,11 @@ from pathlib import Path
 # One line of readelf's dump: the start of an entry, or one of the attributes that matter here.
 LINE = re.compile(
     r"^ <(\d+)><(\w+)>: Abbrev Number: \d+ \(DW_TAG_(\w+)\)"
-    r"|^ +<\w+> +DW_AT_(name|type|data_member_location) *: (?:\(.*\): )?(.*)$",
+    r"|^ +<\w+> +DW_AT_(name|type|specification|location|byte_size|data_member_location) *: "
+    r"(?:\(.*\): )?(.*)$",
     re.MULTILINE,
 )
+ADDRESS = re.compile(r"\(DW_OP_addr: (\w+)\)")
 TRANSPARENT = {"typedef", "const_type", "volatile_type", "restrict_type", "atomic_type"}
 INDIRECT = {"pointer_type", "array_type"}
 
@@ -46,6 +48,8 @@ class DebugInfo:
         self.entries = read_entries(image)
         self.functions: dict[str, set[str]] = defaultdict(set)
         self.pointers: dict[str, set[str]] = defaultdict(set)
+        self.members: set[str] = set()  # those of the pointers that are members of a struct
+        self.tables: dict[int, Entry] = {}  # the struct at an address, or an array's element
         for entry in self.entries.values():
             name = entry.attributes.get("name")
             if name and entry.tag == "subprogram":
@@ -56,10 +60,29 @@ class DebugInfo:
                     target = self.type_of(target)
                 if target and target.tag == "subroutine_type":
                     self.pointers[name].add(self.signature(target))
+                    self.members |= {name} if entry.tag == "member" else set()
+            if entry.tag == "variable":
+                self.note_table(entry)
+
+    def note_table(self, variable: Entry) -> None:
+        address = ADDRESS.search(variable.attributes.get("location", ""))
+        kind = self.type_of(variable)
+        while kind and kind.tag == "array_type":
+            kind = self.type_of(kind)
+        if address and kind and kind.tag == "structure_type":
+            self.tables[int(address[1], 16)] = kind
+
+    def member_at(self, struct: Entry, offset: int) -> str | None:
+        """The pointer to a function that lies this far into an array of the struct."""
+        within = str(offset % int(struct.attributes["byte_size"]))
+        names = (child.attributes.get("name") for child in struct.children
+                 if child.attributes.get("data_member_location") == within)
+        return next((name for name in names if name in self.members), None)
 
     def type_of(self, entry: Entry) -> Entry | None:
         """Without typedefs and qualifiers. None is void."""
-        found = self.entries.get(entry.attributes.get("type", ""))
+        declaration = self.entries.get(entry.attributes.get("specification", ""), entry)
+        found = self.entries.get((declaration.attributes | entry.attributes).get("type", ""))
         return self.type_of(found) if found and found.tag in TRANSPARENT else found
 
     def spell(self, kind: Entry | None) -> str:
