@@ -31,7 +31,7 @@ static box_t take_box(damage_t *damage, box_t *box)
     return taken;
 }
 
-/* Searches from the newest, because an item's old and new places come close together. */
+/* Searches from the newest, because the pieces of one shape come one after another. */
 static box_t *find_neighbour(damage_t *damage, box_t box)
 {
     const xy_t margin = xy_of(NEAR_PX, NEAR_PX);

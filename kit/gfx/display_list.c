@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { WORD_BYTES = sizeof(uint32_t) };
+
 static uint32_t filter_bit(const item_t *item)
 {
     const uint32_t golden_ratio = 0x9E3779B1u;
@@ -13,11 +15,33 @@ static bool is_claimed(const item_t *item)
     return (item->style & STYLE_CLAIMED) != 0;
 }
 
+/* Both are memmove, a word at a time; newlib-nano's takes a byte at a time. */
+
+static void move_text_up(char *to, const char *from, int bytes)
+{
+    for (; bytes >= WORD_BYTES; bytes -= WORD_BYTES) {
+        __builtin_memmove(to + bytes - WORD_BYTES, from + bytes - WORD_BYTES, WORD_BYTES);
+    }
+    memmove(to, from, (size_t)bytes);
+}
+
+static void move_text_down(char *to, const char *from, int bytes)
+{
+    const char *end = from + bytes;
+
+    for (; end - from >= WORD_BYTES; to += WORD_BYTES, from += WORD_BYTES) {
+        __builtin_memmove(to, from, WORD_BYTES);
+    }
+    while (from != end) {
+        *to++ = *from++;
+    }
+}
+
 void display_list_begin(gfx_t *gfx)
 {
     gfx->old_end = gfx->next;
     gfx->old_text_end = gfx->text_used;
-    gfx->next = gfx->expected = gfx->items;
+    gfx->next = gfx->expected = display_list_items(gfx);
     gfx->text_used = 0;
     gfx->dropped = 0;
 }
@@ -25,10 +49,11 @@ void display_list_begin(gfx_t *gfx)
 static void open_gap(gfx_t *gfx)
 {
     const int text_shift = LIST_TEXT_BYTES - gfx->old_text_end;
-    item_t *to = gfx->items + LIST_SLOTS;
+    item_t *to = display_list_items(gfx) + LIST_SLOTS;
 
-    for (int i = 0; i < COUNT_OF(gfx->filter); i += 4) {
-        gfx->filter[i] = gfx->filter[i + 1] = gfx->filter[i + 2] = gfx->filter[i + 3] = 0;
+#pragma GCC unroll 64
+    for (int i = 0; i < COUNT_OF(gfx->filter); i++) {
+        gfx->filter[i] = 0;
     }
     for (const item_t *from = gfx->old_end; from != gfx->next;) {
         *--to = *--from;
@@ -39,15 +64,15 @@ static void open_gap(gfx_t *gfx)
         gfx->filter[bit / 32] |= 1u << bit % 32;
     }
     gfx->old_text_first = gfx->text_used + text_shift;
-    memmove(gfx->text + gfx->old_text_first, gfx->text + gfx->text_used,
-            (size_t)(gfx->old_text_end - gfx->text_used));
+    move_text_up(gfx->text + gfx->old_text_first, gfx->text + gfx->text_used,
+                 gfx->old_text_end - gfx->text_used);
     gfx->old_first = gfx->expected = gfx->claimed_end = to;
-    gfx->old_end = gfx->items + LIST_SLOTS;
+    gfx->old_end = display_list_items(gfx) + LIST_SLOTS;
     gfx->gap_open = true;
 }
 
 /* Gives up the first old item, because its room is needed. */
-static void retire_old_item(gfx_t *gfx)
+static __attribute__((noinline)) void retire_old_item(gfx_t *gfx)
 {
     const item_t *item = gfx->old_first++;
 
@@ -64,7 +89,7 @@ static void retire_old_item(gfx_t *gfx)
 
 static bool has_room(gfx_t *gfx, int text_bytes)
 {
-    if (gfx->next < gfx->items + GFX_ITEMS_MAX &&
+    if (gfx->next < display_list_items(gfx) + GFX_ITEMS_MAX &&
         text_bytes <= GFX_TEXT_BYTES_MAX - gfx->text_used) {
         return true;
     }
@@ -80,7 +105,7 @@ static inline void widen_gap(gfx_t *gfx, int text_bytes)
 }
 
 /* Items that were drawn over `twin` and are now under it: the picture changes where they meet. */
-static void damage_overtaken(gfx_t *gfx, const item_t *twin)
+static __attribute__((noinline)) void damage_overtaken(gfx_t *gfx, const item_t *twin)
 {
     for (const item_t *other = twin + 1; other < gfx->claimed_end; other++) {
         if (is_claimed(other) && box_overlaps(other->box, twin->box)) {
@@ -114,7 +139,7 @@ void display_list_carry(gfx_t *gfx, int text_bytes)
     *item = *twin;
     item->style &= ~(uint32_t)STYLE_CLAIMED;
     if (text_bytes > 0) {
-        memmove(gfx->text + gfx->text_used, item_text(item, gfx->text), (size_t)text_bytes);
+        move_text_down(gfx->text + gfx->text_used, item_text(item, gfx->text), text_bytes);
         item->extent = xy_of(xy_x(item->extent), gfx->text_used);
         gfx->text_used += text_bytes;
     }

@@ -44,10 +44,17 @@ struct gfx {
 
     /* A bit for each old item's hash, to save searching for a twin that is not there. */
     uint32_t filter[(1 << LIST_FILTER_BITS_LOG2) / 32];
-    uint16_t showing[GFX_ITEMS_MAX]; /* the items in the window being painted, front first */
-    item_t items[LIST_SLOTS + 1];    /* an ITEM_NONE ends the old frame */
+    /* The items in the window being painted, front first, as bytes from the start of `slots`. */
+    uint16_t showing[GFX_ITEMS_MAX];
+    /* The items lie between two sentinels: one as big as the screen, and an ITEM_NONE. */
+    item_t slots[1 + LIST_SLOTS + 1];
     char text[LIST_TEXT_BYTES];
 };
+
+static inline item_t *display_list_items(gfx_t *gfx)
+{
+    return &gfx->slots[1];
+}
 
 void display_list_begin(gfx_t *gfx);
 void display_list_end(gfx_t *gfx);

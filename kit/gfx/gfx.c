@@ -39,7 +39,7 @@ static __attribute__((noinline)) void add_shape(gfx_t *gfx, uint32_t style, xy_t
     display_list_add(gfx, &item, xy_x(origin), xy_y(origin), xy_x(size), xy_y(size));
 }
 
-static inline void draw_shape(gfx_t *gfx, uint32_t style, rect_t rect, uint32_t detail)
+static void draw_shape(gfx_t *gfx, uint32_t style, rect_t rect, uint32_t detail)
 {
     const xy_t origin = xy_of(rect.x, rect.y);
     const xy_t size = xy_of(rect.width, rect.height);
@@ -52,9 +52,23 @@ static inline void draw_shape(gfx_t *gfx, uint32_t style, rect_t rect, uint32_t 
     }
 }
 
+static __attribute__((noinline)) void add_rect(gfx_t *gfx, xy_t origin, xy_t size, uint32_t style)
+{
+    add_shape(gfx, style, origin, size, 0);
+}
+
+/* The commonest call of all has a copy of draw_shape to itself, less the detail. */
 void gfx_rect(gfx_t *gfx, rect_t rect, color_t color)
 {
-    draw_shape(gfx, style_of(ITEM_RECT, color), rect, 0);
+    const uint32_t style = style_of(ITEM_RECT, color);
+    const xy_t origin = xy_of(rect.x, rect.y);
+    const xy_t size = xy_of(rect.width, rect.height);
+
+    if (display_list_expects(gfx, style, origin) && gfx->expected->extent == size) {
+        display_list_repeat(gfx, 0);
+    } else {
+        add_rect(gfx, origin, size, style);
+    }
 }
 
 void gfx_clear(gfx_t *gfx, color_t color)

@@ -46,7 +46,7 @@ static void add_outline(damage_t *damage, const item_t *item)
     const int y = xy_y(item->origin), height = xy_y(item->extent);
     const int radius = xy_x(item->detail.bits), thickness = xy_y(item->detail.bits);
     const int corner = int_max(radius, thickness);
-    const int piece = int_max(PIECE_PX, radius / (PIECES_MAX / 4));
+    const int piece = int_max(PIECE_PX, 2 * radius / PIECES_MAX);
     const int cap = corner_crossing(radius, thickness - 1).soft;
 
     add_part(damage, item, x + cap, y, width - 2 * cap, thickness);

@@ -1,57 +1,72 @@
 /* Fills, scrims and gradients. These touch the most pixels, so they work on several at once. */
 #include "kit/gfx/paint.h"
 
-enum { SHORT_RUN_PX = 8, LONG_RUN_PX = 32 };
+enum { SHORT_RUN_PX = 8, MEDIUM_RUN_PX = 16, LONG_RUN_PX = 64 };
 
 static inline bool is_word_aligned(const uint16_t *pixels)
 {
     return ((uintptr_t)pixels & 2) == 0;
 }
 
-/* `pixels` is word-aligned, which lets one instruction store four. */
-static inline void store_eight(uint16_t *pixels, uint64_t four)
+/* Stores `count` pixels, a multiple of four, from a word-aligned address; returns the next. */
+static inline uint16_t *store_chunk(uint16_t *pixels, uint32_t pair, int count)
 {
-    uint16_t *aligned = __builtin_assume_aligned(pixels, 4);
-
-    __builtin_memcpy(aligned, &four, sizeof four);
-    __builtin_memcpy(aligned + 4, &four, sizeof four);
+#pragma GCC unroll 16
+    for (int i = 0; i < count; i += 4) {
+#ifdef __thumb2__
+        /* Four pixels and the step in one instruction, which GCC does not think of. */
+        __asm__ volatile("strd %1, %1, [%0], #8" : "+r"(pixels) : "r"(pair) : "memory");
+#else
+        pair_store(pixels, pair);
+        pair_store(pixels + 2, pair);
+        pixels += 4;
+#endif
+    }
+    return pixels;
 }
 
-/* Fills at least SHORT_RUN_PX + 2 pixels with the two of `pair` in turn, the low one first in each
- * word. Storing some of them twice is quicker than counting out the remainder. */
-static inline void fill_run(uint16_t *pixels, int count, uint32_t pair)
+static inline uint16_t *word_below(uint16_t *pixels)
 {
-    const uint64_t four = (uint64_t)pair << 32 | pair;
-    uint16_t *at = (uint16_t *)(((uintptr_t)pixels + 2) & ~(uintptr_t)3);
-    uint16_t *last = (uint16_t *)((uintptr_t)(pixels + count) & ~(uintptr_t)3) - SHORT_RUN_PX;
+    return (uint16_t *)((char *)pixels - ((uintptr_t)pixels & 3));
+}
 
-    pixels[0] = (uint16_t)(pair >> 16);
-    pixels[count - 1] = (uint16_t)pair;
-    store_eight(last, four);
-    if (count > LONG_RUN_PX + 2) {
-        for (; last - at >= LONG_RUN_PX; at += LONG_RUN_PX) {
-            store_eight(at, four);
-            store_eight(at + SHORT_RUN_PX, four);
-            store_eight(at + 2 * SHORT_RUN_PX, four);
-            store_eight(at + 3 * SHORT_RUN_PX, four);
-        }
-    }
-    for (; at < last; at += SHORT_RUN_PX) {
-        store_eight(at, four);
+/* Fills more than `chunk` + 1 pixels with the two of `pair` in turn, the low one first in each
+ * word. Storing some of them twice is quicker than counting out the remainder. */
+static inline __attribute__((always_inline)) void fill_run(uint16_t *first, uint16_t *end,
+                                                           uint32_t pair, int chunk)
+{
+    uint16_t *at = word_below(first + 1);
+    uint16_t *last = word_below(end) - chunk;
+
+    *first = (uint16_t)(pair >> 16);
+    end[-1] = (uint16_t)pair;
+    do {
+        at = store_chunk(at, pair, chunk);
+    } while (at < last);
+    store_chunk(last, pair, chunk);
+}
+
+static inline __attribute__((always_inline)) void fill_rows(uint16_t *pixels, int stride, int width,
+                                                            int height, uint32_t pair, int chunk)
+{
+    for (; height > 0; height--, pixels += stride) {
+        fill_run(pixels, pixels + width, pair, chunk);
     }
 }
 
 static void fill_block(uint16_t *pixels, int stride, int width, int height, uint32_t pair)
 {
-    if (width >= SHORT_RUN_PX + 2) {
+    if (width > 2 * LONG_RUN_PX) {
+        fill_rows(pixels, stride, width, height, pair, LONG_RUN_PX);
+    } else if (width > MEDIUM_RUN_PX + 1) {
+        fill_rows(pixels, stride, width, height, pair, MEDIUM_RUN_PX);
+    } else if (width > SHORT_RUN_PX + 1) {
+        fill_rows(pixels, stride, width, height, pair, SHORT_RUN_PX);
+    } else {
         for (; height > 0; height--, pixels += stride) {
-            fill_run(pixels, width, pair);
-        }
-        return;
-    }
-    for (; height > 0; height--, pixels += stride) {
-        for (int x = 0; x < width; x++) {
-            pixels[x] = (uint16_t)(is_word_aligned(pixels + x) ? pair : pair >> 16);
+            for (int x = 0; x < width; x++) {
+                pixels[x] = (uint16_t)(is_word_aligned(pixels + x) ? pair : pair >> 16);
+            }
         }
     }
 }
@@ -71,19 +86,19 @@ static void blend_block(uint16_t *pixels, int stride, int width, int height, uin
 {
     const uint32_t share = pixel_spread(pixel) * weight + SPREAD_HALF;
     const uint32_t rest = WEIGHT_FULL - weight;
-    /* Most of what lies under a scrim is flat, so the last answer usually serves again. */
-    uint32_t below = 0;
-    uint32_t blended = blend_pair(below, share, rest);
 
     for (; height > 0; height--, pixels += stride) {
         uint16_t *at = pixels;
 
-        for (const uint16_t *end = pixels + (width & ~1); at != end; at += 2) {
-            if (pair_load(at) != below) {
-                below = pair_load(at);
-                blended = blend_pair(below, share, rest);
-            }
-            pair_store(at, blended);
+        for (const uint16_t *end = pixels + (width & ~1); at != end;) {
+            const uint32_t below = pair_load(at);
+            const uint32_t blended = blend_pair(below, share, rest);
+
+            /* Most of what lies under a scrim is flat, so one answer serves for a while. */
+            do {
+                pair_store(at, blended);
+                at += 2;
+            } while (at != end && pair_load(at) == below);
         }
         if (width & 1) {
             *at = pixel_gather((pixel_spread(*at) * rest + share) >> WEIGHT_BITS);

@@ -2,73 +2,86 @@
 #include "kit/gfx/paint.h"
 #include "kit/gfx/sprite_format.h"
 
-enum { SOFT_BYTES = 1 + SPRITE_COLOR_BYTES };
+enum { CHUNK_PX = 8 };
 
-static inline uint16_t soft_over(uint32_t below, const uint8_t *soft)
+/* Hides a pointer's value from the optimiser, which would count loops in a second variable and
+ * work the pointer out again afterwards. */
+#define JUST_STEP(pointer) __asm__("" : "+r"(pointer))
+
+static inline uint16_t soft_over(uint32_t below, uint32_t rest, uint32_t share)
 {
-    return (uint16_t)(pixel_dimmed(below, soft[0]) + sprite_read16(soft + 1));
+    return (uint16_t)(pixel_dimmed(below, rest) + share);
 }
 
-static inline void mix_soft(uint16_t *pixels, const uint8_t *bytes, int count)
+/* Where the next pixel goes, and where it comes from. */
+typedef struct {
+    uint16_t *pixels;
+    const uint8_t *bytes;
+} cursor_t;
+
+static inline void mix_soft(cursor_t *at, int count)
 {
-    for (const uint16_t *end = pixels + count; pixels < end; bytes += SOFT_BYTES, pixels++) {
-        *pixels = soft_over(*pixels, bytes);
+    for (; count != 0; count--) {
+        const uint32_t rest = *at->bytes++;
+        JUST_STEP(at->bytes);
+        const uint32_t share = sprite_read16(at->bytes);
+
+        at->bytes += SPRITE_COLOR_BYTES;
+        *at->pixels = soft_over(*at->pixels, rest, share);
+        at->pixels++;
+        JUST_STEP(at->bytes);
+        JUST_STEP(at->pixels);
     }
 }
 
-static inline void copy_eight(uint16_t *pixels, const uint8_t *bytes)
+static inline void copy_pairs(cursor_t *at, int count)
 {
-    pair_store(pixels, pair_load(bytes));
-    pair_store(pixels + 2, pair_load(bytes + 4));
-    pair_store(pixels + 4, pair_load(bytes + 8));
-    pair_store(pixels + 6, pair_load(bytes + 12));
+#pragma GCC unroll 4
+    for (int i = 0; i < count; i++) {
+        pair_store(at->pixels, pair_load(at->bytes));
+        at->pixels += 2;
+        at->bytes += 2 * SPRITE_COLOR_BYTES;
+        JUST_STEP(at->bytes);
+        JUST_STEP(at->pixels);
+    }
 }
 
 /* Runs are too short for memcpy to pay, and newlib-nano's moves one byte at a time. */
-static inline void copy_solid(uint16_t *pixels, const uint8_t *bytes, int count)
+static inline void copy_solid(cursor_t *at, int count)
 {
-    for (const uint16_t *end = pixels + (count & ~7); pixels != end; pixels += 8, bytes += 16) {
-        copy_eight(pixels, bytes);
+    for (int chunks = count / CHUNK_PX; chunks != 0; chunks--) {
+        copy_pairs(at, CHUNK_PX / 2);
     }
     if (count & 4) {
-        pair_store(pixels, pair_load(bytes));
-        pair_store(pixels + 2, pair_load(bytes + 4));
-        pixels += 4;
-        bytes += 8;
+        copy_pairs(at, 2);
     }
     if (count & 2) {
-        pair_store(pixels, pair_load(bytes));
-        pixels += 2;
-        bytes += 4;
+        copy_pairs(at, 1);
     }
     if (count & 1) {
-        *pixels = (uint16_t)sprite_read16(bytes);
+        *at->pixels++ = (uint16_t)sprite_read16(at->bytes);
+        at->bytes += SPRITE_COLOR_BYTES;
     }
 }
 
 /* The usual case: in its own colours, unfaded, and with both sides inside the patch. */
-static void paint_whole_rows(uint16_t *pixels, int stride, const uint8_t *bytes, int rows)
+static __attribute__((noinline)) void paint_whole_rows(uint16_t *pixels, int stride,
+                                                       const uint8_t *row, int rows)
 {
+    cursor_t at = {.bytes = row};
+
     for (; rows > 0; rows--, pixels += stride) {
-        const uint8_t *end = sprite_next_row(bytes);
-        uint16_t *at = pixels;
+        const uint8_t *end = sprite_next_row(at.bytes);
 
-        for (bytes += SPRITE_ROW_HEADER_BYTES; bytes != end;) {
-            const int leading = bytes[SPAN_LEADING];
-            const int solid = bytes[SPAN_SOLID];
-            const int trailing = bytes[SPAN_TRAILING];
+        at.pixels = pixels;
+        for (at.bytes += SPRITE_ROW_HEADER_BYTES; at.bytes != end;) {
+            const uint8_t *span = at.bytes;
 
-            at += bytes[SPAN_CLEAR];
-            bytes += SPAN_HEADER_BYTES;
-            mix_soft(at, bytes, leading);
-            at += leading;
-            bytes += leading * SOFT_BYTES;
-            copy_solid(at, bytes, solid);
-            at += solid;
-            bytes += solid * SPRITE_COLOR_BYTES;
-            mix_soft(at, bytes, trailing);
-            at += trailing;
-            bytes += trailing * SOFT_BYTES;
+            at.pixels += span[SPAN_CLEAR];
+            at.bytes += SPAN_HEADER_BYTES;
+            mix_soft(&at, span[SPAN_LEADING]);
+            copy_solid(&at, span[SPAN_SOLID]);
+            mix_soft(&at, span[SPAN_TRAILING]);
         }
     }
 }
@@ -80,7 +93,8 @@ typedef struct {
     int weight;
 } brush_t;
 
-static void paint_run(uint16_t *pixels, const sprite_run_t *run, const brush_t *brush)
+static inline __attribute__((always_inline)) void
+paint_run(uint16_t *pixels, const sprite_run_t *run, const brush_t *brush)
 {
     const uint8_t *bytes = run->bytes;
     const uint16_t *end = pixels + run->count;
@@ -94,13 +108,15 @@ static void paint_run(uint16_t *pixels, const sprite_run_t *run, const brush_t *
         }
     } else if (brush->weight < WEIGHT_FULL) {
         for (; pixels < end; pixels++, bytes += run->step) {
-            const uint32_t unfaded = run->solid ? sprite_read16(bytes) : soft_over(*pixels, bytes);
+            const uint32_t unfaded = run->solid
+                                         ? sprite_read16(bytes)
+                                         : soft_over(*pixels, bytes[0], sprite_read16(bytes + 1));
             *pixels = pixel_blend(*pixels, pixel_spread(unfaded), (uint32_t)brush->weight);
         }
     } else if (run->solid) {
-        copy_solid(pixels, bytes, run->count);
+        copy_solid(&(cursor_t){pixels, bytes}, run->count);
     } else {
-        mix_soft(pixels, bytes, run->count);
+        mix_soft(&(cursor_t){pixels, bytes}, run->count);
     }
 }
 
@@ -112,6 +128,7 @@ static void paint_cut_row(uint16_t *pixels, int width, int x, const uint8_t *row
     sprite_run_t run = {.x = x};
 
     for (; span < sprite_next_row(row); span = run.bytes + run.count * run.step) {
+#pragma GCC unroll 3
         for (int part = SPAN_LEADING; part <= SPAN_TRAILING; part++) {
             sprite_next_run(&run, span, part, stencil);
             if (run.x >= width) {

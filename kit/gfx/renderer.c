@@ -12,8 +12,9 @@ void gfx_init(gfx_t *gfx, const display_t *display)
     assert(display->width <= DISPLAY_STRIP_PIXELS);
     memset(gfx, 0, sizeof *gfx);
     gfx->display = display;
-    gfx->next = gfx->expected = gfx->items;
+    gfx->next = gfx->expected = display_list_items(gfx);
     gfx->damage.screen.last = xy_of(display->width - 1, display->height - 1);
+    gfx->slots[0].box = gfx->damage.screen;
     gfx_unclip(gfx);
     gfx_forget_screen(gfx);
 }
@@ -80,27 +81,59 @@ static void paint_black(box_t area, uint16_t *pixels)
 /* Whether nothing behind the item shows in `area`. */
 static bool item_hides(const item_t *item, box_t area)
 {
-    return box_covers(item->box, area) && item_weight(item) == WEIGHT_FULL &&
-           (item_kind(item) == ITEM_RECT || item_kind(item) == ITEM_GRADIENT);
+    if (!box_covers(item->box, area) || item_weight(item) < WEIGHT_FULL) {
+        return false;
+    }
+    if (item_kind(item) == ITEM_ROUND && xy_y(item->detail.bits) == 0) {
+        /* A filled shape is solid from side to side between its corners, and from top to bottom. */
+        const int radius = xy_x(item->detail.bits);
+        const xy_t near = area.first - item->box.first, far = item->box.last - area.last;
+
+        return int_min(xy_x(near), xy_x(far)) >= radius || int_min(xy_y(near), xy_y(far)) >= radius;
+    }
+    return item_kind(item) == ITEM_RECT || item_kind(item) == ITEM_GRADIENT;
 }
 
-/* Lists the items that show in a window, from the front. `hidden` says that the last hides all. */
-static int find_showing(gfx_t *gfx, box_t window, bool *hidden)
+/* The nearest item behind `item` that overlaps `window`. The list's sentinel overlaps them all. */
+static const item_t *next_behind(const item_t *item, box_t window)
 {
-    int count = 0;
-
-    *hidden = false;
-    for (const item_t *item = gfx->next; item != gfx->items;) {
+    do {
         item--;
-        if (__builtin_expect(box_overlaps(item->box, window), false)) {
-            gfx->showing[count++] = (uint16_t)(item - gfx->items);
-            if (item_hides(item, window)) {
-                *hidden = true;
-                break;
-            }
+    } while (!box_overlaps(item->box, window));
+    return item;
+}
+
+/* Lists the items that show in a window, from the front, and returns the end of that list.
+ * `hidden` says that the last of them hides everything behind it. */
+static uint16_t *find_showing(gfx_t *gfx, box_t window, bool *hidden)
+{
+    uint16_t *end = gfx->showing;
+    const item_t *item = next_behind(gfx->next, window);
+
+    for (; item != gfx->slots; item = next_behind(item, window)) {
+        *end++ = (uint16_t)((const char *)item - (const char *)gfx->slots);
+        if (item_hides(item, window)) {
+            break;
         }
     }
-    return count;
+    *hidden = item != gfx->slots;
+    return end;
+}
+
+/* Paints those of the listed items that reach the rows of `area`. */
+static __attribute__((noinline)) void paint_showing(const gfx_t *gfx, const uint16_t *end,
+                                                    box_t area, uint16_t *pixels)
+{
+    /* With y in the upper half, whole words compare by row. */
+    const xy_t above = xy_of(0, xy_y(area.first)), below = xy_of(0, xy_y(area.last) + 1);
+
+    while (end != gfx->showing) {
+        const item_t *item = (const item_t *)((const char *)gfx->slots + *--end);
+
+        if (item->box.first < below && item->box.last >= above) {
+            paint_item(gfx, item, area, pixels);
+        }
+    }
 }
 
 static void send_window(gfx_t *gfx, box_t window)
@@ -109,7 +142,7 @@ static void send_window(gfx_t *gfx, box_t window)
     const int strip_rows = DISPLAY_STRIP_PIXELS / box_width(window);
     const int end = xy_y(window.last) + 1;
     bool hidden;
-    const int count = find_showing(gfx, window, &hidden);
+    const uint16_t *showing_end = find_showing(gfx, window, &hidden);
 
     for (int y = xy_y(window.first); y < end; y += strip_rows) {
         const int rows = int_min(strip_rows, end - y);
@@ -119,12 +152,7 @@ static void send_window(gfx_t *gfx, box_t window)
         if (!hidden) {
             paint_black(area, pixels);
         }
-        for (const uint16_t *index = gfx->showing + count; index != gfx->showing;) {
-            const item_t *item = &gfx->items[*--index];
-            if (__builtin_expect(box_overlaps(item->box, area), false)) {
-                paint_item(gfx, item, area, pixels);
-            }
-        }
+        paint_showing(gfx, showing_end, area, pixels);
         /* Opening a window waits for the last strip to go out, so it comes after the painting. */
         if (area.first == window.first) {
             display->open_window(display->context, xy_x(window.first), y, box_width(window),
@@ -142,7 +170,7 @@ gfx_frame_stats_t gfx_end_frame(gfx_t *gfx)
     display_list_end(gfx);
     const gfx_frame_stats_t stats = {
         .panel_bytes = (uint32_t)(damage->area * PIXEL_BYTES + damage->count * WINDOW_BYTES),
-        .items = (uint16_t)(gfx->next - gfx->items),
+        .items = (uint16_t)(gfx->next - display_list_items(gfx)),
         .dropped_items = (uint16_t)int_min(gfx->dropped, UINT16_MAX),
     };
     for (int i = 0; i < damage->count; i++) {
@@ -161,7 +189,7 @@ void gfx_paint_rows(const gfx_t *gfx, int y, int rows, uint16_t *out)
 
     assert(y >= 0 && rows > 0 && y + rows <= gfx->display->height);
     paint_black(area, out);
-    for (const item_t *item = gfx->items; item < gfx->next; item++) {
+    for (const item_t *item = &gfx->slots[1]; item < gfx->next; item++) {
         if (box_overlaps(item->box, area)) {
             paint_item(gfx, item, area, out);
         }
