@@ -98,6 +98,9 @@ static const char *read_asset(char ***words, const char *prefix, asset_t *asset)
     if (error == NULL && asset->kind == ASSET_FONT && asset->size == 0) {
         return problem("%s: a FONT needs a SIZE", asset->path);
     }
+    if (error == NULL && asset->line != 0 && asset->line < asset->size) {
+        return problem("%s: LINE cannot be less than SIZE", asset->path);
+    }
     return error;
 }
 

@@ -3,4 +3,4 @@
 bench: ## the project's figures, also in build/bench.tsv; ONLY=render runs one benchmark
 	@tools/setup.sh desktop test firmware bench
 	@$(call build,host)
-	@PYTHONPATH=$(CURDIR) tools/bench/run.py $(ONLY)
+	@tools/bench/run.py $(ONLY)
