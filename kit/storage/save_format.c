@@ -75,6 +75,11 @@ bool save_area_erase(const flash_t *flash, uint32_t area)
             return false;
         }
     }
+    return save_area_mark(flash, area);
+}
+
+bool save_area_mark(const flash_t *flash, uint32_t area)
+{
     return program(flash, area, erase_mark, sizeof erase_mark);
 }
 
@@ -83,11 +88,11 @@ bool save_area_is_marked(const flash_t *flash, uint32_t area)
     return holds(flash, area, erase_mark, sizeof erase_mark);
 }
 
-bool save_area_is_blank(const flash_t *flash, uint32_t area)
+bool save_area_is_blank(const flash_t *flash, uint32_t area, uint32_t from)
 {
     uint32_t chunk[CHUNK_BYTES / sizeof(uint32_t)];
 
-    for (uint32_t done = SAVE_BLOCK_BYTES; done < save_area_bytes(flash); done += CHUNK_BYTES) {
+    for (uint32_t done = from; done < save_area_bytes(flash); done += CHUNK_BYTES) {
         const uint32_t count = chunk_bytes(save_area_bytes(flash) - done);
         if (!flash->read(flash->context, area + done, chunk, count) || !is_erased(chunk, count)) {
             return false;

@@ -29,9 +29,10 @@ uint32_t save_record_bytes(uint16_t size);
 
 /* Erases an area, and marks that the erase came to its end. */
 bool save_area_erase(const flash_t *flash, uint32_t area);
+bool save_area_mark(const flash_t *flash, uint32_t area);
 bool save_area_is_marked(const flash_t *flash, uint32_t area);
-/* Whether everything after the mark reads as erased. */
-bool save_area_is_blank(const flash_t *flash, uint32_t area);
+/* Whether an area reads as erased, from its byte `from` on. */
+bool save_area_is_blank(const flash_t *flash, uint32_t area, uint32_t from);
 
 save_seal_t save_seal_read(const flash_t *flash, uint32_t area);
 bool save_seal_write(const flash_t *flash, uint32_t area, uint32_t generation);

@@ -94,12 +94,14 @@ void save_log_rescan(save_log_t *log)
 }
 
 /* An erase that was cut short can read as blank and still not keep data, so only the mark is
- * believed, except on a new chip, where the spare area has never been used. */
+ * believed, unless the log has never touched this chip. */
 static void check_spare(save_log_t *log)
 {
     const uint32_t spare = spare_area(log);
-    log->spare_is_erased = (log->generation <= 1 || save_area_is_marked(log->flash, spare)) &&
-                           save_area_is_blank(log->flash, spare);
+
+    log->is_untouched = log->generation == 0 && save_area_is_blank(log->flash, log->area, 0);
+    log->spare_is_erased = (log->is_untouched || save_area_is_marked(log->flash, spare)) &&
+                           save_area_is_blank(log->flash, spare, SAVE_BLOCK_BYTES);
 }
 
 void save_log_open(save_log_t *log, const flash_t *flash)
@@ -115,6 +117,10 @@ void save_log_open(save_log_t *log, const flash_t *flash)
 
 static bool erase_spare(save_log_t *log)
 {
+    if (log->is_untouched) {
+        log->is_untouched = false;
+        save_area_mark(log->flash, log->area);
+    }
     if (!log->spare_is_erased && !(log->playing && log->flash->erase_stalls)) {
         log->spare_is_erased = save_area_erase(log->flash, spare_area(log));
     }

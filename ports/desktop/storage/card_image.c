@@ -43,8 +43,10 @@ static card_status_t write_sectors(void *context, uint32_t sector, const void *d
 
 static files_status_t refuse_to_create(void *context, const char *path)
 {
-    (void)context;
+    fat_t *fat = context;
+
     (void)path;
+    fat->writing_status = FILES_READ_ONLY;
     return FILES_READ_ONLY;
 }
 
