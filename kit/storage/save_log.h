@@ -30,7 +30,7 @@ struct save_log {
     uint32_t end;        /* where its next record goes */
     uint32_t generation; /* of that half; 0 while neither holds a log */
     int record_count;
-    bool is_untouched;   /* there is no log, and the second half is as the factory left it */
+    bool is_untouched; /* there is no log, and the second half is as the factory left it */
     bool spare_is_erased;
     bool seal_is_damaged;
     bool read_only; /* the log is beyond this version, which must not harm it */

@@ -43,16 +43,19 @@ TEST(every_spelling_of_a_game_reads_the_same)
         MOVES,
         "\uFEFF[Event \"?\"]\r\n\r\n" MOVES " *\r\n\x1A",
         "[Event \"?\"]\r\r" MOVES " ; a remark\r*\r",
-        "Club night (notes {by me\n[draft] 1-0\n25.12.2024\n1. Openings\n\n" TAGS MOVES " 1-0\nThanks!",
+        "Club night (notes {by me\n[draft] 1-0\n25.12.2024\n1. Openings\n\n" TAGS MOVES
+        " 1-0\nThanks!",
         "1. e4 is best (by test\n" TAGS MOVES " 1-0 {Black\nresigns}",
         "% escaped {\n{\"A quote\" first} " MOVES,
-        "1.e4 {a ( [b] ; } e5 ; { (\n2.Nf3$1 $14 Nc6!? (2...d6 (2...f5 {)} 1-0)) 3.Bc4 +/- [#] Bc5 4.0-0",
+        "1.e4 {a ( [b] ; } e5 ; { (\n2.Nf3$1 $14 Nc6!? (2...d6 (2...f5 {)} 1-0)) 3.Bc4 +/- [#] Bc5 "
+        "4.0-0",
         "1 e4 1... e5 2 Nxf3+ ...Nc6# 3. Bc4!! N Bc5 = 4. o-o.",
         "1. e2-e4 e7-e5 2. Ng1-f3 Nb8-c6 3. Bf1-c4 Bf8-c5 4. Ke1-g1",
         "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 e1g1",
         "1. E4, E5; \n2. NF3, nc6 3. bc4 BC5 4. OO",
         "1.\u00A0♙e4\u00A0e5 2.\xA0♘f3 2…♞c6 ± 3. ♗\uFE0Ec4 ♝c5 4. 0–0 ½–½",
-        "[Event \"C:\\\"]\n[White \"A \"B\" ]C\"] [Black unquoted]\n[Variant “Standard”]\n" MOVES "*",
+        "[Event \"C:\\\"]\n[White \"A \"B\" C]\"] [Black unquoted]\n[Variant “Standard”]\n" MOVES
+        "*",
         "[Result \"*\"]\n" MOVES "\n",
         "[FEN \"" AFTER_E4 "\"]\n1. ... e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O",
         "FEN: \"" CASTLED "\"\r\n",
@@ -71,10 +74,13 @@ TEST(games_are_told_apart)
         {"1. e4\n\uFEFF" TAGS MOVES "\n" TAGS "1. e4 1-0", AFTER_E4 "\n" CASTLED "\n" AFTER_E4},
         {"[FEN \"" KINGS "\"]\n\n[FEN \"" CASTLED "\"]", KINGS "\n" CASTLED},
         {"# puzzles\n4k3/8/8/8/8/8/8/4K2R w K - bm O-O; id \"1\";\n\n" CASTLED, KINGS "\n" CASTLED},
-        {TAGS "1. e5 (1. e4) 1-0\n" TAGS "1. e4 1-0", "4: \"e5\" is illegal (White's move 1)\n" AFTER_E4},
-        {TAGS "1. e4 (1. d4\n" TAGS "1. e4 1-0", "4: a variation is cut off before its )\n" AFTER_E4},
+        {TAGS "1. e5 (1. e4) 1-0\n" TAGS "1. e4 1-0",
+         "4: \"e5\" is illegal (White's move 1)\n" AFTER_E4},
+        {TAGS "1. e4 (1. d4\n" TAGS "1. e4 1-0",
+         "4: a variation is cut off before its )\n" AFTER_E4},
         {"1. e4 -- 2. d4", "rnbqkbnr/pppppppp/8/8/3PP3/8/PPP2PPP/RNBQKBNR b KQkq - 0 2"},
-        {TAGS "1. e4 f6 2. d4 g5 3. Qh5", "rnbqkbnr/ppppp2p/5p2/6pQ/3PP3/8/PPP2PPP/RNB1KBNR b KQkq - 1 3"},
+        {TAGS "1. e4 f6 2. d4 g5 3. Qh5",
+         "rnbqkbnr/ppppp2p/5p2/6pQ/3PP3/8/PPP2PPP/RNB1KBNR b KQkq - 1 3"},
     };
     check_samples(samples, COUNT_OF(samples));
 }
@@ -171,15 +177,19 @@ TEST(game_txt_is_read_however_it_is_set_out)
     } samples[] = {
         {"null,", 59, WHITE_KING ",null,null,{\"type\":1,\"color\":0}],\"currentPlayer\":1}",
          "k7/8/8/8/8/8/8/4K2R b K - 0 1"},
-        {"\r\n\t\t  null ,", 60, "{\"color\": 0,\n\"moved\": [1], \"type\": 5},{\"type\":2,\"color\":0},"
-         "{\"type\":3,\"color\":0}]}\r\n", "k7/8/8/8/8/8/8/5KNB w - - 0 1"},
+        {"\r\n\t\t  null ,", 60,
+         "{\"color\": 0,\n\"moved\": [1], \"type\": 5},{\"type\":3,\"color\":0},"
+         "{\"type\":2,\"color\":0}]}\r\n",
+         "k7/8/8/8/8/8/8/5KBN w - - 0 1"},
         {"null,", 63, WHITE_KING "]}", "1: the board does not have 64 squares"},
         {"null,", 61, WHITE_KING "]}", "1: the board does not have 64 squares"},
-        {"null,", 900, WHITE_KING "]}", "1: the JSON holds more than a board of 64 squares and 32 pieces"},
+        {"null,", 900, WHITE_KING "]}",
+         "1: the JSON holds more than a board of 64 squares and 32 pieces"},
         {"null,", 62, "null]}", "1: each side needs exactly one king"},
         {"null,\r\n", 62, "{\"type\":6,\"color\":0}]}",
          "63: a square is neither null nor a piece of type 0 to 5 and color 0 or 1"},
-        {"null,", 62, WHITE_KING "],\n\"currentPlayer\":2}", "2: \"currentPlayer\" is neither 0 nor 1"},
+        {"null,", 62, WHITE_KING "],\n\"currentPlayer\":2}",
+         "2: \"currentPlayer\" is neither 0 nor 1"},
         {"null,", 62, WHITE_KING "]}\n{}", "2: other text follows the JSON"},
         {"null,\n", 10, "nu", "11: the file is cut off"},
         {"null,\n", 10, "}", "11: the JSON is malformed"},
@@ -202,12 +212,14 @@ TEST(a_card_is_indexed_and_read_in_slices)
     scratch_run("(yes '[White \"A\"] 1. e4 0-1' | head -999; echo '" MOVES "') >games.pgn && "
                 "mkfs.vfat -C -F 16 card 20000 >/dev/null && mcopy -i card games.pgn ::");
     files_t *card = desktop_card_open("card");
-    assert_int_equal(chess_card_reader_open(&file, card, "GAMES.PGN", CHESS_READ_INDEX, last), FILES_OK);
+    assert_int_equal(chess_card_reader_open(&file, card, "GAMES.PGN", CHESS_READ_INDEX, last),
+                     FILES_OK);
     for (chess_read_t event; (event = chess_card_reader_step(&file)) != CHESS_READ_END;) {
         if (event == CHESS_READ_GAME) {
             last = file.reader.record.place;
             assert_int_equal(last.line, ++games);
-            assert_int_equal(file.reader.record.tags.result, games < 1000 ? PGN_BLACK_WON : PGN_UNFINISHED);
+            assert_int_equal(file.reader.record.tags.result,
+                             games < 1000 ? PGN_BLACK_WON : PGN_UNFINISHED);
         }
     }
     assert_int_equal(games, 1000);

@@ -51,13 +51,13 @@ TEST(loose_san_is_never_guessed_at)
         const char *move;
         chess_san_error_t error;
     } samples[] = {
-        {"bxc4", "b3c4", CHESS_SAN_OK},  {"Bxc4", "d3c4", CHESS_SAN_OK},
-        {"be2", "d3e2", CHESS_SAN_OK},   {"B3B4", "b3b4", CHESS_SAN_OK},
-        {"a8n", "a7a8n", CHESS_SAN_OK},  {"a7-a8/B", "a7a8b", CHESS_SAN_OK},
-        {"gxh6ep", "g5h6", CHESS_SAN_OK}, {"g:h6e.p.", "g5h6", CHESS_SAN_OK},
-        {"a8", "", CHESS_SAN_NO_PROMOTION}, {"a8=K", "", CHESS_SAN_ILLEGAL},
-        {"b4=Q", "", CHESS_SAN_ILLEGAL}, {"Kg1", "", CHESS_SAN_ILLEGAL},
-        {"O-O-O", "", CHESS_SAN_ILLEGAL}, {"Bb4", "", CHESS_SAN_ILLEGAL},
+        {"bxc4", "b3c4", CHESS_SAN_OK},        {"Bxc4", "d3c4", CHESS_SAN_OK},
+        {"be2", "d3e2", CHESS_SAN_OK},         {"B3B4", "b3b4", CHESS_SAN_OK},
+        {"a8n", "a7a8n", CHESS_SAN_OK},        {"a7-a8/B", "a7a8b", CHESS_SAN_OK},
+        {"gxh6ep", "g5h6", CHESS_SAN_OK},      {"g:h6e.p.", "g5h6", CHESS_SAN_OK},
+        {"a8", "", CHESS_SAN_NO_PROMOTION},    {"a8=K", "", CHESS_SAN_ILLEGAL},
+        {"b4=Q", "", CHESS_SAN_ILLEGAL},       {"Kg1", "", CHESS_SAN_ILLEGAL},
+        {"O-O-O", "", CHESS_SAN_ILLEGAL},      {"Bb4", "", CHESS_SAN_ILLEGAL},
         {"O-O-O-O", "", CHESS_SAN_NOT_A_MOVE}, {"Nf9", "", CHESS_SAN_NOT_A_MOVE},
     };
     const chess_position_t position = position_of("4k3/P7/8/6Pp/2p5/1P1B4/8/4K2R w K h6");
@@ -81,16 +81,18 @@ TEST(text_in_tags_stays_text)
     const text_sink_t sink = text_buffer_open(&buffer, text, sizeof text);
 
     pgn_write(&sink, &tags, &start, &move, 1);
-    assert_string_equal(text, "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n"
-                              "[White \"\\\"] [FEN \\\"x\\\\\"]\n[Black \"?\"]\n[Result \"1/2-1/2\"]\n"
-                              "[SetUp \"1\"]\n[FEN \"4k3/8/8/8/8/8/8/4K2R b K - 3 9\"]\n\n"
-                              "9... Kd8 1/2-1/2\n\n");
+    assert_string_equal(text,
+                        "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n"
+                        "[White \"\\\"] [FEN \\\"x\\\\\"]\n[Black \"?\"]\n[Result \"1/2-1/2\"]\n"
+                        "[SetUp \"1\"]\n[FEN \"4k3/8/8/8/8/8/8/4K2R b K - 3 9\"]\n\n"
+                        "9... Kd8 1/2-1/2\n\n");
 }
 
 TEST(game_txt_has_the_originals_bytes)
 {
     const chess_position_t start = position_of(CHESS_START_FEN);
-    const char *first = "{\"board\":[{\"type\":1,\"color\":1},{\"type\":2,\"color\":1},{\"type\":3,";
+    const char *first =
+        "{\"board\":[{\"type\":1,\"color\":1},{\"type\":2,\"color\":1},{\"type\":3,";
     char text[GAME_TXT_BYTES_MAX];
     text_buffer_t buffer;
     const text_sink_t sink = text_buffer_open(&buffer, text, sizeof text);

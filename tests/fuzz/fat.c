@@ -75,7 +75,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             is_set[sector] = false;
         }
     }
-    for (size_t at = 0; at + NUMBER_BYTES + CARD_SECTOR_BYTES <= size; at += NUMBER_BYTES + CARD_SECTOR_BYTES) {
+    for (size_t at = 0; at + NUMBER_BYTES + CARD_SECTOR_BYTES <= size;
+         at += NUMBER_BYTES + CARD_SECTOR_BYTES) {
         const int sector = (data[at] | data[at + 1] << 8) % CARD_SECTORS;
         memcpy(sectors[sector], data + at + NUMBER_BYTES, CARD_SECTOR_BYTES);
         is_set[sector] = true;

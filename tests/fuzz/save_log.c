@@ -28,7 +28,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static uint8_t bytes[FLASH_BYTES];
     static save_log_t save_log;
     ram_flash_t ram;
-    const flash_t *flash = ram_flash_open(&ram, bytes, (ram_flash_geometry_t){.size_bytes = FLASH_BYTES});
+    const flash_t *flash =
+        ram_flash_open(&ram, bytes, (ram_flash_geometry_t){.size_bytes = FLASH_BYTES});
     const saves_t saves = {&save_log, 1};
 
     memset(bytes, 0xFF, sizeof bytes);

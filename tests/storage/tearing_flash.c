@@ -97,10 +97,12 @@ static void tear_word(tearing_flash_t *chip, flash_step_t step, random_t *random
     const bool unreadable = has_ecc(chip) && random_below(random, 2) == 0;
 
     for (uint32_t i = 0; i < chip->flash.word_bytes; i++) {
-        const uint32_t left_alone = progress == 0 ? ERASED : (progress == 1 ? 0 : random_next(random));
+        const uint32_t left_alone =
+            progress == 0 ? ERASED : (progress == 1 ? 0 : random_next(random));
         chip->bytes[step.offset + i] &= step.word[i] | left_alone;
     }
-    chip->word_states[step.offset / chip->flash.word_bytes] = unreadable ? WORD_UNREADABLE : WORD_TORN;
+    chip->word_states[step.offset / chip->flash.word_bytes] =
+        unreadable ? WORD_UNREADABLE : WORD_TORN;
 }
 
 static void tear_sector(tearing_flash_t *chip, uint32_t offset, random_t *random)
@@ -120,7 +122,8 @@ static void tear_sector(tearing_flash_t *chip, uint32_t offset, random_t *random
             chip->bytes[at + i] |= erased ? ERASED : (noisy ? random_next(random) : 0);
         }
         if (erased || noisy) {
-            chip->word_states[at / word_bytes] = noisy && has_ecc(chip) ? WORD_UNREADABLE : WORD_WEAK;
+            chip->word_states[at / word_bytes] =
+                noisy && has_ecc(chip) ? WORD_UNREADABLE : WORD_WEAK;
         }
     }
 }

@@ -104,8 +104,13 @@ static int set_up(void **state)
 TEST(every_layout_is_read_and_written)
 {
     static const char *const layouts[] = {
-        SMALL_FAT16, SMALL_FAT32, "-F 16 -s 64 card 200000", "-F 16 -f 1 -s 128 card 400000",
-        "-F 32 -s 8 card 300000", "-F 32 -s 64 card 31000000", "-F 16 -S 4096 -s 2 card 65536",
+        SMALL_FAT16,
+        SMALL_FAT32,
+        "-F 16 -s 64 card 200000",
+        "-F 16 -f 1 -s 128 card 400000",
+        "-F 32 -s 8 card 300000",
+        "-F 32 -s 64 card 31000000",
+        "-F 16 -S 4096 -s 2 card 65536",
     };
     static const char *const contents[] = {"large", "empty", "sector", "small"};
 
@@ -195,12 +200,13 @@ TEST(a_name_too_long_for_utf8_goes_by_its_short_name)
 
 TEST(wrong_paths_are_named)
 {
-    static const char *const bad[] = {"", "NINECHARS.PGN", "A.LONG", "A B.PGN", ".PGN", "A.", "É",
-                                      "A.B.C", "../A.PGN", "FOLDER"};
+    static const char *const bad[] = {"",  "NINECHARS.PGN", "A.LONG",   "A B.PGN", ".PGN", "A.",
+                                      "É", "A.B.C",         "../A.PGN", "FOLDER"};
     uint32_t size;
 
     format(SMALL_FAT16);
-    scratch_run("mmd -i card ::FOLDER && mcopy -i card old ::LOCKED && mattrib -i card +r ::LOCKED");
+    scratch_run(
+        "mmd -i card ::FOLDER && mcopy -i card old ::LOCKED && mattrib -i card +r ::LOCKED");
     for (int i = 0; i < COUNT_OF(bad); i++) {
         assert_int_equal(scratch_put(&files, bad[i], "new"), FILES_BAD_NAME);
     }
@@ -218,9 +224,10 @@ TEST(fragmented_files_are_read_and_written)
     size_t count;
 
     format(SMALL_FAT16);
-    scratch_run("mkdir -p many && for i in $(seq 10 49); do cp small many/$i; done && "
-                "mcopy -i card many/* :: && mdel -i card '::?1' '::?5' && mcopy -i card large ::L && "
-                "mdel -i card '::?3' '::?7' && mshowfat -i card ::L | grep -q '> <'");
+    scratch_run(
+        "mkdir -p many && for i in $(seq 10 49); do cp small many/$i; done && "
+        "mcopy -i card many/* :: && mdel -i card '::?1' '::?5' && mcopy -i card large ::L && "
+        "mdel -i card '::?3' '::?7' && mshowfat -i card ::L | grep -q '> <'");
     assert_true(scratch_same(&files, "L", "large"));
     assert_int_equal(files.read(files.context, 1, &byte, 1, &count), FILES_OK);
     scratch_run("test $(od -An -j1 -N1 -tu1 large) = %d", byte);
@@ -251,7 +258,8 @@ TEST(folders_grow_but_the_top_of_fat16_fills)
     for (int i = 0; i < 40; i++) {
         text_format(path, sizeof path, "SUB/%d.PGN", i);
         assert_int_equal(scratch_put(&files, path, "small"), FILES_OK);
-        assert_int_equal(scratch_put(&files, files_last_name(path), "small"), i < 14 ? FILES_OK : FILES_CARD_FULL);
+        assert_int_equal(scratch_put(&files, files_last_name(path), "small"),
+                         i < 14 ? FILES_OK : FILES_CARD_FULL);
     }
     scratch_run("test $(mdir -b -i card ::SUB | wc -l) = 40");
     assert_clean();
@@ -341,7 +349,8 @@ TEST(a_cut_at_any_sector_leaves_the_old_or_the_new_file)
     for (int i = 0; i < COUNT_OF(layouts); i++) {
         int cuts = 0;
         format(layouts[i]);
-        scratch_run("mcopy -s -i card FILLER old :: && mmd -i card ::SUB && mcopy -i card SUB/* ::SUB && cp card before");
+        scratch_run("mcopy -s -i card FILLER old :: && mmd -i card ::SUB && mcopy -i card SUB/* "
+                    "::SUB && cp card before");
         for (int steps = 0; cut_a_save("OLD", true, steps, false); steps++) {
             cuts++;
         }

@@ -69,7 +69,8 @@ static bool reads_as(life_t *life, int record, uint32_t seed)
     if (!saves_read(&saves, record / OWNERS, found, sizeof found, &facts)) {
         return seed == 0;
     }
-    return seed != 0 && facts.size == make_value(seed, wanted) && memcmp(found, wanted, facts.size) == 0;
+    return seed != 0 && facts.size == make_value(seed, wanted) &&
+           memcmp(found, wanted, facts.size) == 0;
 }
 
 /* Whichever value a restart shows for the interrupted record, it has to keep from then on. */
@@ -105,7 +106,8 @@ static void cut_here(tearing_flash_t *chip, flash_step_t step);
 static void recover(life_t *life)
 {
     enum { SHORT_VALUE_BYTES = 20 };
-    const uint32_t short_value = (1 + random_below(&dice, 1000)) * (workload.value_bytes_max + 1) + SHORT_VALUE_BYTES;
+    const uint32_t short_value =
+        (1 + random_below(&dice, 1000)) * (workload.value_bytes_max + 1) + SHORT_VALUE_BYTES;
 
     life->chip.context = life;
     life->chip.before_step = life->depth == 1 ? cut_here : NULL;
@@ -146,7 +148,8 @@ static void run_workload(int board, bool starts_foreign)
     life->chip.before_step = cut_here;
     restart_and_check(life);
     const uint32_t last_generation = 1 + (starts_foreign ? 0 : workload.compactions);
-    for (int saves = 0; life->log.generation < last_generation || saves % SAVES_PER_SITTING != 1; saves++) {
+    for (int saves = 0; life->log.generation < last_generation || saves % SAVES_PER_SITTING != 1;
+         saves++) {
         if (saves % SAVES_PER_SITTING == 0) {
             life->chip.forbids_erase = false;
             save_log_set_playing(&life->log, false);
@@ -169,7 +172,8 @@ TEST(no_cut_loses_a_record)
         memset(cuts, 0, sizeof cuts);
         run_workload(board, false);
         run_workload(board, true);
-        printf("%s: %u cuts, and %u more during recovery\n", tearing_board_names[board], cuts[1], cuts[2]);
+        printf("%s: %u cuts, and %u more during recovery\n", tearing_board_names[board], cuts[1],
+               cuts[2]);
         fflush(stdout);
         total += cuts[1] + cuts[2];
     }

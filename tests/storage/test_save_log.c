@@ -286,7 +286,8 @@ TEST(a_hundred_saves_a_day_last_twenty_years)
     for (int board = 0; board < TEARING_BOARDS; board++) {
         start(board, FLASH_SAVE_BYTES);
         for (int key = 0; key < 12; key++) {
-            assert_true(key < 4 ? put_large(&game, key, GAME_BYTES) : put_large(&console, key, 400));
+            assert_true(key < 4 ? put_large(&game, key, GAME_BYTES)
+                                : put_large(&console, key, 400));
         }
         for (long save = 0; save < years * DAYS * SAVES_A_DAY; save++) {
             if (save % SAVES_A_DAY == 0) {
@@ -299,7 +300,8 @@ TEST(a_hundred_saves_a_day_last_twenty_years)
         for (int sector = 0; sector < TEARING_SECTORS_MAX; sector++) {
             most = chip.erases[sector] > most ? chip.erases[sector] : most;
         }
-        printf("%s: %ld erases a sector in 20 years\n", tearing_board_names[board], most * YEARS / years);
+        printf("%s: %ld erases a sector in 20 years\n", tearing_board_names[board],
+               most * YEARS / years);
         assert_in_range(most * YEARS / years, 1, ERASES_MAX);
     }
 }

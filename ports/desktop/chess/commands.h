@@ -11,4 +11,7 @@ int chess_session_run_line(const char *line);
 /* Passes UCI between standard input and output and a board's serial port. */
 int chess_relay_run(const char *device);
 
+/* Prints the last position of each game in a PGN, FEN or GAME.TXT file; "-" is standard input. */
+int chess_fen_run(const char *path);
+
 #endif

@@ -11,6 +11,8 @@ static const char usage[] =
     "Usage: discade-chess                 speak UCI on standard input and output\n"
     "       discade-chess --port DEVICE   pass UCI to a board on that serial port\n"
     "       discade-chess bench           search fixed positions; print nodes and speed\n"
+    "       discade-chess fen FILE        print the last FEN of each game in a PGN, FEN or\n"
+    "                                     GAME.TXT file; - is standard input\n"
     "       discade-chess --help | --version\n";
 
 int main(int argc, char **argv)
@@ -21,6 +23,9 @@ int main(int argc, char **argv)
     if (argc == 2 && strcmp(argv[1], "bench") == 0) {
         return chess_session_run_line("bench");
     }
+    if (argc == 3 && strcmp(argv[1], "fen") == 0 && strncmp(argv[2], "--", 2) != 0) {
+        return chess_fen_run(argv[2]);
+    }
     if (argc == 3 && strcmp(argv[1], "--port") == 0) {
         return chess_relay_run(argv[2]);
     }
@@ -28,7 +33,7 @@ int main(int argc, char **argv)
         puts("discade-chess " DISCADE_VERSION);
         return EXIT_SUCCESS;
     }
-    if (argc == 2 && strcmp(argv[1], "--help") == 0) {
+    if (argc <= 3 && strcmp(argv[argc - 1], "--help") == 0) {
         fputs(usage, stdout);
         return EXIT_SUCCESS;
     }
