@@ -57,19 +57,21 @@ static void draw(const void *state, gfx_t *gfx)
     screens[game->screen]->draw(game, gfx);
 }
 
+#define AIM_OF_THE_GAME                                                                            \
+    "Break every rock and touch none. What leaves one edge comes back at the other. In Classic, "  \
+    "a shot costs 1 and a hit earns 10."
+
 const game_t asteroids_game = {
     .id = "asteroids",
     .title = "Asteroids",
-    .tagline = "Break rocks, stay alive",
+    .tagline = "Break the rocks",
     .icon = &asteroids_icon,
     .color = COLOR(0x7A5CFF),
-    .stick_help = "Push the stick the way you want to face. Hold B to thrust; press A to fire.\n"
-                  "Break every rock and touch none. What leaves one edge comes back at the other.\n"
-                  "In Classic a shot costs 1 point and a hit earns 10.",
-    .touch_help = "Tap to fire that way. Hold a finger near the ship, inside the dots, to turn. "
-                  "Hold it further off to thrust there.\n"
-                  "Break every rock and touch none.\n"
-                  "In Classic a shot costs 1 point and a hit earns 10.",
+    .stick_help = "Push the stick the way you want to face.\n"
+                  "Press A to fire. Hold B to thrust.\n\n" AIM_OF_THE_GAME,
+    .touch_help = "Tap to fire that way.\n"
+                  "Hold a finger near the ship to turn it.\n"
+                  "Hold it outside the dots to thrust there.\n\n" AIM_OF_THE_GAME,
     .state_bytes = sizeof(asteroids_t),
     .start = start,
     .update = update,

@@ -15,6 +15,7 @@ enum {
     VALUE_OF_SHOT = -200,
     VALUE_OF_THRUST = -15,
     VALUE_OF_RESTLESS_THRUST = 500,
+    VALUE_OF_STRAYING_A_PX = -3,
     RESTLESS_BELOW_SPEED = PX_PER_S(25),
 };
 
@@ -78,6 +79,12 @@ static int try_move(bot_t bot, world_t world)
         }
         value += (world.hits - hits) * (VALUE_OF_HIT - tick);
         value += world_had(&world, EVENT_FIRE) ? VALUE_OF_SHOT : 0;
+    }
+    if (bot.restless) {
+        const body_t middle = body_at(rect_middle_x(world.space), rect_middle_y(world.space));
+
+        value += vector_length(body_offset(&world.ship.body, &middle, world.space)) *
+                 VALUE_OF_STRAYING_A_PX;
     }
     return value - int_abs(nearest_rock_px(&world) - HUNTING_PX) / 2;
 }

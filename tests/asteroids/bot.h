@@ -20,7 +20,7 @@ typedef struct {
 /* Set the first two, and leave the rest zero. */
 typedef struct {
     bool by_touch;
-    bool restless; /* keeps the ship on the move, which is better to watch */
+    bool restless; /* keeps moving, and away from the edges, which is better to watch */
     bot_move_t move;
     int move_tick;
     input_filter_t filter; /* follows the console's, so that trials see what the game will */

@@ -72,7 +72,8 @@ TEST(no_load_breaks_the_panel_budget)
                                            .stick_x = (int8_t)stick.x,
                                            .stick_y = (int8_t)stick.y});
         }
-        print_message("%s: %u bytes\n", world_rules[mode].name, rig->most_panel_bytes);
+        print_message("%s: at most %u bytes a frame\n", world_rules[mode].name,
+                      rig->most_panel_bytes);
         assert_in_range(rig->most_panel_bytes, PANEL_BYTES_A_TICK / 2, PANEL_BYTES_A_TICK);
         rig_close(rig);
     }
