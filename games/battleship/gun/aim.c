@@ -1,68 +1,98 @@
+/* The likeliest cell is not the best one. A game lasts until the last ship is found, so a search
+ * is steered in three ways: towards small ships, as the large ones turn up on the way; towards
+ * places that later shots are unlikely to cross anyway; and along one lattice of diagonals. */
 #include "games/battleship/gun/aim.h"
 
 #include <string.h>
 
-/* The likeliest cell is not the best one. A game lasts until the last ship is found, and that is
- * mostly a small one, while the large ones turn up on the way. All of these are percentages, tuned
- * by play; the result is flat around them. */
-enum { PERCENT = 100, DAMAGED_WORTH = 160 };
-static const uint8_t whole_worths[SHIPS] = {20, 38, 62, 62, 100};
-static const uint8_t lattice_bonuses[SHIPS] = {5, 5, 20, 20, 30};
+/* Percentages, tuned by play. The result is flat around them. */
+enum { PERCENT = 100, DAMAGED_WORTH = 115, USUAL_APPEAL = 80 };
+static const struct {
+    uint8_t worth, neglect_bonus, lattice_bonus;
+} tastes[SHIPS] = {{20, 110, 5}, {35, 110, 5}, {62, 110, 20}, {62, 110, 20}, {100, 45, 30}};
 
-enum { SLANTS = 2 };
+enum { SLANTS = 2, FRACTION_BITS = 10, FRACTION_ONE = 1 << FRACTION_BITS };
 
-static void add_up_chances(aim_t *aim, const chart_t *chart)
+static int stride_of(berth_t berth)
+{
+    return berth_is_down(berth) ? SEA_SIDE : 1;
+}
+
+void aim_add_up(aim_t *aim, const chart_t *chart)
 {
     memset(aim, 0, sizeof *aim);
     for (int ship = 0; ship < SHIPS; ship++) {
         const chart_ship_t *charted = &chart->ships[ship];
         const int length = ship_length(ship);
 
-        for (const place_t *place = charted->places; place < charted->places + charted->count;
-             place++) {
+        for (int i = 0; i < charted->count; i++) {
+            const place_t *place = &charted->places[i];
+            const uint32_t chance = place->chance;
+            const int stride = stride_of(place->berth);
+            const int last = berth_cell(place->berth, length - 1);
             uint32_t *sums =
                 cells_meet(place->cells, chart->hits) ? aim->damaged : aim->whole[ship];
-            const int last = berth_cell(place->berth, length - 1);
-            const int stride = berth_is_down(place->berth) ? SEA_SIDE : 1;
 
             for (int cell = berth_cell(place->berth, 0); cell <= last; cell += stride) {
-                sums[cell] += place->chance;
+                sums[cell] += chance;
             }
         }
+        for (int cell = 0; cell < SEA_CELLS; cell++) {
+            aim->appeal[cell] += aim->whole[ship][cell] * tastes[ship].worth;
+        }
     }
 }
 
-/* Ties go by chance. */
-static int best_cell(const aim_t *aim, const chart_t *chart, random_t *random)
+void aim_score_roughly(aim_t *aim)
 {
-    int best = NO_CELL;
-    uint32_t ties = 0;
+    for (int cell = 0; cell < SEA_CELLS; cell++) {
+        aim->scores[cell] = aim->damaged[cell] + (aim->appeal[cell] > 0);
+    }
+}
+
+/* Makes each appeal a fraction of the greatest. */
+static void scale_appeal(aim_t *aim)
+{
+    uint32_t greatest = 0;
 
     for (int cell = 0; cell < SEA_CELLS; cell++) {
-        if ((best != NO_CELL && aim->scores[cell] < aim->scores[best]) ||
-            cells_has(chart->shots, cell)) {
+        greatest = aim->appeal[cell] > greatest ? aim->appeal[cell] : greatest;
+    }
+    for (int cell = 0; cell < SEA_CELLS; cell++) {
+        aim->appeal[cell] /= greatest / FRACTION_ONE + 1;
+    }
+}
+
+/* A place adds more to a cell's score when its other cells have little appeal. */
+static void score_search(aim_t *aim, const chart_t *chart, int ship)
+{
+    const chart_ship_t *charted = &chart->ships[ship];
+    const int others = ship_length(ship) - 1;
+    const uint32_t worth = tastes[ship].worth;
+    const uint32_t bonus = tastes[ship].neglect_bonus * FRACTION_ONE / PERCENT;
+    const uint32_t if_neglected = FRACTION_ONE + bonus * USUAL_APPEAL / PERCENT;
+    const uint32_t per_appeal = bonus / others;
+
+    for (int i = 0; i < charted->count; i++) {
+        const place_t *place = &charted->places[i];
+        const uint32_t weight = place->chance * worth >> FRACTION_BITS / 2;
+        const int stride = stride_of(place->berth);
+        const int first = berth_cell(place->berth, 0);
+        const int last = first + others * stride;
+        uint32_t appeal = 0;
+
+        if (cells_meet(place->cells, chart->hits)) {
             continue;
         }
-        ties = best != NO_CELL && aim->scores[cell] == aim->scores[best] ? ties + 1 : 1;
-        if (ties == 1 || random_below(random, ties) == 0) {
-            best = cell;
+        for (int cell = first; cell <= last; cell += stride) {
+            appeal += aim->appeal[cell];
+        }
+        for (int cell = first; cell <= last; cell += stride) {
+            const uint32_t crossed = (appeal - aim->appeal[cell]) * per_appeal >> FRACTION_BITS;
+
+            aim->scores[cell] += weight * (if_neglected - crossed) >> FRACTION_BITS / 2;
         }
     }
-    return best;
-}
-
-int aim_roughly(aim_t *aim, const chart_t *chart, random_t *random)
-{
-    add_up_chances(aim, chart);
-    for (int cell = 0; cell < SEA_CELLS; cell++) {
-        uint32_t whole = 0;
-
-        for (int ship = 0; ship < SHIPS; ship++) {
-            whole += aim->whole[ship][cell];
-        }
-        aim->scores[cell] = aim->damaged[cell] + (whole > 0);
-    }
-    return best_cell(aim, chart, random);
 }
 
 /* The smallest ship that more likely than not is still to be found, or NO_SHIP. */
@@ -108,26 +138,41 @@ static void favour_lattice(aim_t *aim, int ship)
     for (int cell = 0; cell < SEA_CELLS; cell++) {
         if (squares[0][lattice_of(cell, 0, length)] == greatest ||
             squares[1][lattice_of(cell, 1, length)] == greatest) {
-            aim->scores[cell] += aim->scores[cell] / PERCENT * lattice_bonuses[ship];
+            aim->scores[cell] += aim->scores[cell] / PERCENT * tastes[ship].lattice_bonus;
         }
     }
 }
 
-int aim_well(aim_t *aim, const chart_t *chart, random_t *random)
+void aim_score_well(aim_t *aim, const chart_t *chart)
 {
-    add_up_chances(aim, chart);
-    for (int ship = 0; ship < SHIPS; ship++) {
-        for (int cell = 0; cell < SEA_CELLS; cell++) {
-            aim->scores[cell] += aim->whole[ship][cell] * whole_worths[ship];
-        }
-    }
     const int sought = smallest_whole_ship(aim);
 
+    scale_appeal(aim);
+    for (int ship = 0; ship < SHIPS; ship++) {
+        score_search(aim, chart, ship);
+    }
     if (sought != NO_SHIP) {
         favour_lattice(aim, sought);
     }
     for (int cell = 0; cell < SEA_CELLS; cell++) {
         aim->scores[cell] += aim->damaged[cell] * DAMAGED_WORTH;
     }
-    return best_cell(aim, chart, random);
+}
+
+int aim_choose(const aim_t *aim, const chart_t *chart, random_t *random)
+{
+    int best = NO_CELL;
+    uint32_t ties = 0;
+
+    for (int cell = 0; cell < SEA_CELLS; cell++) {
+        if ((best != NO_CELL && aim->scores[cell] < aim->scores[best]) ||
+            cells_has(chart->shots, cell)) {
+            continue;
+        }
+        ties = best != NO_CELL && aim->scores[cell] == aim->scores[best] ? ties + 1 : 1;
+        if (ties == 1 || random_below(random, ties) == 0) {
+            best = cell;
+        }
+    }
+    return best;
 }

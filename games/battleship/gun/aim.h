@@ -4,16 +4,20 @@
 
 #include "games/battleship/gun/chart.h"
 
-/* Working memory, too large for a stack. */
 typedef struct {
     uint32_t damaged[SEA_CELLS];      /* the chance of a ship that has been hit */
     uint32_t whole[SHIPS][SEA_CELLS]; /* the chance of each ship, not yet hit */
+    uint32_t appeal[SEA_CELLS];       /* those of the whole ships, weighed and added */
     uint32_t scores[SEA_CELLS];
 } aim_t;
 
-/* Finishes a damaged ship well, but searches at random wherever a ship could be. */
-int aim_roughly(aim_t *aim, const chart_t *chart, random_t *random);
-/* Plays for the fewest shots in all. */
-int aim_well(aim_t *aim, const chart_t *chart, random_t *random);
+/* Each of these is about a slice of work. This one comes first. */
+void aim_add_up(aim_t *aim, const chart_t *chart);
+/* Then either: finish a damaged ship well, but search anywhere that a ship could be; */
+void aim_score_roughly(aim_t *aim);
+/* or play for the fewest shots in all. */
+void aim_score_well(aim_t *aim, const chart_t *chart);
+/* Last, the cell with the best score. Ties go by chance. */
+int aim_choose(const aim_t *aim, const chart_t *chart, random_t *random);
 
 #endif

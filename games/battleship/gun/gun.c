@@ -38,19 +38,13 @@ static int aim_simply(gun_t *gun)
     return cell;
 }
 
-static int aim(gun_t *gun)
+static int choose(gun_t *gun)
 {
     if (chart_all_sunk(&gun->chart)) {
         return NO_CELL;
     }
-    switch (gun->level) {
-    case GUN_EASY:
-        return aim_simply(gun);
-    case GUN_NORMAL:
-        return aim_roughly(&gun->aim, &gun->chart, &gun->random);
-    default:
-        return aim_well(&gun->aim, &gun->chart, &gun->random);
-    }
+    return gun->level == GUN_EASY ? aim_simply(gun)
+                                  : aim_choose(&gun->aim, &gun->chart, &gun->random);
 }
 
 void gun_start(gun_t *gun, gun_level_t level, const habits_t *habits, uint32_t seed)
@@ -82,8 +76,18 @@ bool gun_think(gun_t *gun)
     case GUN_SURVEYING:
         finished = survey_continue(&gun->survey, &gun->chart);
         break;
-    case GUN_AIMING:
-        gun->shot = aim(gun);
+    case GUN_ADDING_UP:
+        aim_add_up(&gun->aim, &gun->chart);
+        break;
+    case GUN_SCORING:
+        if (gun->level == GUN_HARD) {
+            aim_score_well(&gun->aim, &gun->chart);
+        } else {
+            aim_score_roughly(&gun->aim);
+        }
+        break;
+    case GUN_CHOOSING:
+        gun->shot = choose(gun);
         break;
     case GUN_READY:
         return false;

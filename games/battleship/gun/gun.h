@@ -22,7 +22,9 @@ typedef enum {
     GUN_ADOPTING_STUDY,
     GUN_STARTING_SURVEY,
     GUN_SURVEYING,
-    GUN_AIMING,
+    GUN_ADDING_UP,
+    GUN_SCORING,
+    GUN_CHOOSING,
     GUN_READY,
 } gun_stage_t;
 
