@@ -13,16 +13,14 @@ function(discade_firmware_objects name)
     target_link_libraries(${name} PUBLIC kit drivers_stm32 drivers_parts ${arg_LIBRARIES})
 endfunction()
 
-# discade_add_firmware(<name>): <name>.elf, .hex, .bin and .map in the top of the build, holding
-# the games of the library port_games. The build fails, saying by how much, if the image outgrows
-# flash or RAM, a game the arena, or the deepest chain of calls three quarters of the stack.
-function(discade_add_firmware name)
+# For discade_add_firmware, and for the tests' images, which have other games or board options.
+function(_discade_link_firmware name board games)
     set(port ${DISCADE_ROOT}/ports/firmware)
     set(script ${port}/boards/${DISCADE_BOARD}/memory.ld)
     set(image ${CMAKE_BINARY_DIR}/${name})
 
     add_executable(${name})
-    target_link_libraries(${name} PRIVATE firmware_port firmware_board port_games)
+    target_link_libraries(${name} PRIVATE firmware_port ${board} ${games})
     # Without system calls, whatever would pull in an allocator fails to link.
     target_link_options(${name} PRIVATE -nostartfiles --specs=nano.specs -L${port} -T${script}
         LINKER:--gc-sections LINKER:-Map=${image}.map)
@@ -35,4 +33,11 @@ function(discade_add_firmware name)
         COMMAND ${CMAKE_OBJCOPY} -O ihex ${image}.elf ${image}.hex
         COMMAND ${CMAKE_OBJCOPY} -O binary ${image}.elf ${image}.bin
         BYPRODUCTS ${image}.hex ${image}.bin ${image}.use ${image}.stack VERBATIM)
+endfunction()
+
+# discade_add_firmware(<name>): <name>.elf, .hex, .bin and .map in the top of the build, holding
+# the games of the library port_games. The build fails, saying by how much, if the image outgrows
+# flash or RAM, a game the arena, or the deepest chain of calls three quarters of the stack.
+function(discade_add_firmware name)
+    _discade_link_firmware(${name} firmware_board port_games)
 endfunction()

@@ -8,9 +8,9 @@ typedef enum { SELF_TEST_PASSED, SELF_TEST_FAILED, SELF_TEST_ABSENT } self_test_
 
 typedef struct {
     self_test_verdict_t verdict;
-    const char *detail; /* a few words: what `value` is, or what went wrong */
-    uint32_t value;
-    uint32_t cycles; /* that the check took */
+    const char *detail; /* a few words: the unit of `value`, or what went wrong */
+    uint32_t value;     /* shown before them, unless it is zero */
+    uint32_t cycles;    /* that the check took */
 } self_test_result_t;
 
 typedef struct {

@@ -33,12 +33,20 @@ int self_test_failures(const console_t *console)
     return failures;
 }
 
-/* A check that the board timed has a value too. */
+/* As "168 MHz, 40 cycles", without a number that is zero. */
 static const char *describe(const self_test_result_t *result, char *out, size_t capacity)
 {
-    return result->cycles == 0 ? result->detail
-                               : text_format(out, capacity, "%s %u, %u cycles", result->detail,
-                                             (unsigned)result->value, (unsigned)result->cycles);
+    text_buffer_t buffer;
+    const text_sink_t sink = text_buffer_open(&buffer, out, capacity);
+
+    if (result->value != 0) {
+        text_print(&sink, "%u ", (unsigned)result->value);
+    }
+    text_print(&sink, "%s", result->detail);
+    if (result->cycles != 0) {
+        text_print(&sink, ", %u cycles", (unsigned)result->cycles);
+    }
+    return out;
 }
 
 static void add_row(console_t *console, const char *part, self_test_result_t result)

@@ -110,6 +110,7 @@ void sleep_once(void)
     const uint32_t start = timebase_cycles();
     __DSB();
     __WFI();
+    __ISB(); /* fetches afresh: a probe leaves the core's clock running in sleep */
     cycles_asleep += timebase_cycles() - start;
     ms_asleep += cycles_asleep / cycles_per_ms;
     cycles_asleep %= cycles_per_ms;

@@ -28,7 +28,7 @@ static const struct {
     {SYS_CTRL1, 0x02, 10},                           /* reset */
     {SYS_CTRL1, 0x00, 2},      {SYS_CTRL2, 0x08, 0}, /* every clock on but the thermometer's */
     {GPIO_AF, 0x0F, 0},                              /* pins 4 to 7 go to the panel */
-    {ADC_CTRL1, 0x49, 2},                            /* 12 bits, 80 clocks a conversion */
+    {ADC_CTRL1, 0x48, 2},                            /* 12 bits, 80 clocks a conversion */
     {ADC_CTRL2, 0x01, 0},                            /* 3.25 MHz */
     {TSC_CFG, 0x9A, 0}, /* the mean of 4; 500 us to detect, and 500 us to settle */
     {FIFO_TH, 0x01, 0},        {FIFO_STA, FIFO_RESET, 0}, {FIFO_STA, 0x00, 0},

@@ -42,7 +42,7 @@ bool dma2d_wait(void)
 {
     const bool done = !copying || sleep_for(&dma2d->CR, DMA2D_CR_START, 0, COPY_TIMEOUT_MS);
     if (!done) {
-        dma2d->CR |= DMA2D_CR_ABORT;
+        dma2d->CR = DMA2D_CR_ABORT; /* writing START back could begin the copy anew */
         wait_for(&dma2d->CR, DMA2D_CR_START, 0, ABORT_TIMEOUT_US);
     }
     copying = false;

@@ -8,3 +8,7 @@ discade_firmware_objects(firmware_port
     LIBRARIES console)
 
 discade_add_firmware(discade)
+
+if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(${DISCADE_ROOT}/tests/emulator/images test_images EXCLUDE_FROM_ALL)
+endif()

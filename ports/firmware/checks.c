@@ -42,7 +42,7 @@ self_test_result_t check_ram(void *ram_block)
         const bool good = memory_test_block(words + at);
         core_unmask(masked);
         if (!good) {
-            return check_result(false, "KB, then a fault", at * sizeof *words / KB, start);
+            return check_result(false, "KB, the last faulty", at * sizeof *words / KB + 1, start);
         }
     }
     return check_result(true, "KB", ram->bytes / KB, start);
@@ -55,7 +55,7 @@ self_test_result_t check_rng(void *rng_regs)
     for (uint32_t count = 0; count < RNG_WORDS; count++) {
         uint32_t word;
         if (!rng_read(rng_regs, &word)) {
-            return check_result(false, "words, then a fault", count, start);
+            return check_result(false, "reads, the last failed", count + 1, start);
         }
         ones += (uint32_t)__builtin_popcount(word);
     }
@@ -79,7 +79,7 @@ self_test_result_t check_flash(void *flash)
     const flash_t *area = flash;
     for (uint32_t offset = 0; offset < area->size_bytes; offset += FLASH_PIECE_BYTES) {
         if (!reads_steadily(area, offset)) {
-            return check_result(false, "KB, then a fault", offset / KB, start);
+            return check_result(false, "KB, the last faulty", offset / KB + 1, start);
         }
     }
     return check_result(true, "KB read twice", area->size_bytes / KB, start);

@@ -109,7 +109,6 @@ void __assert_func(const char *file, int line, const char *function, const char 
 {
     (void)function;
     (void)expression;
-    __disable_irq();
     assertion.file = file;
     assertion.line = line;
     __builtin_trap();

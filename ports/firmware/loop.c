@@ -108,7 +108,9 @@ static void serve_shell(void)
 {
     uint8_t byte;
     while (shell_ready(&shell) && byte_queue_take(&serial_port.received, &byte)) {
+        serial_port_set_answering(!console.game_has_serial);
         shell_receive(&shell, (char)byte);
+        serial_port_set_answering(false);
         if (tick_waiting() && byte == '\n') {
             return;
         }

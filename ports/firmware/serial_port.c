@@ -8,6 +8,12 @@
 enum { STUCK_MS = 5 };
 
 CORE_RAM serial_t serial_port;
+static bool answering;
+
+void serial_port_set_answering(bool now)
+{
+    answering = now;
+}
 
 static bool send(char byte)
 {
@@ -19,7 +25,9 @@ static bool send(char byte)
     while (!deadline_passed(deadline)) {
         sleep_once();
         if (byte_queue_put(&serial_port.to_send, (uint8_t)byte)) {
-            watchdog_feed(); /* a backup takes longer than the watchdog waits */
+            if (answering) {
+                watchdog_feed();
+            }
             return true;
         }
     }

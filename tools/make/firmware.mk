@@ -1,5 +1,5 @@
 # Building firmware, putting it on a board, and finding out what went wrong there.
-.PHONY: firmware flash debug where one-board
+.PHONY: firmware flash debug where one-board test-images
 
 BOARDS := $(patsubst ports/firmware/boards/%/board.cmake,%,\
 	$(sort $(wildcard ports/firmware/boards/*/board.cmake)))
@@ -19,6 +19,10 @@ firmware: $(if $(BOARD),one-board) ## images for every board, or BOARD=<id>; SPI
 	@tools/setup.sh desktop firmware $(if $(shell command -v npm),,npm)
 	@$(foreach board,$(or $(BOARD),$(BOARDS)),$(call build_firmware,$(board)) &&) true
 	@tools/firmware/use_table.sh $(or $(BOARD),$(BOARDS))
+
+test: test-images
+test-images: firmware
+	@$(foreach board,$(or $(BOARD),$(BOARDS)),$(call build,$(board),test-images) &&) true
 
 one-board:
 	$(if $(filter $(BOARD),$(BOARDS)),,$(error Name a board: BOARD= one of $(BOARDS)))

@@ -188,6 +188,7 @@ static bool recover(void *context)
     i2c->CR1 = I2C_CR1_SWRST; /* the only way to clear a stuck BUSY */
     i2c->CR1 = 0;
     i2c->CR2 = quiet_cr2();
+    i2c->OAR1 = I2C_OAR1_KEPT_SET;
     i2c->CCR = I2C_CCR_F_S | FIELD(I2C_CCR_CCR, (clock_hz + periods_hz - 1) / periods_hz);
     i2c->TRISE = clock_hz / HZ_PER_MHZ * RISE_NS / NS_PER_US + 1;
     i2c->CR1 = I2C_CR1_PE;

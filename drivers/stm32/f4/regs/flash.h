@@ -8,7 +8,7 @@ typedef struct {
     reg_t ACR, KEYR, OPTKEYR, SR, CR;
 } flash_regs_t;
 
-#define FLASH_ACR_LATENCY BITS(2, 0)
+#define FLASH_ACR_LATENCY BITS(3, 0) /* the F407 has only three of these bits */
 #define FLASH_ACR_PRFTEN BIT(8)
 #define FLASH_ACR_ICEN BIT(9)
 #define FLASH_ACR_DCEN BIT(10)

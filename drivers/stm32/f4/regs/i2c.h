@@ -18,6 +18,7 @@ typedef struct {
 #define I2C_CR2_ITERREN BIT(8)
 #define I2C_CR2_ITEVTEN BIT(9)
 #define I2C_CR2_ITBUFEN BIT(10)
+#define I2C_OAR1_KEPT_SET BIT(14) /* it has no name, but software must keep it at 1 */
 #define I2C_SR1_SB BIT(0)
 #define I2C_SR1_ADDR BIT(1)
 #define I2C_SR1_BTF BIT(2)

@@ -9,6 +9,7 @@
 #define PANEL_MOSI GPIO_PIN(GPIOF, 9)
 #define PANEL_SELECT GPIO_PIN(GPIOC, 2)
 #define PANEL_DATA_COMMAND GPIO_PIN(GPIOD, 13)
+#define PANEL_READ GPIO_PIN(GPIOD, 12) /* RDX: unused, but it must not float */
 #define PANEL_RED_5 GPIO_PIN(GPIOA, 12)
 #define GYROSCOPE_SELECT GPIO_PIN(GPIOC, 1) /* it shares the panel's SPI, so is kept quiet */
 #define TOUCH_SCL GPIO_PIN(GPIOA, 8)

@@ -67,6 +67,10 @@ uint32_t touch_failures(void)
 self_test_result_t touch_check(void *unused)
 {
     (void)unused;
-    return check_result(working, working ? "bus errors" : "bus errors; no answer", failures,
-                        timebase_cycles());
+    const uint32_t start = timebase_cycles();
+    if (!working) {
+        return check_result(false, status == STMPE811_BUS_STUCK ? "stuck bus" : "no answer", 0,
+                            start);
+    }
+    return check_result(true, failures == 0 ? "STMPE811" : "bus errors so far", failures, start);
 }

@@ -1,0 +1,45 @@
+/* The memory test. A broken address wire is made by mapping one page twice. */
+#include <stdio.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "drivers/common/memory_test.h"
+#include "tests/support/test.h"
+
+TEST(good_memory_passes_and_a_block_keeps_its_contents)
+{
+    static uint32_t words[1024];
+    assert_true(memory_test_wires(words, 1024));
+    for (uint32_t i = 0; i < MEMORY_TEST_BLOCK_WORDS; i++) {
+        words[i] = 7 * i;
+    }
+    assert_true(memory_test_block(words));
+    for (uint32_t i = 0; i < MEMORY_TEST_BLOCK_WORDS; i++) {
+        assert_int_equal(words[i], 7 * i);
+    }
+}
+
+TEST(a_stuck_address_wire_is_found)
+{
+    const size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    FILE *file = tmpfile();
+    assert_int_equal(ftruncate(fileno(file), (off_t)(2 * page)), 0);
+    char *memory = mmap(NULL, 2 * page, PROT_READ | PROT_WRITE, MAP_SHARED, fileno(file), 0);
+    assert_true(memory_test_wires((uint32_t *)memory, 2 * page / sizeof(uint32_t)));
+
+    assert_ptr_equal(
+        mmap(memory + page, page, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, fileno(file), 0),
+        memory + page);
+    assert_false(memory_test_wires((uint32_t *)memory, 2 * page / sizeof(uint32_t)));
+    munmap(memory, 2 * page);
+    fclose(file);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(good_memory_passes_and_a_block_keeps_its_contents),
+        cmocka_unit_test(a_stuck_address_wire_is_found),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

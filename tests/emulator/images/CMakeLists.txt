@@ -1,0 +1,12 @@
+# Firmware that only the emulator's tests run.
+discade_library(troubled_games SOURCES troubled_game.c LIBRARIES kit)
+_discade_link_firmware(troubled firmware_board troubled_games)
+add_custom_target(test-images DEPENDS troubled)
+
+if(DISCADE_BOARD STREQUAL "f407")
+    foreach(mhz 37.5 10.5 5.25)
+        f407_board_objects(board_at_${mhz} ${mhz})
+        _discade_link_firmware(spi-${mhz} board_at_${mhz} troubled_games)
+        add_dependencies(test-images spi-${mhz})
+    endforeach()
+endif()
