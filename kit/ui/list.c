@@ -13,8 +13,10 @@ static void scroll_to(ui_list_t *list, int first)
     for (int row = 0; row < list->rows; row++) {
         list->menu.controls[row].disabled = list->first + row >= list->count;
     }
-    ui_menu_control(&list->menu, PREVIOUS)->disabled = list->first == 0;
-    ui_menu_control(&list->menu, NEXT)->disabled = list->first + list->rows >= list->count;
+    if (list->has_page_buttons) {
+        ui_menu_control(&list->menu, PREVIOUS)->disabled = list->first == 0;
+        ui_menu_control(&list->menu, NEXT)->disabled = list->first + list->rows >= list->count;
+    }
 }
 
 void ui_list_open(ui_list_t *list, game_io_t *io, rect_t area, int count)
@@ -22,7 +24,7 @@ void ui_list_open(ui_list_t *list, game_io_t *io, rect_t area, int count)
     const rect_t buttons =
         rect_at(area.x, rect_bottom(area) - UI_BUTTON_HEIGHT, area.width, UI_BUTTON_HEIGHT);
 
-    *list = (ui_list_t){.count = count, .area = area};
+    *list = (ui_list_t){.count = count, .area = area, .has_page_buttons = io->board->has_touch};
     list->rows = int_clamp((area.height - UI_BUTTON_HEIGHT) / ROW_PITCH, 1, UI_LIST_ROWS_MAX);
     ui_menu_open(&list->menu, io);
     for (int row = 0; row < list->rows; row++) {
@@ -31,8 +33,10 @@ void ui_list_open(ui_list_t *list, game_io_t *io, rect_t area, int count)
         ui_add_button(&list->menu, row, NULL, rect)->plain = true;
     }
     ui_add_button(&list->menu, BACK, "Back", rect_cell(buttons, 3, 1, UI_GAP, 0));
-    ui_add_button(&list->menu, PREVIOUS, "Previous", rect_cell(buttons, 3, 1, UI_GAP, 1));
-    ui_add_button(&list->menu, NEXT, "Next", rect_cell(buttons, 3, 1, UI_GAP, 2));
+    if (list->has_page_buttons) {
+        ui_add_button(&list->menu, PREVIOUS, "Previous", rect_cell(buttons, 3, 1, UI_GAP, 1));
+        ui_add_button(&list->menu, NEXT, "Next", rect_cell(buttons, 3, 1, UI_GAP, 2));
+    }
     scroll_to(list, 0);
 }
 

@@ -18,6 +18,7 @@ typedef struct {
     int rows;  /* in view at once */
     int drag_first;
     bool dragged;
+    bool has_page_buttons; /* for a finger; a stick turns pages with left and right */
     rect_t area;
     ui_menu_t menu;
 } ui_list_t;

@@ -96,10 +96,12 @@ TEST(every_control_can_be_chosen_on_every_board)
 
     for (int i = 0; i < COUNT_OF(boards); i++) {
         rig_t *rig = rig_open(boards[i], &gallery_game, 1);
-        rig_play(rig, "choose c5\nchoose Colour\nchoose Sound\nchoose b3\n"
-                      "choose Ask\nchoose Yes\nexpect Agreed\n"
-                      "choose List\nchoose Next\nchoose \"Row 5.\"\nexpect \"Picked 5.\"");
+        rig_play(rig, "choose c5\nchoose Colour\nchoose Sound\nchoose b3");
         assert_int_equal(value_of(rig, GRID), 7);
+        rig_play(rig, "choose Ask\nchoose Yes\nexpect Agreed\n"
+                      "choose List\nchoose Back\nchoose List");
+        rig_play(rig, "%s\nchoose \"Row 5.\"\nexpect \"Picked 5.\"",
+                 boards[i]->has_touch ? "choose Next" : "press right");
         assert_int_equal(value_of(rig, SOUND), 1);
         assert_int_equal(value_of(rig, COLOUR), 1);
         assert_int_equal(value_of(rig, SPEED), 5);
