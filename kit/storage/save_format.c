@@ -68,8 +68,21 @@ uint32_t save_record_bytes(uint16_t size)
     return SAVE_BLOCK_BYTES + padded(value_bytes(size));
 }
 
+/* A cut can spare the old mark and clear the rest of its sector. With the other sectors blank, that
+ * would pass for a finished erase, so something is first written where the erase comes last. */
+static void spoil_last_sector(const flash_t *flash, uint32_t area)
+{
+    const uint32_t area_bytes = save_area_bytes(flash);
+
+    if (area_bytes > flash->sector_bytes && save_area_is_marked(flash, area) &&
+        save_area_is_blank(flash, area, flash->sector_bytes)) {
+        program(flash, area + area_bytes - SAVE_BLOCK_BYTES, erase_mark, sizeof erase_mark);
+    }
+}
+
 bool save_area_erase(const flash_t *flash, uint32_t area)
 {
+    spoil_last_sector(flash, area);
     for (uint32_t done = 0; done < save_area_bytes(flash); done += flash->sector_bytes) {
         if (!flash->erase(flash->context, area + done)) {
             return false;

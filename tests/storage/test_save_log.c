@@ -136,6 +136,31 @@ TEST(the_f407_fails_a_save_sooner_than_erase_during_play)
     assert_string_equal(get(&console, 0), "settings");
 }
 
+static tearing_flash_t after_cut;
+
+static void cut_erase_but_spare_the_mark(tearing_flash_t *cut, flash_step_t step)
+{
+    if (step.word == NULL) {
+        cut->before_step = NULL;
+        after_cut = *cut;
+        after_cut.flash.context = &after_cut;
+        memset(after_cut.bytes + step.offset + SAVE_BLOCK_BYTES, 0xFF,
+               cut->flash.sector_bytes - SAVE_BLOCK_BYTES);
+    }
+}
+
+TEST(a_cut_erase_that_spares_the_mark_is_done_again)
+{
+    start(H7B3, FLASH_SAVE_BYTES);
+    put(&game, 0, "kept");
+    chip.bytes[FLASH_AREA_BYTES + SAVE_FIRST_RECORD] = 0; /* as a cut compaction leaves it */
+    restart();
+    chip.before_step = cut_erase_but_spare_the_mark;
+    save_log_tidy(&save_log);
+    save_log_open(&save_log, &after_cut.flash);
+    assert_true(save_log_needs_tidy(&save_log));
+}
+
 TEST(no_game_can_crowd_out_the_settings)
 {
     int count = 0;
@@ -314,6 +339,7 @@ int main(void)
         cmocka_unit_test(a_record_of_a_newer_version_is_kept),
         cmocka_unit_test(a_log_of_a_newer_format_is_left_alone),
         cmocka_unit_test(the_f407_fails_a_save_sooner_than_erase_during_play),
+        cmocka_unit_test(a_cut_erase_that_spares_the_mark_is_done_again),
         cmocka_unit_test(no_game_can_crowd_out_the_settings),
         cmocka_unit_test(a_full_log_refuses_more_but_can_be_emptied),
         cmocka_unit_test(worn_flash_fails_the_save_and_keeps_the_old_value),
