@@ -45,6 +45,24 @@ static bool equals_full_repaint(const machine_t *machine)
     return true;
 }
 
+/* Most frames repeat the last, and a repaint of the same list for the same panel shows nothing. */
+static bool repeats_verified_frame(machine_t *machine)
+{
+    const gfx_t *gfx = &machine->console.gfx;
+    const size_t item_bytes = (1 + (size_t)machine->frame.items) * sizeof gfx->slots[0];
+    const bool repeats = machine->frame.panel_bytes == 0 &&
+                         machine->frame.items == machine->verified.item_count &&
+                         memcmp(machine->verified.slots, gfx->slots, item_bytes) == 0 &&
+                         memcmp(machine->verified.text, gfx->text, sizeof gfx->text) == 0;
+
+    if (!repeats) {
+        machine->verified.item_count = machine->frame.items;
+        memcpy(machine->verified.slots, gfx->slots, item_bytes);
+        memcpy(machine->verified.text, gfx->text, sizeof gfx->text);
+    }
+    return repeats;
+}
+
 static const char *draw(machine_t *machine)
 {
     machine->frame = console_draw(&machine->console);
@@ -53,7 +71,7 @@ static const char *draw(machine_t *machine)
                            "the display list is full: %d items were left out of a frame",
                            machine->frame.dropped_items);
     }
-    return machine->verifying && !equals_full_repaint(machine)
+    return machine->verifying && !repeats_verified_frame(machine) && !equals_full_repaint(machine)
                ? "the picture differs from a full repaint"
                : NULL;
 }

@@ -30,6 +30,11 @@ struct machine {
     console_t console;
     memory_display_t screen;
     gfx_frame_stats_t frame; /* the last */
+    struct {
+        int item_count;
+        uint8_t slots[(1 + LIST_SLOTS) * sizeof(item_t)];
+        char text[LIST_TEXT_BYTES];
+    } verified; /* the display list that was last repainted in full */
     uint32_t ticks;
     ram_flash_t flash;
     uint8_t flash_bytes[FLASH_SAVE_BYTES];
