@@ -69,6 +69,25 @@ CHESS_INLINE node_t *store_and_leave(search_t *search, node_t *node)
     return leave(node, node->best_score);
 }
 
+static void record_line(search_t *search, const node_t *node)
+{
+    chess_move_t *line = search->lines[node->ply];
+    line[node->ply] = node->move;
+    for (int ply = node->ply + 1; ply < CHESS_MAX_LINE; ply++) {
+        line[ply] = search->lines[node->ply + 1][ply];
+    }
+    if (node->ply == 0) {
+        chess_report_t *report = &search->report;
+        report->move = node->move;
+        report->score = node->best_score;
+        memcpy(report->line, line, sizeof report->line);
+        report->line_length = 1;
+        while (report->line_length < CHESS_MAX_LINE && line[report->line_length] != CHESS_NO_MOVE) {
+            report->line_length++;
+        }
+    }
+}
+
 /* ---- Past the horizon: captures only, until the position is quiet enough to judge ---- */
 
 CHESS_INLINE node_t *next_capture(search_t *search, node_t *node)
@@ -102,6 +121,9 @@ CHESS_INLINE node_t *after_capture(search_t *search, node_t *node)
     if (score > node->alpha) {
         node->alpha = (int16_t)score;
         node->best_move = node->move;
+        if (node->is_principal && node->ply < CHESS_MAX_LINE) {
+            record_line(search, node);
+        }
         if (score >= node->beta) {
             return store_and_leave(search, node);
         }
@@ -266,25 +288,6 @@ static void reward_quiet_cutoff(search_t *search, node_t *node)
         node->picker.killer = node->move;
         if (counter != NULL) {
             *counter = node->move;
-        }
-    }
-}
-
-static void record_line(search_t *search, const node_t *node)
-{
-    chess_move_t *line = search->lines[node->ply];
-    line[node->ply] = node->move;
-    for (int ply = node->ply + 1; ply < CHESS_MAX_LINE; ply++) {
-        line[ply] = search->lines[node->ply + 1][ply];
-    }
-    if (node->ply == 0) {
-        chess_report_t *report = &search->report;
-        report->move = node->move;
-        report->score = node->best_score;
-        memcpy(report->line, line, sizeof report->line);
-        report->line_length = 1;
-        while (report->line_length < CHESS_MAX_LINE && line[report->line_length] != CHESS_NO_MOVE) {
-            report->line_length++;
         }
     }
 }
