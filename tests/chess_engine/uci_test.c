@@ -1,0 +1,211 @@
+#include "games/chess/uci/uci.h"
+#include "tests/chess_engine/positions.h"
+
+#include <string.h>
+
+enum { SLICES_PER_TURN = 5000 };
+
+static _Alignas(8) char memory[72 * 1024];
+static char heard[16 * 1024];
+static text_buffer_t heard_buffer;
+static uint32_t now_ms;
+
+static chess_uci_t *open_uci(uint32_t link_bytes_per_second)
+{
+    now_ms = UINT32_MAX - 10; /* the clock wraps during the test */
+    return chess_uci_init(
+        &(chess_uci_setup_t){.out = text_buffer_open(&heard_buffer, heard, sizeof heard),
+                             .memory = memory,
+                             .bytes = sizeof memory,
+                             .link_bytes_per_second = link_bytes_per_second});
+}
+
+/* Sends the text, lets it work for a while at a slice a millisecond, and returns all that it said.
+ */
+static const char *say(chess_uci_t *uci, const char *text)
+{
+    text_buffer_open(&heard_buffer, heard, sizeof heard);
+    for (; *text != '\0'; text++) {
+        while (!chess_uci_ready(uci)) {
+            assert_true(chess_uci_think(uci, now_ms++));
+        }
+        assert_true(chess_uci_receive(uci, *text));
+    }
+    for (int slice = 0; slice < SLICES_PER_TURN && chess_uci_think(uci, now_ms); slice++) {
+        now_ms++;
+    }
+    return heard;
+}
+
+static void assert_says(chess_uci_t *uci, const char *text, const char *expected)
+{
+    if (strstr(say(uci, text), expected) == NULL) {
+        fail_msg("after %s, expected %s in %s", text, expected, heard);
+    }
+}
+
+static uint32_t time_taken(chess_uci_t *uci, const char *text)
+{
+    const uint32_t before_ms = now_ms;
+    assert_says(uci, text, "bestmove ");
+    return now_ms - before_ms;
+}
+
+TEST(it_greets_with_its_options_and_quits)
+{
+    chess_uci_t *uci = open_uci(0);
+    assert_says(uci, " uci \r\n", "option name Level type spin default 10 min 1 max 10\n");
+    assert_non_null(strstr(heard, "\nuciok\n"));
+    assert_string_equal(say(uci, "\n\ndebug on\nucinewgame\nstop\nponderhit\nisready\nquit"),
+                        "readyok\n");
+    assert_false(chess_uci_receive(uci, '\n'));
+}
+
+TEST(a_bad_line_gets_one_message_and_changes_nothing)
+{
+    const char *const lines[] = {
+        "hello there\n",
+        "\x01\xff\n",
+        "position\n",
+        "position moves e2e4\n",
+        "position startpos e2e4\n",
+        "position startpos moves e2e4 e2e4 e7e5\n",
+        "position fen 8/8/8/8/8/8/8/8 w - - 0 1 moves a1a2\n",
+        "position fen " BUSY_FEN " " BUSY_FEN "\n",
+        "go depth\n",
+        "go depth many\n",
+        "go nodes -1\n",
+        "go fast\n",
+        "go searchmoves a1a8\n",
+        "go perft 99\n",
+        "setoption Level 3\n",
+        "setoption name Colour value red\n",
+        "setoption name Level value 11\n",
+        "setoption name OwnBook value maybe\n",
+        "setoption name Hash value 0\n",
+        "setoption name Hash value 64\n",
+        "setoption name Board value h7b3\n",
+        "setoption name Board value pi\n",
+        "go 123456789012345678901234567890123456789012345678901234567890123456789012345678901\n"};
+    chess_uci_t *uci = open_uci(0);
+    say(uci, "position fen " BUSY_FEN "\n");
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        assert_memory_equal(say(uci, lines[i]), "info string ", strlen("info string "));
+        assert_string_equal(strchr(heard, '\n'), "\n");
+        assert_string_equal(say(uci, "d\n"), "Fen: " BUSY_FEN "\n");
+    }
+    assert_says(uci, "go nodes 25000\n", " nodes 25000 ");
+}
+
+TEST(a_position_line_may_be_of_any_length)
+{
+    chess_uci_t *uci = open_uci(0);
+    say(uci, "position startpos moves");
+    for (int i = 0; i < 500; i++) {
+        say(uci, " g1f3 g8f6 f3g1 f6g8");
+    }
+    assert_says(uci, " b1c3\nd\n", "/2N5/PPPPPPPP/R1BQKBNR b KQkq - 2001 1001\n");
+    assert_int_equal(chess_uci_position(uci)->side, CHESS_BLACK);
+    assert_int_equal(chess_move_to(chess_uci_last_move(uci)), chess_square_parse("c3"));
+    assert_says(uci, "go depth 2\n", "bestmove ");
+}
+
+TEST(mates_are_told_in_moves_from_either_side)
+{
+    chess_uci_t *uci = open_uci(0);
+    assert_says(uci, "position fen r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w - -\ngo mate 2\n",
+                " score mate 2 ");
+    assert_non_null(strstr(heard, " pv e2e8 a8e8 e1e8\nbestmove e2e8\n"));
+    assert_says(uci, "position fen r3R1k1/5ppp/8/8/8/8/5PPP/4R1K1 b\ngo depth 4\n",
+                " score mate -1 ");
+    assert_says(uci, "position fen R5k1/5ppp/8/8/8/8/8/6K1 b\ngo depth 4\n", "bestmove 0000\n");
+}
+
+TEST(an_infinite_search_answers_isready_and_waits_for_stop)
+{
+    chess_uci_t *uci = open_uci(0);
+    assert_null(strstr(say(uci, "position fen 7k/8/6K1/8/8/8/8/R7 w\ngo infinite\n"), "bestmove"));
+    assert_says(uci, "isready\n", "readyok\n");
+    assert_says(uci, "go depth 1\n", "info string still searching");
+    assert_says(uci, "stop\n", "bestmove a1a8\n");
+    assert_string_equal(say(uci, "stop\n"), "");
+}
+
+TEST(pondering_starts_the_clock_at_ponderhit)
+{
+    chess_uci_t *uci = open_uci(0);
+    assert_null(strstr(say(uci, "go ponder movetime 50\n"), "bestmove"));
+    assert_in_range(time_taken(uci, "ponderhit\n"), 50, 52);
+}
+
+TEST(piped_searches_run_in_turn)
+{
+    chess_uci_t *uci = open_uci(0);
+    assert_says(uci,
+                "go depth 3 searchmoves a2a3 a2a3\nposition startpos moves e2e4\ngo searchmoves "
+                "h7h6 depth 3\n",
+                "bestmove a2a3\n");
+    assert_non_null(strstr(heard, "bestmove h7h6\n"));
+}
+
+TEST(it_spends_its_own_clock)
+{
+    chess_uci_t *uci = open_uci(0);
+    assert_in_range(time_taken(uci, "go movetime 100\n"), 100, 102);
+    assert_in_range(time_taken(uci, "go wtime 6000 btime 900000\n"), 100, 800);
+    assert_in_range(time_taken(uci, "go wtime 1000 btime 1 movestogo 1\n"), 200, 500);
+    assert_in_range(time_taken(uci, "go wtime -20 btime 5000 winc 1000\n"), 1, 2);
+    assert_in_range(time_taken(uci, "position startpos moves e2e4\ngo wtime 900000 btime 300\n"), 1,
+                    30);
+    assert_in_range(time_taken(open_uci(50), "go wtime 3000 btime 3000\n"), 1, 2);
+}
+
+TEST(perft_ends_before_the_next_line_is_read)
+{
+    chess_uci_t *uci = open_uci(0);
+    assert_says(uci, "go perft 1\nisready\n", "\nNodes searched: 20\nreadyok\n");
+    assert_says(uci, "go perft 4\nisready\n", "\nNodes searched: 197281\nreadyok\n");
+    assert_non_null(strstr(heard, "e2e4: 13160\n"));
+    assert_says(uci, "position fen R5k1/5ppp/8/8/8/8/8/6K1 b\ngo perft 5\n", "Nodes searched: 0\n");
+}
+
+TEST(options_take_effect)
+{
+    chess_uci_t *uci = open_uci(0);
+    assert_string_equal(say(uci,
+                            "setoption name Hash value 1\nsetoption name board value F407\n"
+                            "setoption name Seed value 7\nsetoption name OwnBook value true\n"),
+                        "");
+    assert_says(uci, "go\n", "bestmove ");
+    assert_true(chess_uci_report(uci)->from_book);
+    assert_says(uci, "setoption name OwnBook value false\nsetoption name Level value 1\ngo\n",
+                "bestmove ");
+    assert_in_range(chess_uci_report(uci)->nodes, 1, 1000);
+}
+
+TEST(bench_counts_the_same_whatever_came_before)
+{
+    char first[32];
+    chess_uci_t *uci = open_uci(0);
+    assert_says(uci, "bench\n", " nps\n");
+    text_format(first, sizeof first, "%.*s nodes ", (int)strcspn(heard, " "), heard);
+    assert_says(uci, "setoption name Level value 2\ngo\nbench\n", first);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_greets_with_its_options_and_quits),
+        cmocka_unit_test(a_bad_line_gets_one_message_and_changes_nothing),
+        cmocka_unit_test(a_position_line_may_be_of_any_length),
+        cmocka_unit_test(mates_are_told_in_moves_from_either_side),
+        cmocka_unit_test(an_infinite_search_answers_isready_and_waits_for_stop),
+        cmocka_unit_test(pondering_starts_the_clock_at_ponderhit),
+        cmocka_unit_test(piped_searches_run_in_turn),
+        cmocka_unit_test(it_spends_its_own_clock),
+        cmocka_unit_test(perft_ends_before_the_next_line_is_read),
+        cmocka_unit_test(options_take_effect),
+        cmocka_unit_test(bench_counts_the_same_whatever_came_before),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
