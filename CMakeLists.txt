@@ -1,3 +1,4 @@
+# Builds Discade itself, or, inside a game's own project, the console around that game.
 cmake_minimum_required(VERSION 3.25)
 project(Discade VERSION 1.0.0 LANGUAGES C)
 
@@ -8,14 +9,34 @@ endif()
 
 include(cmake/Discade.cmake)
 
-foreach(folder kit console drivers games/asteroids games/battleship games/chess ports emulator)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-        add_subdirectory(${folder})
+set(our_games asteroids battleship chess)
+if(PROJECT_IS_TOP_LEVEL)
+    set(DISCADE_BUNDLED_GAMES ${our_games})
+else()
+    include(cmake/GameProject.cmake)
+endif()
+
+add_subdirectory(kit)
+add_subdirectory(console)
+add_subdirectory(drivers)
+
+discade_game_list()
+foreach(game ${DISCADE_BUNDLED_GAMES})
+    if(NOT game IN_LIST our_games)
+        list(JOIN our_games ", " choices)
+        message(FATAL_ERROR "DISCADE_BUNDLED_GAMES names '${game}'. It takes any of: ${choices}")
     endif()
+    add_subdirectory(games/${game})
 endforeach()
 
-if(DISCADE_PORT STREQUAL "desktop" AND PROJECT_IS_TOP_LEVEL)
-    enable_testing()
-    discade_add_subfolders(tools)
-    add_subdirectory(tests)
+add_subdirectory(ports)
+
+if(DISCADE_PORT STREQUAL "desktop")
+    add_subdirectory(emulator)
+    if(PROJECT_IS_TOP_LEVEL)
+        enable_testing()
+        discade_add_subfolders(tools)
+        add_subdirectory(tests)
+        include(cmake/Package.cmake)
+    endif()
 endif()

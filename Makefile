@@ -3,8 +3,9 @@
 .PHONY: all run test test-quick lint format bench clean help
 MAKEFLAGS += --no-print-directory
 
+configure = cmake --preset $(1) --log-level=WARNING
 # $(call build,PRESET[,TARGETS])
-build = { test -f build/$(1)/build.ninja || cmake --preset $(1) --log-level=WARNING; } && \
+build = { test -f build/$(1)/build.ninja || $(call configure,$(1)); } && \
 	cmake --build build/$(1) --target $(or $(2),all)
 
 all: ## the desktop programs, in build/host/

@@ -47,27 +47,5 @@ function(discade_add_subfolders parent)
     endforeach()
 endfunction()
 
-# discade_add_game(<id> SOURCES ... [LIBRARIES ...]): the library game_<id>, which defines
-# `const game_t <id>_game`, and its place in the launcher.
-function(discade_add_game id)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
-    discade_library(game_${id} SOURCES ${arg_SOURCES} LIBRARIES kit ${arg_LIBRARIES})
-    set_property(GLOBAL APPEND PROPERTY DISCADE_GAMES ${id})
-endfunction()
-
-# The library port_games (ports/games.h), of every game added so far.
-function(discade_list_games)
-    get_property(ids GLOBAL PROPERTY DISCADE_GAMES)
-    set(libraries kit)
-    foreach(id ${ids})
-        string(APPEND declarations "extern const game_t ${id}_game;\n")
-        string(APPEND entries "&${id}_game, ")
-        list(APPEND libraries game_${id})
-    endforeach()
-    file(CONFIGURE OUTPUT port_games.c CONTENT "#include \"ports/games.h\"\n\n${declarations}
-const game_t *const port_games[] = {${entries}NULL};\n")
-    discade_library(port_games SOURCES ${CMAKE_CURRENT_BINARY_DIR}/port_games.c
-        LIBRARIES ${libraries})
-endfunction()
-
 include(${CMAKE_CURRENT_LIST_DIR}/DiscadeAssets.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/DiscadeGames.cmake)

@@ -1,7 +1,3 @@
-if(NOT DISCADE_PORT STREQUAL "desktop")
-    return()
-endif()
-
 # The runner carries the models with it, so it works wherever it is installed.
 file(GLOB_RECURSE models CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cs)
 list(PREPEND models core/Usings.cs)

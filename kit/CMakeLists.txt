@@ -3,6 +3,4 @@ discade_library(kit_base
 discade_add_subfolders(.)
 
 add_library(kit INTERFACE)
-foreach(part base gfx input audio storage ui)
-    target_link_libraries(kit INTERFACE $<TARGET_NAME_IF_EXISTS:kit_${part}>)
-endforeach()
+target_link_libraries(kit INTERFACE kit_base kit_gfx kit_input kit_audio kit_storage kit_ui)

@@ -1,7 +1,4 @@
-discade_list_games()
 if(NOT DISCADE_PORT STREQUAL "firmware")
     add_subdirectory(virtual)
 endif()
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${DISCADE_PORT}/CMakeLists.txt)
-    add_subdirectory(${DISCADE_PORT})
-endif()
+add_subdirectory(${DISCADE_PORT})

@@ -1,5 +1,3 @@
-include(${DISCADE_ROOT}/cmake/DiscadeAssets.cmake)
-
 # The rules and the computer's gun, which need no screen.
 discade_library(battleship_core
     SOURCES rules/cells.c rules/fleet.c rules/match.c rules/sighting.c records.c

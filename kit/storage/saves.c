@@ -1,7 +1,10 @@
 #include "kit/storage/saves.h"
 
 #include "kit/base/crc32.h"
+#include "kit/base/pack.h"
 #include "kit/storage/save_format.h"
+
+enum { NUMBER_VERSION = 1, NUMBER_BYTES = 4 };
 
 bool saves_read(const saves_t *saves, uint8_t key, void *out, size_t capacity,
                 saves_record_t *record)
@@ -70,6 +73,28 @@ bool saves_write(const saves_t *saves, uint8_t key, uint8_t version, const void 
                                       .size = (uint16_t)size,
                                       .crc = crc32_add(0, data, size)};
     return note_result(log, fits_share(log, &record) && save_log_append(log, record, data));
+}
+
+int32_t saves_read_number(const saves_t *saves, uint8_t key, int32_t otherwise)
+{
+    uint8_t bytes[NUMBER_BYTES];
+    unpack_t unpack = {.bytes = bytes, .size = sizeof bytes};
+    saves_record_t record;
+
+    if (!saves_read(saves, key, bytes, sizeof bytes, &record) || record.size != sizeof bytes ||
+        record.version != NUMBER_VERSION) {
+        return otherwise;
+    }
+    return (int32_t)unpack_number(&unpack, NUMBER_BYTES, UINT32_MAX);
+}
+
+bool saves_write_number(const saves_t *saves, uint8_t key, int32_t value)
+{
+    uint8_t bytes[NUMBER_BYTES];
+    pack_t pack = {.bytes = bytes, .capacity = sizeof bytes};
+
+    pack_number(&pack, (uint32_t)value, NUMBER_BYTES);
+    return saves_write(saves, key, NUMBER_VERSION, bytes, sizeof bytes);
 }
 
 bool saves_remove(const saves_t *saves, uint8_t key, uint8_t version)

@@ -1,6 +1,6 @@
 /* saves.h - a game's records, which survive a power cut: each reads as its old or its new value.
- * A game has keys 0 to 255 to itself. Pack the bytes with kit/base/pack.h, and raise a record's
- * version when their meaning changes. */
+ * A game has keys 0 to 255 to itself; 0 is GAME_KEY_PROGRESS. Pack the bytes with kit/base/pack.h,
+ * and raise a record's version when their meaning changes. */
 #ifndef KIT_STORAGE_SAVES_H
 #define KIT_STORAGE_SAVES_H
 
@@ -36,6 +36,10 @@ bool saves_exists(const saves_t *saves, uint8_t key);
 /* On failure the old value stays, and the console tells the player. A record with a higher version
  * is never replaced. Writing the bytes that are already there costs nothing. */
 bool saves_write(const saves_t *saves, uint8_t key, uint8_t version, const void *data, size_t size);
+
+/* A record that is one number, such as a best score. Reading gives `otherwise` if there is none. */
+int32_t saves_read_number(const saves_t *saves, uint8_t key, int32_t otherwise);
+bool saves_write_number(const saves_t *saves, uint8_t key, int32_t value);
 
 /* Removes the record, unless its version is higher than `version`. */
 bool saves_remove(const saves_t *saves, uint8_t key, uint8_t version);

@@ -1,1 +1,9 @@
-discade_add_subfolders(.)
+add_subdirectory(console)
+add_subdirectory(io)
+add_subdirectory(storage)
+
+# A game's own project needs only the console.
+if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(battleship)
+    add_subdirectory(chess)
+endif()

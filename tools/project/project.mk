@@ -1,0 +1,41 @@
+# The commands of a game's own project, whose Makefile includes this.
+.DEFAULT_GOAL := all
+.PHONY: all run test test-firmware emulate emulator help
+MAKEFLAGS += --no-print-directory
+
+KIT := build/host/discade-kit/
+
+# The other builds use the Discade that the desktop's build found or fetched.
+configure = kit=$$(realpath $(KIT)) && cmake -B build/$(1) -G Ninja --log-level=WARNING \
+	--no-warn-unused-cli $(if $(filter host,$(1)),,$(call cross_flags,$(1)))
+cross_flags = -DDiscade_DIR="$$kit/cmake" -DFETCHCONTENT_SOURCE_DIR_DISCADE="$$kit" \
+	--toolchain "$$kit/cmake/toolchains/$(if $(filter web,$(1)),web,firmware).cmake" \
+	$(if $(filter web,$(1)),,-DDISCADE_BOARD=$(1))
+build = { test -f build/$(1)/build.ninja || { $(call configure,$(1)); }; } && \
+	cmake --build build/$(1) --target $(or $(2),all)
+
+all: ## the desktop program, build/host/discade
+	@$(call build,host,discade)
+
+run: all ## play; BOARD=<id> picks the console's shape, ARGS= passes flags
+	build/host/discade $(if $(BOARD),--board $(BOARD)) $(ARGS)
+
+test: all ## play the scripts on the desktop, in the shape of each board
+	@ctest --test-dir build/host --output-on-failure --no-tests=error
+
+test-firmware: firmware emulator ## play the scripts on the firmware in Renode, on every board or BOARD=<id>
+	@ctest --test-dir build/host --output-on-failure --no-tests=error -C emulator \
+		-R '$(BOARD)/emulator$$'
+
+emulate: one-board firmware emulator ## play SCRIPT=<file> on BOARD=<id> in Renode; RECORD=<file>, ARGS=
+	@build/host/discade-emulate --board $(BOARD) $(if $(SCRIPT),--script "$(SCRIPT)") \
+		$(if $(RECORD),--record "$(RECORD)") $(ARGS) build/$(BOARD)/discade.elf
+
+emulator:
+	@$(KIT)emulator/install-renode.sh
+	@$(call build,host,discade-emulate)
+
+include $(KIT)tools/make/firmware.mk
+
+help: ## this list
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' $(MAKEFILE_LIST) | expand -t 20
