@@ -81,11 +81,11 @@ namespace Discade
         protected virtual void Write(uint offset, uint value) => this[offset] = value;
 
         protected override uint Load(uint offset, int size) =>
-            Enter() ? Read(offset & ~3u) >> LaneShift(offset) : 0;
+            Enter(writing: false) ? Read(offset & ~3u) >> LaneShift(offset) : 0;
 
         protected override void Store(uint offset, uint value, int size)
         {
-            if(Enter())
+            if(Enter(writing: true))
             {
                 var lanes = uint.MaxValue >> (32 - 8 * size) << LaneShift(offset);
                 Write(offset & ~3u, this[offset] & ~lanes | value << LaneShift(offset));
@@ -94,9 +94,9 @@ namespace Discade
 
         private static int LaneShift(uint offset) => (int)(offset % 4 * 8);
 
-        private bool Enter()
+        private bool Enter(bool writing)
         {
-            Board.Time.Sync();
+            Board.Time.Accessed(this, writing);
             return Require(clockOn(), "used while its clock is off");
         }
 

@@ -17,7 +17,7 @@ namespace Discade
         {
             Machine = machine;
             Nvic = new NVIC(machine, priorityMask: 0xF0);
-            Cpu = new CortexM(core, machine, Nvic, numberOfMPURegions: mpuRegions);
+            Cpu = new Processor(core, machine, Nvic, mpuRegions);
             Cpu.PerformanceInMips = mips;
             Nvic.IRQ.Connect(Cpu, 0);
             machine.SystemBus.Register(Cpu, new CPURegistrationPoint());
@@ -39,7 +39,7 @@ namespace Discade
         }
 
         public Machine Machine { get; }
-        public CortexM Cpu { get; }
+        public Processor Cpu { get; }
         public NVIC Nvic { get; }
         public Timeline Time { get; }
         public Pins Pins { get; }

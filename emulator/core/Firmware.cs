@@ -48,6 +48,25 @@ namespace Discade
         public string FunctionAt(uint address) => symbols.Find(s => s.Type == SymbolType.Function &&
             address - (s.Value & ~1u) < s.Size)?.Name ?? "?";
 
+        // The addresses of the BL instructions that lead to `target`.
+        public IEnumerable<uint> CallsTo(uint target)
+        {
+            for(var offset = 0; offset + CallBytes <= ImageBytes; offset += 2)
+            {
+                var site = board.Code.Address + (uint)offset;
+                if(BitConverter.ToUInt32(flash, offset) == CallInstruction(target - site - CallBytes))
+                {
+                    yield return site;
+                }
+            }
+        }
+
+        // Thumb's BL, first halfword low, for a distance of under 4 MB either way.
+        private static uint CallInstruction(uint distance) =>
+            0xF800F000 | distance.Field(11, 1) << 16 | distance.Field(22, 12);
+
+        public const uint CallBytes = 4;
+
         private readonly Board board;
         private readonly byte[] flash;
         private readonly List<SymbolEntry<uint>> symbols;

@@ -10,7 +10,7 @@ namespace Discade
             board.ChipReset += () =>
             {
                 sampledAt.Clear();
-                (sampled, bootTime, tickStart, rateSince) = (0, null, null, null);
+                (sampled, bootTime, tickStart, rateSince, interruptDepth) = (0, null, null, null, 0);
             };
         }
 
@@ -31,7 +31,7 @@ namespace Discade
             }
             while(sampledAt.Count > 0 && sampledAt.Peek().Tick <= firmware.Shown)
             {
-                worstDelay = Math.Max(worstDelay, now - sampledAt.Dequeue().Time);
+                worstDelay = Math.Max(worstDelay, now + board.Screen.ScanTime - sampledAt.Dequeue().Time);
             }
             if(bootTime == null && firmware.Shown > 0)
             {
@@ -55,15 +55,16 @@ namespace Discade
                 ("worst_tick", worstTick),
                 ("worst_frame_bytes", worstBytes),
                 ("panel_bytes", board.Screen.BytesSent - bytesAtStart),
-                ("worst_delay_ms", worstDelay / Units.Ms),
-                ("thinking_percent", 100 * thought / worked),
+                ("worst_delay_ms", worstDelay / (double)Units.Ms),
+                ("thought", thought),
+                ("work_while_thinking", workWhileThinking),
                 ("asleep_percent", 100 - 100 * worked / Math.Max(capacity, 1)),
                 ("boot_ms", bootTime / Units.Ms ?? 0),
                 ("image_bytes", board.Firmware.ImageBytes),
                 ("erases", board.Saves.Erases),
             };
             (since, workAtStart, ticksAtStart, bytesAtStart) = (board.Time.Now, Work, Ticks, board.Screen.BytesSent);
-            (worstTick, worstBytes, worstDelay, thought) = (0, 0, 0, 0);
+            (worstTick, worstBytes, worstDelay, thought, workWhileThinking) = (0, 0, 0, 0, 0);
             return string.Join(" ", figures.Select(f => FormattableString.Invariant($"{f.Name}={f.Value:0.#}")));
         }
 
@@ -89,9 +90,17 @@ namespace Discade
         private void Hook()
         {
             hooked = true;
-            HookCall("console_update", EndTick, null);
-            HookCall("console_think", null, work => (thought, aside) = (thought + work, aside + work));
-            HookCall("shell_receive", null, work => aside += work);
+            var calls = new Calls(board);
+            long start = 0;
+            void Begin() => start = Work - interruptWork;
+            long Spent() => Work - interruptWork - start;
+            calls.Follow("console_update", EndTick, _ => { });
+            calls.Follow("shell_receive", Begin, _ => shellInTick += Spent());
+            calls.Follow("console_think", Begin, hadWork =>
+            {
+                thoughtInTick += hadWork != 0 ? Spent() : 0;
+                idledInTick |= hadWork == 0;
+            });
             board.Cpu.AddHookAtInterruptBegin(_ => interruptStart = interruptDepth++ == 0 ? Work : interruptStart);
             board.Cpu.AddHookAtInterruptEnd(_ =>
             {
@@ -100,37 +109,21 @@ namespace Discade
             });
         }
 
-        // `returned` gets the work of the call, without that of the interrupts that broke into it.
-        private void HookCall(string function, Action called, Action<long> returned)
-        {
-            var address = board.Firmware.Find(function) ??
-                throw new RequestException($"measuring needs the symbol {function}");
-            var returns = new HashSet<ulong>();
-            long? start = null;
-            board.Cpu.AddHook(address & ~1u, (_, _) =>
-            {
-                called?.Invoke();
-                start = Work - interruptWork;
-                var back = board.Cpu.LR.RawValue & ~1ul;
-                if(returned != null && returns.Add(back))
-                {
-                    board.Cpu.AddHook(back, (_, _) =>
-                    {
-                        returned(Work - interruptWork - start ?? 0);
-                        start = null;
-                    });
-                }
-            });
-        }
-
         private void EndTick()
         {
             if(tickStart != null)
             {
-                worstTick = Math.Max(worstTick, Work - tickStart.Value - aside);
+                var work = Work - tickStart.Value - shellInTick;
+                worstTick = Math.Max(worstTick, work - thoughtInTick);
                 worstBytes = Math.Max(worstBytes, board.Screen.BytesSent - bytesAtTick);
+                // The computer is thinking in a tick if it never runs out of things to think about.
+                if(thoughtInTick > 0 && !idledInTick)
+                {
+                    (thought, workWhileThinking) = (thought + thoughtInTick, workWhileThinking + work);
+                }
             }
-            (tickStart, aside, bytesAtTick) = (Work, 0, board.Screen.BytesSent);
+            (tickStart, bytesAtTick) = (Work, board.Screen.BytesSent);
+            (thoughtInTick, shellInTick, idledInTick) = (0, 0, false);
         }
 
         private const int TicksPerSecond = 60;
@@ -140,9 +133,10 @@ namespace Discade
         private uint sampled;
         private long? bootTime, rateSince, tickStart;
         private long stalledAtRateCheck;
-        private bool hooked;
+        private bool hooked, idledInTick;
         private long since, workAtStart, ticksAtStart, bytesAtStart;
-        private long worstTick, worstBytes, worstDelay, thought, aside, bytesAtTick;
+        private long worstTick, worstBytes, worstDelay, thought, workWhileThinking;
+        private long bytesAtTick, thoughtInTick, shellInTick;
         private long interruptStart, interruptWork;
         private int interruptDepth;
     }

@@ -9,6 +9,9 @@ namespace Discade
         // Bytes that have gone down the wire to a panel that keeps its own picture.
         public long BytesSent { get; protected set; }
 
+        // From a frame's being put on show until its last pixel is on the glass.
+        public virtual long ScanTime => 0;
+
         // Why nothing can be seen, or null.
         public abstract string WhyDark { get; }
 

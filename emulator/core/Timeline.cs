@@ -35,7 +35,7 @@ namespace Discade
     // The board's time. All alarms share one of Renode's clock entries, as those are costly.
     public sealed class Timeline
     {
-        public Timeline(Machine machine, CortexM cpu)
+        public Timeline(Machine machine, Processor cpu)
         {
             clock = machine.ClockSource;
             this.cpu = cpu;
@@ -55,20 +55,32 @@ namespace Discade
         public void Stall(long duration) => StalledTime += Skip(duration);
 
         // A model calls this when the firmware reads a flag that is not ready, or reads the time.
-        // Emulating a tight polling loop is slow, so its time is skipped, in growing steps.
-        public void Polled()
+        // Emulating a tight polling loop is slow, so its time is skipped: up to `readyAt` if the
+        // model knows that, or else in growing steps.
+        public void Polled(long? readyAt = null)
         {
             var executed = cpu.ExecutedInstructions;
             var tight = executed - executedAtPoll < TightLoopInstructions;
             executedAtPoll = executed;
-            polls = tight ? polls + 1 : 0;
-            if(polls < PollsBeforeSkipping)
+            polls = tight ? polls + 1 : 1;
+            if(polls <= (readyAt == null ? PollsBeforeGuessing : 1))
             {
                 pollingSince = Now;
                 return;
             }
-            var step = Math.Min(Math.Min((Now - pollingSince) / 2, LongestSkip), wakeAt - Now);
-            PollingTime += Skip(Math.Max(step, Units.Us));
+            var step = Math.Min(readyAt - Now ?? (Now - pollingSince) / 2, Math.Min(LongestSkip, wakeAt - Now));
+            if(readyAt == null || step >= Units.Us)
+            {
+                PollingTime += Skip(Math.Max(step / Units.Us, 1) * Units.Us);
+            }
+        }
+
+        // A loop that writes, or that turns to another block, is getting on with something.
+        public void Accessed(Region region, bool writing)
+        {
+            polls = writing || region != lastAccessed ? 0 : polls;
+            lastAccessed = region;
+            Sync();
         }
 
         // Brings Now up to the instruction that is running.
@@ -89,14 +101,14 @@ namespace Discade
                 return;
             }
             Arm(due);
-            cpu.RequestReturn();
+            cpu.Yield();
         }
 
         private long Skip(long duration)
         {
             var microseconds = (duration + Units.Us - 1) / Units.Us;
             cpu.SkipTime(TimeInterval.FromMicroseconds((ulong)microseconds));
-            cpu.RequestReturn();
+            cpu.Yield();
             return microseconds * Units.Us;
         }
 
@@ -131,15 +143,16 @@ namespace Discade
         }
 
         private const ulong TightLoopInstructions = 60;
-        private const int PollsBeforeSkipping = 3;
+        private const int PollsBeforeGuessing = 3;
         private const long LongestSkip = 200 * Units.Us;
 
         private readonly IClockSource clock;
-        private readonly CortexM cpu;
+        private readonly Processor cpu;
         private readonly Action ringDue;
         private readonly List<Alarm> alarms = new();
         private long wakeAt = long.MaxValue, pollingSince;
         private ulong executedAtPoll;
+        private Region lastAccessed;
         private int polls;
         private bool ringing;
     }

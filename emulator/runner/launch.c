@@ -44,7 +44,10 @@ void launch_renode(const char *folder)
     setenv("XDG_CONFIG_HOME", cache, 1);
     setenv("TMPDIR", folder, 1);
     setenv("DOTNET_EnableDiagnostics", "0", 1);
-    setenv("DOTNET_TieredPGO", "0", 1);
+    /* Runs are short, so .NET is told to spend less on starting. */
+    setenv("DOTNET_TieredPGO", "0", 0);
+    setenv("DOTNET_EnableWriteXorExecute", "0", 0);
+    setenv("DOTNET_gcConcurrent", "0", 0);
     execvp(arguments[0], arguments);
 
     /* What conda's activation would set. */

@@ -166,6 +166,8 @@ namespace Discade
             public override string WhyDark =>
                 ltdc.LayerOn ? ltdc.panel.WhyDark() : "the LTDC or its layer is off";
 
+            public override long ScanTime => ltdc.LineTime * ltdc.Lines;
+
             public void Change() => AboutToChange();
 
             public override byte[] Picture()

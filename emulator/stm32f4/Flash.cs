@@ -26,7 +26,7 @@ namespace Discade.F4
         {
             if(offset == SR && Busy)
             {
-                Board.Time.Polled();
+                Board.Time.Polled(busyUntil);
             }
             return offset == SR ? this[SR].With(BSY, Busy) : this[offset];
         }
@@ -113,7 +113,7 @@ namespace Discade.F4
 
             protected override void Store(uint offset, uint value, int size)
             {
-                Board.Time.Sync();
+                Board.Time.Accessed(this, writing: true);
                 Require(!flash[CR].Bit(LOCK), "written while locked");
                 Require(flash[CR].Bit(PG), "written without PG");
                 if(Require(size == 4 && offset % 4 == 0, "a store that is not one aligned word"))

@@ -28,7 +28,7 @@ namespace Discade.F4
             }
             if(Now < idleAt)
             {
-                Board.Time.Polled();
+                Board.Time.Polled(HasRoom ? idleAt : idleAt - TimeOf(1));
             }
             return 0u.With(TXE, HasRoom).With(BSY, Now < idleAt);
         }
