@@ -17,8 +17,8 @@ static inline uint16_t *store_chunk(uint16_t *pixels, uint32_t pair, int count)
         /* Four pixels and the step in one instruction, which GCC does not think of. */
         __asm__ volatile("strd %1, %1, [%0], #8" : "+r"(pixels) : "r"(pair) : "memory");
 #else
-        pair_store(pixels, pair);
-        pair_store(pixels + 2, pair);
+        const uint64_t four = (uint64_t)pair << 32 | pair;
+        __builtin_memcpy(pixels, &four, sizeof four);
         pixels += 4;
 #endif
     }
