@@ -76,6 +76,7 @@ static phase_t play(battleship_t *game, game_io_t *io)
 
 static phase_t begin(battleship_t *game, game_io_t *io)
 {
+    saves_make_room(&io->saves);
     remove_progress(io);
     game->progress.serial = game->career.serial;
     game->progress.opponent = game->next_opponent;
@@ -107,7 +108,9 @@ phase_t flow_resume(battleship_t *game, game_io_t *io)
         return PHASE_TITLE;
     }
     if (career_has_game(&game->career, &game->progress)) {
-        remove_progress(io);
+        if (save_career(&game->career, io)) {
+            remove_progress(io);
+        }
         ui_toast_show(&game->toast, "That game has ended");
         return PHASE_TITLE;
     }
@@ -125,14 +128,18 @@ void flow_finish(battleship_t *game, game_io_t *io)
 {
     career_t *career = &game->career;
     const int best_before = career->best_shots;
+    bool settled = true;
 
     if (!has_two_players(game)) {
         career_add_game(career, &game->progress);
         gun_learn(&game->gun, &career->habits);
-        save_career(career, io);
+        settled = save_career(career, io);
     }
     game->battle.new_best = career->best_shots != best_before;
-    remove_progress(io);
+    /* A result that could not be saved is counted again from its game, at the next start. */
+    if (settled) {
+        remove_progress(io);
+    }
 }
 
 /* The index in the match of the first shot of the gun's that it has had no answer to. */

@@ -106,3 +106,12 @@ bool saves_remove(const saves_t *saves, uint8_t key, uint8_t version)
     return old == NULL || note_result(saves->log, old->version <= version &&
                                                       save_log_append(saves->log, removal, NULL));
 }
+
+void saves_make_room(const saves_t *saves)
+{
+    const bool playing = saves->log->playing;
+
+    save_log_set_playing(saves->log, false);
+    save_log_tidy(saves->log);
+    save_log_set_playing(saves->log, playing);
+}

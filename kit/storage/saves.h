@@ -44,4 +44,8 @@ bool saves_write_number(const saves_t *saves, uint8_t key, int32_t value);
 /* Removes the record, unless its version is higher than `version`. */
 bool saves_remove(const saves_t *saves, uint8_t key, uint8_t version);
 
+/* The F407 cannot erase during play, so about 100 KB of writes without a pause fill its flash. A
+ * game that saves often calls this between rounds. When room is short it can take seconds. */
+void saves_make_room(const saves_t *saves);
+
 #endif
