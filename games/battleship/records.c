@@ -7,6 +7,26 @@ static void count_one(uint16_t *counter)
     *counter += *counter < UINT16_MAX;
 }
 
+static int sum_of(const uint16_t *counters, int count)
+{
+    int sum = 0;
+
+    for (int i = 0; i < count; i++) {
+        sum += counters[i];
+    }
+    return sum;
+}
+
+int career_wins(const career_t *career)
+{
+    return sum_of(career->wins, GUN_LEVELS);
+}
+
+int career_games(const career_t *career)
+{
+    return career_wins(career) + sum_of(career->losses, GUN_LEVELS);
+}
+
 void career_add_game(career_t *career, const progress_t *progress)
 {
     const sighting_t *sighting = &progress->match.sightings[HUMAN_PLAYER];
@@ -53,6 +73,24 @@ size_t career_pack(const career_t *career, uint8_t out[CAREER_BYTES_MAX])
     return pack.size;
 }
 
+static bool totals_agree(const career_t *career)
+{
+    const uint32_t games = career_games(career);
+    const uint32_t wins = career_wins(career);
+    bool agree = wins > 0 ? career->best_shots >= FLEET_CELLS : career->best_shots == 0;
+
+    if (games >= UINT16_MAX) {
+        return agree; /* a counter may have stopped at its limit */
+    }
+    for (int cell = 0; cell < SEA_CELLS; cell++) {
+        agree &= career->strikes[cell] <= games;
+    }
+    return agree && career->shots == (uint32_t)sum_of(career->strikes, SEA_CELLS) &&
+           career->shots >= games * FLEET_CELLS && career->hits >= wins * FLEET_CELLS &&
+           career->hits <= games * (FLEET_CELLS - 1) + wins &&
+           (uint32_t)career->habits.count <= games;
+}
+
 bool career_unpack(career_t *career, const uint8_t *bytes, size_t size)
 {
     unpack_t unpack = {.bytes = bytes, .size = size};
@@ -65,13 +103,11 @@ bool career_unpack(career_t *career, const uint8_t *bytes, size_t size)
     career->shots = unpack_number(&unpack, 4, UINT32_MAX);
     career->hits = unpack_number(&unpack, 4, career->shots);
     career->best_shots = (uint8_t)unpack_number(&unpack, 1, SEA_CELLS);
-    unpack.failed |= career->best_shots > 0 && career->best_shots < FLEET_CELLS;
     for (int cell = 0; cell < SEA_CELLS; cell++) {
         career->strikes[cell] = (uint16_t)unpack_number(&unpack, 2, UINT16_MAX);
-        unpack.failed |= career->strikes[cell] > career->shots;
     }
     habits_unpack(&career->habits, &unpack);
-    if (!unpack_finished(&unpack)) {
+    if (!unpack_finished(&unpack) || !totals_agree(career)) {
         memset(career, 0, sizeof *career);
         return false;
     }

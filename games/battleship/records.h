@@ -34,6 +34,9 @@ typedef struct {
     match_t match;
 } progress_t;
 
+int career_wins(const career_t *career);
+int career_games(const career_t *career);
+
 /* Counts a finished game against the computer. */
 void career_add_game(career_t *career, const progress_t *progress);
 /* Whether the game is counted already, and the power failed before it could be removed. */

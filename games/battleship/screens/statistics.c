@@ -8,6 +8,7 @@ enum {
     BUTTON_WIDTH = 92,
     COLUMN_WIDTH = 40,
     TABLE_ROWS = 7,
+    BAND_PADDING = 4,
     COLD = COLOR(0x12356A),
     WARM = COLOR(0xC8456A),
     HOT = COLOR(0xFFD766),
@@ -22,16 +23,6 @@ static rect_t heat_map_rect(rect_t screen)
     return rect_at(rect_right(body) - side, body.y + font_small.line_height + 2, side, side);
 }
 
-static int games_played(const career_t *career)
-{
-    int games = 0;
-
-    for (int level = 0; level < GUN_LEVELS; level++) {
-        games += career->wins[level] + career->losses[level];
-    }
-    return games;
-}
-
 static void enter(battleship_t *game, game_io_t *io)
 {
     const rect_t body = ui_page_body(io->board->screen);
@@ -41,7 +32,7 @@ static void enter(battleship_t *game, game_io_t *io)
     ui_add_button(&game->menu, BACK, "Back", rect_at(body.x, y, BUTTON_WIDTH, UI_BUTTON_HEIGHT));
     ui_add_button(&game->menu, RESET, "Reset",
                   rect_at(rect_right(body) - BUTTON_WIDTH, y, BUTTON_WIDTH, UI_BUTTON_HEIGHT))
-        ->disabled = games_played(&game->career) == 0;
+        ->disabled = career_games(&game->career) == 0;
 }
 
 static phase_t update(battleship_t *game, game_io_t *io)
@@ -105,20 +96,21 @@ static void draw_score(gfx_t *gfx, rect_t table, int row, const char *name, int 
 static void draw_table(const career_t *career, gfx_t *gfx, rect_t table)
 {
     char words[WORDS_BYTES];
-    int wins = 0;
+    const int wins = career_wins(career);
     int row = 1;
 
+    for (int band = 1; band < TABLE_ROWS; band += 2) {
+        gfx_round_rect(gfx, rect_cell(table, 1, TABLE_ROWS, 0, band), BAND_PADDING, UI_PANEL);
+    }
+    table = rect_at(table.x + BAND_PADDING, table.y, table.width - 2 * BAND_PADDING, table.height);
     gfx_text(gfx, &font_small, rect_right(table) - COLUMN_WIDTH, table.y, ALIGN_RIGHT, UI_TEXT_DIM,
              "Won");
     gfx_text(gfx, &font_small, rect_right(table), table.y, ALIGN_RIGHT, UI_TEXT_DIM, "Lost");
     for (int level = 0; level < GUN_LEVELS; level++) {
         draw_score(gfx, table, row++, gun_level_names[level], career->wins[level],
                    career->losses[level]);
-        wins += career->wins[level];
     }
-    gfx_rect(gfx, rect_at(table.x, rect_cell(table, 1, TABLE_ROWS, 0, row).y, table.width, 1),
-             UI_EDGE);
-    draw_score(gfx, table, row++, "Total", wins, games_played(career) - wins);
+    draw_score(gfx, table, row++, "Total", wins, career_games(career) - wins);
     draw_row(gfx, table, row++, "Accuracy", words_for_accuracy(career->hits, career->shots, words));
     draw_row(gfx, table, row, "Best game", words_for_best(career->best_shots, words));
 }
@@ -127,7 +119,7 @@ static void draw(const battleship_t *game, gfx_t *gfx)
 {
     const rect_t body = ui_page_body(gfx_screen(gfx));
     const rect_t map = heat_map_rect(gfx_screen(gfx));
-    const int games = games_played(&game->career);
+    const int games = career_games(&game->career);
     char words[WORDS_BYTES];
 
     ui_draw_page(gfx, "Statistics");
@@ -135,7 +127,7 @@ static void draw(const battleship_t *game, gfx_t *gfx)
               UI_TEXT,
               text_format(words, sizeof words, "%d game%s played", games, games == 1 ? "" : "s"));
     draw_table(&game->career, gfx,
-               rect_at(body.x, body.y, map.x - body.x - 2 * UI_GAP, rect_bottom(map) - body.y));
+               rect_at(body.x, body.y, map.x - body.x - UI_GAP, rect_bottom(map) - body.y));
     draw_heat_map(&game->career, gfx, map);
     ui_menu_draw(&game->menu, gfx);
 }

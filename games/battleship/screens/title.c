@@ -10,7 +10,6 @@ enum {
     MENU_HEIGHT = 2 * UI_BUTTON_HEIGHT + UI_GAP,
     MENU_BOTTOM_PX = 14,
     HORIZON_PX = 18, /* above the menu */
-    LEVEL_HEIGHT = 46,
     BACK_WIDTH = 92,
 };
 
@@ -63,9 +62,10 @@ const phase_handlers_t title_phase = {enter_title, update_title, draw_title};
 
 static rect_t level_rect(rect_t screen, int level)
 {
-    const rect_t body = ui_page_body(screen);
+    rect_t area = ui_page_body(screen);
 
-    return rect_at(body.x, body.y + 2 + level * (LEVEL_HEIGHT + UI_GAP), body.width, LEVEL_HEIGHT);
+    area.height -= UI_BUTTON_HEIGHT + UI_GAP;
+    return rect_cell(area, 1, GUN_LEVELS, UI_GAP, level);
 }
 
 static void enter_levels(battleship_t *game, game_io_t *io)
@@ -103,18 +103,19 @@ static void draw_level(gfx_t *gfx, int level, bool touched)
         "Plays the odds and learns your habits",
     };
     const rect_t rect = level_rect(gfx_screen(gfx), level);
+    const int foot_y = rect_middle_y(rect) + GUN_LEVELS * STRIPE_STEP / 2;
 
     gfx_round_rect(gfx, rect, UI_RADIUS, touched ? UI_EDGE : UI_CONTROL);
     for (int stripe = 0; stripe < GUN_LEVELS; stripe++) {
         const int height = STRIPE_STEP * (stripe + 1);
 
         gfx_round_rect(gfx,
-                       rect_at(rect.x + UI_MARGIN + stripe * STRIPE_STEP,
-                               rect_bottom(rect) - UI_MARGIN - height, STRIPE_WIDTH, height),
+                       rect_at(rect.x + UI_MARGIN + stripe * STRIPE_STEP, foot_y - height,
+                               STRIPE_WIDTH, height),
                        2, stripe <= level ? UI_ACCENT : UI_PANEL);
     }
-    gfx_text(gfx, &font_bold, rect.x + TEXT_X, rect.y + UI_GAP, ALIGN_LEFT, UI_TEXT,
-             gun_level_names[level]);
+    gfx_text(gfx, &font_bold, rect.x + TEXT_X, rect_middle_y(rect) - font_bold.line_height,
+             ALIGN_LEFT, UI_TEXT, gun_level_names[level]);
     gfx_text(gfx, &font_small, rect.x + TEXT_X, rect_middle_y(rect) + 2, ALIGN_LEFT, UI_TEXT_DIM,
              descriptions[level]);
 }
