@@ -4,7 +4,9 @@
 
 #include "kit/base/text.h"
 
-line_kind_t answer_from_text(char *line, answer_t *answer)
+enum { LINE_BYTES_MAX = 256 };
+
+static line_kind_t answer_from_text(char *line, answer_t *answer)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     static const char spaces[] = " \t\r\n";
@@ -35,4 +37,19 @@ line_kind_t answer_from_text(char *line, answer_t *answer)
         }
     }
     return LINE_MALFORMED;
+}
+
+line_kind_t answer_read_line(FILE *file, answer_t *answer)
+{
+    char line[LINE_BYTES_MAX + 1] = {0};
+    size_t length = 0;
+    int byte;
+
+    while ((byte = getc(file)) != EOF && byte != '\n') {
+        if (byte == '\0' || length == LINE_BYTES_MAX) {
+            return LINE_MALFORMED;
+        }
+        line[length++] = (char)byte;
+    }
+    return byte == EOF && length == 0 ? LINE_NONE : answer_from_text(line, answer);
 }

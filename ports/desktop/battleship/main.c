@@ -2,7 +2,7 @@
 #include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+#include <unistd.h>
 
 #include "games/battleship/gun/gun.h"
 #include "kit/base/text.h"
@@ -11,7 +11,7 @@
 #define PROGRAM "discade-battleship"
 #define ANSWERS "miss, hit or sunk <carrier|battleship|cruiser|submarine|destroyer>"
 
-enum { EXIT_USAGE = 2, LINE_BYTES_MAX = 256 };
+enum { EXIT_USAGE = 2 };
 
 static const char help[] =
     "Usage: " PROGRAM " [--level easy|normal|hard] [--learn] [--seed N]\n"
@@ -20,11 +20,11 @@ static const char help[] =
     "It prints a shot, such as B7 (column A-J, row 1-10), and reads a line:\n"
     "  " ANSWERS "\n"
     "After the fifth sinking it starts a new game. It ends at the end of input.\n"
+    "A malformed or impossible answer ends it too, but at a terminal you may try again.\n"
     "\n"
     "  --level LEVEL  how well it shoots; hard unless given\n"
     "  --learn        learn from game to game where the ships tend to lie (hard level)\n"
-    "  --seed N       0 to 4294967295; the same seed and answers give the same shots; 1 unless "
-    "given\n"
+    "  --seed N       0 to 4294967295, 1 unless given; with the answers it fixes the shots\n"
     "  --help, --version\n"
     "\n"
     "Exit status: 0 done, 1 a malformed or impossible answer, 2 wrong usage.\n";
@@ -35,7 +35,7 @@ typedef struct {
     random_t random;
     habits_t habits;
     gun_t gun;
-    int shot;
+    chart_t trial_chart;
     long line_number;
 } session_t;
 
@@ -93,44 +93,46 @@ static void read_options(session_t *session, int argc, char **argv)
     session->random = random_seeded(seed);
 }
 
-static _Noreturn void refuse_answer(const session_t *session, const char *problem)
+/* Tells the gun the answer; or returns why it cannot be true, and leaves the gun as it was. */
+static const char *hear_answer(session_t *session, answer_t answer)
 {
-    char shot[CELL_NAME_BYTES];
+    chart_t *chart = &session->trial_chart;
 
-    fprintf(stderr, PROGRAM ": line %ld, the answer to %s: %s\n", session->line_number,
-            cell_name(session->shot, shot), problem);
-    exit(EXIT_FAILURE);
-}
-
-/* False at the end of input. */
-static bool read_answer(session_t *session, answer_t *answer)
-{
-    char line[LINE_BYTES_MAX + sizeof "\n"];
-    line_kind_t kind = LINE_BLANK;
-
-    while (kind == LINE_BLANK && fgets(line, sizeof line, stdin)) {
-        const bool whole = strchr(line, '\n') || feof(stdin);
-
-        session->line_number++;
-        kind = whole ? answer_from_text(line, answer) : LINE_MALFORMED;
-    }
-    if (kind == LINE_MALFORMED) {
-        refuse_answer(session, "expected " ANSWERS);
-    }
-    return kind == LINE_ANSWER;
-}
-
-static void hear_answer(session_t *session, answer_t answer)
-{
-    const chart_t *chart = &session->gun.chart;
-
+    *chart = session->gun.chart;
     if (answer.outcome == SHOT_SUNK && chart->ships[answer.sunk_ship].sunk) {
-        refuse_answer(session, "impossible: that ship has been sunk already");
+        return "impossible: that ship has been sunk already";
     }
-    gun_hear(&session->gun, session->shot, answer);
+    chart_mark(chart, session->gun.shot, answer);
     if (!chart_is_possible(chart)) {
-        refuse_answer(session, "impossible: no legal fleet fits this game's answers");
+        return "impossible: no legal fleet fits this game's answers";
     }
+    gun_hear(&session->gun, session->gun.shot, answer);
+    return NULL;
+}
+
+/* False at the end of input. Someone at a terminal may try again, and so keeps their game. */
+static bool take_answer(session_t *session, const char *shot)
+{
+    answer_t answer;
+
+    for (line_kind_t kind; (kind = answer_read_line(stdin, &answer)) != LINE_NONE;) {
+        session->line_number++;
+        if (kind == LINE_BLANK) {
+            continue;
+        }
+        const char *problem =
+            kind == LINE_ANSWER ? hear_answer(session, answer) : "expected " ANSWERS;
+
+        if (problem == NULL) {
+            return true;
+        }
+        fprintf(stderr, PROGRAM ": line %ld, the answer to %s: %s\n", session->line_number, shot,
+                problem);
+        if (!isatty(STDIN_FILENO)) {
+            exit(EXIT_FAILURE);
+        }
+    }
+    return false;
 }
 
 /* False at the end of input. */
@@ -138,18 +140,16 @@ static bool play_game(session_t *session)
 {
     gun_t *gun = &session->gun;
     char name[CELL_NAME_BYTES];
-    answer_t answer;
 
     gun_start(gun, session->level, &session->habits, random_next(&session->random));
-    while ((session->shot = gun_think_through(gun)) != NO_CELL) {
-        if (puts(cell_name(session->shot, name)) == EOF || fflush(stdout) == EOF) {
+    while (gun_think_through(gun) != NO_CELL) {
+        if (puts(cell_name(gun->shot, name)) == EOF || fflush(stdout) == EOF) {
             perror(PROGRAM ": cannot write");
             exit(EXIT_FAILURE);
         }
-        if (!read_answer(session, &answer)) {
+        if (!take_answer(session, name)) {
             return false;
         }
-        hear_answer(session, answer);
     }
     if (session->learn) {
         gun_learn(gun, &session->habits);
