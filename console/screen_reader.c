@@ -40,6 +40,23 @@ static void hear_cover(void *context)
     reader->search = (screen_search_t){0};
 }
 
+void screen_listen(console_t *console, const gfx_listener_t *listener)
+{
+    gfx_listen(&console->gfx, listener);
+    screen_draw_all(console, &console->gfx);
+    gfx_listen(&console->gfx, NULL);
+}
+
+rect_t screen_rect_for_hands(const console_t *console, rect_t drawn)
+{
+    const board_t *board = console->config.board;
+    const settings_t *settings = &console->settings;
+    const axes_t axes =
+        board->has_touch ? axes_turned(settings->touch, settings->turned) : settings->stick;
+
+    return axes_source_of(axes, board->screen, drawn);
+}
+
 static void read_screen(console_t *console, reader_t *reader)
 {
     const gfx_listener_t listener = {.context = reader,
@@ -47,9 +64,7 @@ static void read_screen(console_t *console, reader_t *reader)
                                      .control = hear_control,
                                      .cover_controls = hear_cover};
 
-    gfx_listen(&console->gfx, &listener);
-    screen_draw_all(console, &console->gfx);
-    gfx_listen(&console->gfx, NULL);
+    screen_listen(console, &listener);
 }
 
 void screen_read_words(console_t *console, const text_sink_t *out)
@@ -59,15 +74,11 @@ void screen_read_words(console_t *console, const text_sink_t *out)
 
 screen_search_t screen_find(console_t *console, const char *label)
 {
-    const board_t *board = console->config.board;
-    const settings_t *settings = &console->settings;
-    const axes_t axes =
-        board->has_touch ? axes_turned(settings->touch, settings->turned) : settings->stick;
     reader_t reader = {.label = label};
 
     read_screen(console, &reader);
-    reader.search.control = axes_source_of(axes, board->screen, reader.search.control);
-    reader.search.focus = axes_source_of(axes, board->screen, reader.search.focus);
+    reader.search.control = screen_rect_for_hands(console, reader.search.control);
+    reader.search.focus = screen_rect_for_hands(console, reader.search.focus);
     return reader.search;
 }
 

@@ -4,6 +4,7 @@
 
 #include "kit/base/rect.h"
 #include "kit/base/text.h"
+#include "kit/gfx/listener.h"
 
 typedef struct console console_t;
 
@@ -15,6 +16,10 @@ typedef struct {
     rect_t control, focus;
     char focus_label[SCREEN_LABEL_BYTES]; /* for a screen reader to speak */
 } screen_search_t;
+
+/* Tells `listener` of all that is on the screen. Its rectangles are as drawn. */
+void screen_listen(console_t *console, const gfx_listener_t *listener);
+rect_t screen_rect_for_hands(const console_t *console, rect_t drawn);
 
 /* Every piece of text, a line each. */
 void screen_read_words(console_t *console, const text_sink_t *out);

@@ -1,0 +1,98 @@
+/* The exports that let the page see, hear and read the console. */
+#include <assert.h>
+
+#include "ports/games.h"
+#include "ports/web/web.h"
+
+enum { SOUND_SAMPLES_MAX = 4096 };
+
+WEB_IMPORT(page, print) void page_print(const char *text, size_t length);
+WEB_IMPORT(page, game) void page_game(const char *title, const char *file_endings);
+WEB_IMPORT(page, board)
+void page_board(const char *id, int width, int height, bool has_stick, bool has_touch,
+                bool has_card_slot);
+WEB_IMPORT(page, words) void page_words(const char *text);
+WEB_IMPORT(page, control)
+void page_control(const char *label, int x, int y, int width, int height, bool focused);
+WEB_IMPORT(page, cover_controls) void page_cover_controls(void);
+
+static void print(void *context, const char *text, size_t length)
+{
+    (void)context;
+    page_print(text, length);
+}
+
+const text_sink_t web_output = {.write = print};
+
+WEB_EXPORT(void, tell_games, (void))
+{
+    for (const game_t *const *game = port_games; *game != NULL; game++) {
+        page_game((*game)->title, (*game)->open != NULL ? (*game)->file_endings : NULL);
+    }
+}
+
+WEB_EXPORT(void, tell_board, (void))
+{
+    const board_t *board = web_machine.config.board;
+
+    page_board(board->id, board->screen.width, board->screen.height, board->has_stick,
+               board->has_touch, board->has_card_slot);
+}
+
+static void hear_words(void *context, const char *text)
+{
+    (void)context;
+    page_words(text);
+}
+
+static void hear_control(void *console, const char *label, rect_t drawn, bool focused)
+{
+    const rect_t rect = screen_rect_for_hands(console, drawn);
+
+    page_control(label, rect.x, rect.y, rect.width, rect.height, focused);
+}
+
+static void hear_cover(void *context)
+{
+    (void)context;
+    page_cover_controls();
+}
+
+WEB_EXPORT(void, tell_screen, (void))
+{
+    const gfx_listener_t listener = {.context = &web_machine.console,
+                                     .words = hear_words,
+                                     .control = hear_control,
+                                     .cover_controls = hear_cover};
+
+    screen_listen(&web_machine.console, &listener);
+}
+
+WEB_EXPORT(const uint16_t *, pixels, (void))
+{
+    return web_machine.screen.pixels;
+}
+
+WEB_EXPORT(uint32_t, frames_shown, (void))
+{
+    return web_machine.screen.frames_shown;
+}
+
+WEB_EXPORT(bool, led, (void))
+{
+    return console_led(&web_machine.console);
+}
+
+WEB_EXPORT(uint32_t, sound_rate_hz, (void))
+{
+    return AUDIO_RATE_HZ;
+}
+
+WEB_EXPORT(const int16_t *, render_sound, (uint32_t count))
+{
+    static int16_t samples[SOUND_SAMPLES_MAX];
+
+    assert(count <= SOUND_SAMPLES_MAX);
+    mixer_render(&web_machine.console.mixer, samples, count);
+    return samples;
+}

@@ -1,0 +1,59 @@
+// Small helpers for the document. Text only ever goes in as text.
+
+/**
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function find(selector, type) {
+  const element = document.querySelector(selector);
+  if (!(element instanceof type)) throw new Error(`the page has no ${selector}`);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, ...children) {
+  const element = document.createElement(tag);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onClick
+ */
+export function makeButton(label, onClick) {
+  const button = make('button', label);
+  button.addEventListener('click', onClick);
+  return button;
+}
+
+/**
+ * A row of a list of files, which downloads one.
+ * @param {string} label
+ * @param {number} sizeBytes
+ * @param {() => void} onClick
+ */
+export function makeFileRow(label, sizeBytes, onClick) {
+  const button = makeButton(label, onClick);
+  button.append(make('small', ` ${Math.ceil(sizeBytes / 1024).toLocaleString('en')} KB`));
+  return make('li', button);
+}
+
+/**
+ * @param {string} name
+ * @param {BlobPart} content
+ */
+export function download(name, content) {
+  const link = make('a');
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  link.click();
+  // Some browsers read the address only once the player has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

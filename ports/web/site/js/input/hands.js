@@ -1,0 +1,85 @@
+// Gathers what every source of input holds into one record a tick. A press that begins and ends
+// between two ticks still counts.
+
+/**
+ * @typedef {'a' | 'b' | 'menu' | 'up' | 'down' | 'left' | 'right'} Button
+ * @typedef {import('../machine.js').Point} Point
+ */
+
+const STICK_MAX = 100;
+
+export class Hands {
+  /** @type {Map<string, Button>} by the key, finger or pad button that holds it */
+  #held = new Map();
+  /** @type {Set<Button>} */
+  #tapped = new Set();
+  /** @type {Map<string, Point>} */
+  #pushes = new Map();
+  /** @type {Point | null} */
+  #flick = null;
+  /** @type {Point | null} */
+  #touch = null;
+  /** @type {(Point | null)[]} landings and lifts that no tick has seen yet */
+  #touchEdges = [];
+
+  /**
+   * @param {string} source
+   * @param {Button} button
+   */
+  press(source, button) {
+    this.#held.set(source, button);
+    this.#tapped.add(button);
+  }
+
+  /**
+   * @param {string} source
+   * @param {Point} push each -1 to 1
+   */
+  push(source, push) {
+    this.#pushes.set(source, push);
+    this.#flick = push;
+  }
+
+  /** @param {string} source */
+  release(source) {
+    this.#held.delete(source);
+    this.#pushes.delete(source);
+  }
+
+  /** @param {Point | null} point in the panel's pixels; null lifts the finger */
+  touch(point) {
+    if (point && !this.#touch) this.#touchEdges.push(point);
+    // The place of a lift decides a drag, however fast it was.
+    if (!point && this.#touch) this.#touchEdges.push(this.#touch, null);
+    this.#touch = point;
+  }
+
+  /** For when whatever is held will be let go where the page cannot hear it. */
+  releaseAll() {
+    this.#held.clear();
+    this.#tapped.clear();
+    this.#pushes.clear();
+    this.#flick = this.#touch = null;
+    this.#touchEdges = [];
+  }
+
+  /** @returns {import('../machine.js').Input} */
+  take() {
+    const down = new Set([...this.#held.values(), ...this.#tapped]);
+    const [push = this.#flick ?? { x: 0, y: 0 }] = this.#pushes.values();
+    /** @type {(less: Button, more: Button, analogue: number) => number} */
+    const axis = (less, more, analogue) =>
+      Math.round(STICK_MAX * (Number(down.has(more)) - Number(down.has(less)) || analogue));
+    const edge = this.#touchEdges.shift();
+
+    this.#tapped.clear();
+    this.#flick = null;
+    return {
+      a: down.has('a'),
+      b: down.has('b'),
+      menu: down.has('menu'),
+      stick: { x: axis('left', 'right', push.x), y: axis('up', 'down', push.y) },
+      touch: edge === undefined ? this.#touch : edge,
+    };
+  }
+}

@@ -1,0 +1,129 @@
+// Runs the console: 60 ticks a second whatever the monitor's rate, and thinking in between.
+import { showBoard, showParts } from './device.js';
+import { find } from './dom.js';
+import { pollGamepads } from './input/gamepads.js';
+import { Hands } from './input/hands.js';
+import { listenToKeyboard } from './input/keyboard.js';
+import { listenToPointers } from './input/pointers.js';
+import { RELOAD, causeOf, showNotice } from './notices.js';
+import { Panel } from './panel.js';
+import { Reader } from './reader.js';
+import { Speaker } from './speaker.js';
+
+const TICKS_BETWEEN_READINGS = 6;
+const THINKING_MS_PER_TICK = 5;
+const THINKING_MS_MAX = 15;
+
+export class Loop {
+  #machine;
+  #saves;
+  #speaker;
+  #hands = new Hands();
+  #panel = new Panel(find('#screen canvas', HTMLCanvasElement));
+  #reader = new Reader((point) => {
+    this.#hands.touch(point);
+    this.#hands.touch(null);
+  });
+  #clockIsSet = false;
+  #crashed = false;
+  #framesShown = -1;
+  #unreadTicks = 0;
+
+  /**
+   * @param {import('./machine.js').Machine} machine
+   * @param {import('./saves.js').Saves} saves
+   */
+  constructor(machine, saves) {
+    this.#machine = machine;
+    this.#saves = saves;
+    this.#speaker = new Speaker(machine);
+    listenToKeyboard(this.#hands);
+    listenToPointers(this.#hands, machine);
+  }
+
+  /**
+   * Switches the console on, or off and on again.
+   * @param {string} boardId
+   * @param {string} [gameId]
+   * @param {number} [seed]
+   */
+  switchOn(boardId, gameId = '', seed = crypto.getRandomValues(new Uint32Array(1))[0]) {
+    this.#machine.start(boardId, gameId, seed);
+    this.#framesShown = -1;
+    showBoard(this.#machine.board);
+    this.#present();
+    this.#read();
+  }
+
+  /** Once, after the console is switched on. */
+  run() {
+    addEventListener('blur', () => this.pause());
+    addEventListener('pagehide', () => this.pause());
+    document.addEventListener('visibilitychange', () => document.hidden && this.pause());
+
+    const onFrame = (/** @type {number} */ nowMs) => {
+      this.#guard(() => this.#frame(nowMs));
+      requestAnimationFrame(onFrame);
+    };
+    requestAnimationFrame(onFrame);
+  }
+
+  /** Opens the pause menu over a running game, which then saves its progress. */
+  pause() {
+    this.#hands.releaseAll();
+    this.#clockIsSet = false;
+    this.#guard(() => {
+      this.#machine.pause();
+      this.#saves.storeIfChanged();
+    });
+  }
+
+  /**
+   * After a crash the module's memory cannot be trusted, so it runs and saves no more.
+   * @param {() => void} work
+   */
+  #guard(work) {
+    try {
+      if (!this.#crashed) work();
+    } catch (error) {
+      this.#crashed = true;
+      showNotice('console', `The console stopped: ${causeOf(error)}`, RELOAD);
+    }
+  }
+
+  /** @param {number} nowMs */
+  #frame(nowMs) {
+    const machine = this.#machine;
+
+    if (!this.#clockIsSet) machine.setClock(nowMs);
+    this.#clockIsSet = true;
+    const ticks = machine.takeTicks(nowMs);
+
+    pollGamepads(this.#hands);
+    for (let i = 0; i < ticks; i++) {
+      const input = this.#hands.take();
+      const complaint = machine.tick(input);
+      if (complaint) showNotice('console', `The game drew too much: ${complaint}`);
+      showParts(input, machine.led);
+    }
+    this.#present();
+    this.#speaker.feed(ticks);
+    this.#unreadTicks += ticks;
+    if (this.#unreadTicks >= TICKS_BETWEEN_READINGS) this.#read();
+
+    const deadline = performance.now() + Math.min(ticks * THINKING_MS_PER_TICK, THINKING_MS_MAX);
+    while (ticks > 0 && machine.think() && performance.now() < deadline);
+    this.#saves.storeIfChanged();
+  }
+
+  #present() {
+    if (this.#framesShown === this.#machine.framesShown) return;
+    this.#framesShown = this.#machine.framesShown;
+    this.#panel.show(this.#machine.picture);
+  }
+
+  #read() {
+    this.#unreadTicks = 0;
+    this.#reader.show(this.#machine.readScreen(), this.#machine.board);
+  }
+}

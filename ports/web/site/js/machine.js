@@ -1,0 +1,254 @@
+// The WebAssembly module as an object. ports/web/web.h is the other side.
+
+/**
+ * @typedef {{id: string, width: number, height: number,
+ *   hasStick: boolean, hasTouch: boolean, hasCardSlot: boolean}} Board
+ * @typedef {{title: string, fileEndings: string[]}} Game
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {{a: boolean, b: boolean, menu: boolean, stick: Point, touch: Point | null}} Input
+ * @typedef {{label: string, x: number, y: number, width: number, height: number,
+ *   focused: boolean}} Control
+ * @typedef {{words: string[], controls: Control[]}} Reading
+ * @typedef {{width: number, height: number, pixels: Uint16Array}} Picture RGB565
+ * @typedef {import('./card.js').Card} Card
+ */
+
+const PAGE_BYTES = 65536;
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export class Machine {
+  /** @type {Game[]} */
+  games = [];
+  /** @type {Board} */
+  board = { id: '', width: 0, height: 0, hasStick: false, hasTouch: false, hasCardSlot: false };
+  /** Called after each tick of a script. */
+  onScriptTick = () => {};
+
+  /** @type {Record<string, (...values: (number | boolean)[]) => number>} */
+  #exports = {};
+  #memory = new WebAssembly.Memory({ initial: 0 });
+  #spareStart = 0;
+  #printed = '';
+  /** @type {Reading} */
+  #reading = { words: [], controls: [] };
+
+  /**
+   * A console that is switched off, with blank saves.
+   * @param {WebAssembly.Module} module
+   * @param {Card} card
+   */
+  static async create(module, card) {
+    const machine = new Machine();
+    const imports = { page: machine.#pageImports(), card: machine.#cardImports(card) };
+    const { memory, ...functions } = (await WebAssembly.instantiate(module, imports)).exports;
+
+    machine.#memory = /** @type {WebAssembly.Memory} */ (memory);
+    machine.#spareStart = machine.#memory.buffer.byteLength;
+    Object.assign(machine.#exports, functions);
+    machine.#exports._initialize();
+    machine.#exports.init();
+    machine.#exports.tell_games();
+    return machine;
+  }
+
+  /** @returns {Record<string, (...values: number[]) => void>} */
+  #pageImports() {
+    const printDecoder = new TextDecoder();
+    return {
+      fail: (cause) => this.#check(cause),
+      ticked: () => this.onScriptTick(),
+      print: (text, length) => {
+        this.#printed += printDecoder.decode(this.#bytes(text, length), { stream: true });
+      },
+      game: (title, endings) => {
+        const fileEndings = this.#text(endings).match(/\S+/g) ?? [];
+        this.games.push({ title: this.#text(title), fileEndings });
+      },
+      board: (id, width, height, stick, touch, slot) => {
+        const parts = { hasStick: !!stick, hasTouch: !!touch, hasCardSlot: !!slot };
+        this.board = { id: this.#text(id), width, height, ...parts };
+      },
+      words: (text) => this.#reading.words.push(this.#text(text)),
+      control: (label, x, y, width, height, focused) => {
+        const place = { x, y, width, height };
+        this.#reading.controls.push({ label: this.#text(label), ...place, focused: !!focused });
+      },
+      cover_controls: () => (this.#reading.controls = []),
+    };
+  }
+
+  /**
+   * @param {Card} card
+   * @returns {Record<string, (...values: number[]) => number | void>}
+   */
+  #cardImports(card) {
+    return {
+      entry: (index, name, capacity) => {
+        const file = card.files[index];
+        if (file === undefined) return -1;
+        encoder.encodeInto(file.name, this.#bytes(name, capacity).fill(0).subarray(0, -1));
+        return file.bytes.length;
+      },
+      open: (name) => card.open(this.#text(name)) ?? -1,
+      read: (offset, out, capacity) => card.read(offset >>> 0, this.#bytes(out, capacity)),
+      create: (name) => card.create(this.#text(name)),
+      write: (data, size) => card.write(this.#bytes(data, size)),
+      commit: () => card.commit(),
+    };
+  }
+
+  /**
+   * @param {number} address
+   * @param {number} [size]
+   */
+  #bytes(address, size) {
+    return new Uint8Array(this.#memory.buffer, address, size);
+  }
+
+  /** @param {number} address NULL gives no text */
+  #text(address) {
+    const rest = this.#bytes(address);
+    return address === 0 ? '' : decoder.decode(rest.subarray(0, rest.indexOf(0)));
+  }
+
+  /** @param {number} cause the address of an error's text, or NULL */
+  #check(cause) {
+    if (cause !== 0) throw new Error(this.#text(cause));
+  }
+
+  /**
+   * Copies arguments, each with a closing zero, above the module's own memory: it has no heap.
+   * @param {(string | Uint8Array)[]} values
+   * @returns {number[]} their addresses, good until the next call
+   */
+  #lend(...values) {
+    let end = this.#spareStart;
+    return values.map((value) => {
+      const bytes = typeof value === 'string' ? encoder.encode(value) : value;
+      const start = end;
+      end += bytes.length + 1;
+      const lacking = end - this.#memory.buffer.byteLength;
+      if (lacking > 0) this.#memory.grow(Math.ceil(lacking / PAGE_BYTES));
+      this.#bytes(start, bytes.length + 1).fill(0).set(bytes);
+      return start;
+    });
+  }
+
+  /** What the module has printed since the last call. */
+  takePrinted() {
+    const text = this.#printed;
+    this.#printed = '';
+    return text;
+  }
+
+  /**
+   * Switches on, or off and on again.
+   * @param {string} boardId
+   * @param {string} gameId empty for the launcher
+   * @param {number} seed
+   */
+  start(boardId, gameId, seed) {
+    this.#check(this.#exports.start(...this.#lend(boardId, gameId), seed));
+    this.#exports.tell_board();
+  }
+
+  /** @param {number} nowMs the time that ticks are counted from */
+  setClock(nowMs) {
+    this.#exports.set_clock(nowMs);
+  }
+
+  /**
+   * Counts off the ticks that are due, and returns how many.
+   * @param {number} nowMs
+   */
+  takeTicks(nowMs) {
+    return this.#exports.take_ticks(nowMs);
+  }
+
+  /**
+   * @param {Input} input
+   * @returns {string} a complaint about the frame, if there is one
+   */
+  tick({ a, b, menu, stick, touch }) {
+    const { x, y } = touch ?? { x: -1, y: -1 };
+    return this.#text(this.#exports.tick(a, b, menu, stick.x, stick.y, x, y));
+  }
+
+  /** One slice of the game's long work. False when there is none. */
+  think() {
+    return this.#exports.think() !== 0;
+  }
+
+  pause() {
+    this.#exports.pause();
+  }
+
+  /** @param {string} name of a file on the card */
+  openFile(name) {
+    this.#exports.open_file(...this.#lend(name));
+  }
+
+  /** @returns {Picture} a view, good until the next call */
+  get picture() {
+    this.#exports.tell_board();
+    const { width, height } = this.board;
+    const pixels = new Uint16Array(this.#memory.buffer, this.#exports.pixels(), width * height);
+    return { width, height, pixels };
+  }
+
+  get framesShown() {
+    return this.#exports.frames_shown();
+  }
+
+  get led() {
+    return this.#exports.led() !== 0;
+  }
+
+  get soundRateHz() {
+    return this.#exports.sound_rate_hz();
+  }
+
+  /** @param {number} count at most 4,096 */
+  renderSound(count) {
+    return new Int16Array(this.#memory.buffer, this.#exports.render_sound(count), count);
+  }
+
+  readScreen() {
+    this.#reading = { words: [], controls: [] };
+    this.#exports.tell_screen();
+    return this.#reading;
+  }
+
+  /** A view of the save area. After writing to it, start the console again. */
+  get flash() {
+    return this.#bytes(this.#exports.flash(), this.#exports.flash_size());
+  }
+
+  get flashChanges() {
+    return this.#exports.flash_changes();
+  }
+
+  backup() {
+    this.#exports.print_backup();
+    return this.takePrinted();
+  }
+
+  /**
+   * For a console that is switched off. On failure, the cause is printed.
+   * @param {string} name
+   * @param {Uint8Array} text
+   */
+  restoreBackup(name, text) {
+    return this.#exports.restore_backup(...this.#lend(name, text), text.length) !== 0;
+  }
+
+  /**
+   * For a console that is switched off. On failure, the cause is printed.
+   * @param {string} name
+   * @param {Uint8Array} text
+   */
+  playScript(name, text) {
+    return this.#exports.play_script(...this.#lend(name, text), text.length) !== 0;
+  }
+}

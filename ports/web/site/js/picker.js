@@ -1,0 +1,46 @@
+// Takes files from the player.
+import { find } from './dom.js';
+
+const FILE_MB_MAX = 256;
+
+/**
+ * Makes the button `#<id>` open the file input that follows it.
+ * @param {string} id
+ * @param {(files: File[]) => void} onFiles
+ */
+export function listenToPicker(id, onFiles) {
+  const input = find(`#${id} + input`, HTMLInputElement);
+
+  find(`#${id}`, HTMLElement).addEventListener('click', () => input.click());
+  input.addEventListener('change', () => {
+    const files = [...(input.files ?? [])];
+    input.value = ''; // or the same file could not be chosen twice
+    if (files.length > 0) onFiles(files);
+  });
+}
+
+/** @param {(files: File[]) => void} onFiles */
+export function listenForDrops(onFiles) {
+  const showTarget = (/** @type {boolean} */ on) => document.body.classList.toggle('dropping', on);
+
+  addEventListener('dragover', (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    showTarget(true);
+  });
+  addEventListener('dragleave', () => showTarget(false));
+  addEventListener('drop', (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    event.preventDefault();
+    showTarget(false);
+    if (files.length > 0) onFiles(files);
+  });
+}
+
+/** @param {File} file */
+export async function bytesOf(file) {
+  if (file.size > FILE_MB_MAX * 2 ** 20) {
+    throw new Error(`${file.name} is larger than ${FILE_MB_MAX} MB.`);
+  }
+  return new Uint8Array(await file.arrayBuffer());
+}

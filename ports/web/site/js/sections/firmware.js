@@ -1,0 +1,57 @@
+// Offers the firmware images. pack_firmware.py describes how they are stored.
+import { download, find, makeFileRow } from '../dom.js';
+import { fetchOurs } from '../fetch.js';
+import { attempt } from '../notices.js';
+
+/** @typedef {{board: string, name: string, start: number, size: number, crc: number}} Image */
+
+const STEP_HEADER_BYTES = 12;
+
+/** @param {Uint8Array} bytes */
+function crc32(bytes) {
+  let crc = ~0;
+  for (const byte of bytes) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  return ~crc >>> 0;
+}
+
+/**
+ * @param {ArrayBuffer} moduleBytes
+ * @param {Image[]} images
+ */
+async function unpack(moduleBytes, images) {
+  const packed = (await fetchOurs('firmware.pack')).body;
+  const steps = await new Response(packed?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+  const numbers = new DataView(steps);
+  const out = new Uint8Array(images.reduce((sum, { size }) => sum + size, moduleBytes.byteLength));
+
+  out.set(new Uint8Array(moduleBytes));
+  for (let at = 0, end = moduleBytes.byteLength; at < steps.byteLength; ) {
+    const [fresh, source, repeated] = [0, 4, 8].map((field) => numbers.getUint32(at + field, true));
+    out.set(new Uint8Array(steps, at + STEP_HEADER_BYTES, fresh), end);
+    out.copyWithin(end + fresh, source, source + repeated);
+    at += STEP_HEADER_BYTES + fresh;
+    end += fresh + repeated;
+  }
+  return out;
+}
+
+/** @param {ArrayBuffer} moduleBytes */
+export async function offerFirmware(moduleBytes) {
+  /** @type {Image[]} */
+  const images = await (await fetchOurs('firmware.json')).json();
+
+  const save = async (/** @type {Image} */ { name, start, size, crc }) => {
+    const bytes = (await unpack(moduleBytes, images)).slice(start, start + size);
+    if (crc32(bytes) !== crc) throw new Error('the site has changed. Reload the page.');
+    download(name, bytes);
+  };
+
+  const rows = images.map((image) =>
+    makeFileRow(image.name, image.size, () => attempt('The download failed', () => save(image))),
+  );
+  find('#firmware ul', HTMLElement).replaceChildren(...rows);
+  find('#firmware', HTMLElement).hidden = images.length === 0;
+}
