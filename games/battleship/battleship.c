@@ -102,7 +102,7 @@ const game_t battleship_game = {
     .tagline = "Find the hidden fleet",
     .icon = &battleship_icon,
     .color = COLOR(0x1E88C8),
-    .stick_help = RULES_HELP "Placing: A picks a ship up and puts it down. B turns it.\n"
+    .stick_help = RULES_HELP "Placing: A lifts or drops a ship. B turns it.\n"
                              "Firing: A takes aim, and A again fires.\n" LEVELS_HELP,
     .touch_help = RULES_HELP "Placing: drag a ship to move it. Tap it to turn it.\n"
                              "Firing: touch a cell to aim, then tap Fire.\n" LEVELS_HELP,

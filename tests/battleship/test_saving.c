@@ -40,7 +40,6 @@ TEST(a_game_goes_on_after_a_power_cut)
 
         rig_power_on(rig);
         assert_false(rig_shows(rig, "Continue"));
-        rig_play(rig, "choose \"Battleship\"");
         rig_play_file(rig, "tests/battleship/scripts/first-shots.script");
         const match_t before = game_of(rig)->progress.match;
 
