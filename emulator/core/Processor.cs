@@ -34,7 +34,9 @@ namespace Discade
                 PC = divert() | Thumb;
                 return ExecutionResult.Ok;
             }
-            return ours ? ExecutionResult.Ok : result;
+            // Renode would sleep through an interrupt that falls due on the WFI itself, so it looks again.
+            var dozing = result == ExecutionResult.WaitingForInterrupt && executed > 0;
+            return ours || dozing ? ExecutionResult.Ok : result;
         }
 
         public const uint Thumb = 1;
