@@ -6,6 +6,10 @@ set(DISCADE_ROOT ${root} CACHE INTERNAL "The folder that includes are written fr
 set(DISCADE_PORT desktop CACHE STRING "desktop, web or firmware; a toolchain file sets it")
 option(DISCADE_WERROR "Treat warnings as errors" OFF)
 
+file(GLOB boards RELATIVE ${root}/ports/firmware/boards ${root}/ports/firmware/boards/*/board.cmake)
+list(TRANSFORM boards REPLACE "/.*" "")
+set(DISCADE_BOARDS ${boards} CACHE INTERNAL "The id of each board")
+
 add_library(discade_base INTERFACE)
 target_include_directories(discade_base INTERFACE ${DISCADE_ROOT})
 target_compile_features(discade_base INTERFACE c_std_11)
@@ -18,6 +22,8 @@ function(discade_configure_target target)
     target_compile_options(${target} PRIVATE
         -UNDEBUG -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
         -Wvla -Wundef -Wdouble-promotion $<$<BOOL:${DISCADE_WERROR}>:-Werror>)
+    # Their messages name files from the top of the checkout, wherever that was.
+    target_compile_options(${target} PRIVATE -fmacro-prefix-map=${DISCADE_ROOT}/=)
 endfunction()
 
 # discade_library(<name> SOURCES ... [LIBRARIES ...])

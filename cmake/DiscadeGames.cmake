@@ -71,10 +71,7 @@ function(discade_add_script_tests id script)
     endif()
     discade_enable_testing()
 
-    set(boards ${DISCADE_ROOT}/ports/firmware/boards)
-    file(GLOB boards RELATIVE ${boards} ${boards}/*/board.cmake)
-    list(TRANSFORM boards REPLACE "/.*" "")
-    foreach(board ${boards})
+    foreach(board ${DISCADE_BOARDS})
         # Each board has a folder of its own for what `shot` saves.
         set(name ${id}/${script}/${board})
         set(shots ${CMAKE_BINARY_DIR}/shots/${board})

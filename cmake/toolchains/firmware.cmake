@@ -14,5 +14,6 @@ endif()
 include(${boards}/${DISCADE_BOARD}/board.cmake)
 
 # Nothing uses floating point, so the FPU stays off and an interrupt stacks only eight words.
+# The checks of an image read its debugging information, so every build type has it.
 set(CMAKE_C_FLAGS_INIT "-mcpu=cortex-m${DISCADE_CORTEX_M} -mthumb -mfloat-abi=soft \
--ffunction-sections -fdata-sections \"-fmacro-prefix-map=${discade_root}/=\"")
+-ffunction-sections -fdata-sections -g")

@@ -49,11 +49,11 @@ static void add_cloud(state_t *game, game_io_t *io, int index)
 
 static void show_menu(state_t *game, game_io_t *io, const char *heading)
 {
+    const rect_t button = rect_at(io->board->screen.width / 2 - 60, 116, 120, 40);
+
     game->playing = false;
     game->heading = heading;
     ui_menu_open(&game->menu, io);
-    rect_t button = rect_centred(io->board->screen, 120, 40);
-    button.y += 44;
     ui_add_button(&game->menu, PLAY, "Play", button)->primary = true;
 }
 
@@ -161,11 +161,11 @@ static void draw(const void *state, gfx_t *gfx)
              text_format(words, sizeof words, "Clouds %d", game->score));
 
     if (!game->playing) {
-        const rect_t panel = rect_centred(screen, 240, 156);
+        const rect_t panel = rect_at(screen.width / 2 - 110, 44, 220, 126);
         ui_draw_panel(gfx, panel);
-        gfx_label(gfx, &font_heading, rect_at(panel.x, panel.y + 18, panel.width, 32), ALIGN_CENTRE,
+        gfx_label(gfx, &font_heading, rect_at(panel.x, panel.y + 8, panel.width, 32), ALIGN_CENTRE,
                   UI_TEXT, game->heading);
-        gfx_text(gfx, &font_bold, rect_middle_x(panel), panel.y + 60, ALIGN_CENTRE, UI_ACCENT,
+        gfx_text(gfx, &font_bold, rect_middle_x(panel), panel.y + 44, ALIGN_CENTRE, UI_ACCENT,
                  text_format(words, sizeof words, "Best %d", game->best));
         ui_menu_draw(&game->menu, gfx);
     }

@@ -17,7 +17,7 @@ build_firmware = { test $(1) != f407 || \
 	$(call build,$(1))
 
 firmware: $(if $(BOARD),one-board) ## images for every board, or BOARD=<id>; SPI_MHZ= sets the F407 panel's clock
-	@$(KIT)tools/setup.sh desktop firmware $(if $(shell command -v npm),,npm)
+	@$(KIT)tools/setup.sh desktop firmware $(if $(wildcard $(KIT)node_modules)$(shell command -v npm),,npm)
 	@$(foreach board,$(or $(BOARD),$(BOARDS)),$(call build_firmware,$(board)) &&) true
 	@$(KIT)tools/firmware/use_table.sh $(or $(BOARD),$(BOARDS))
 

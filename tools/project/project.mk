@@ -6,12 +6,12 @@ MAKEFLAGS += --no-print-directory
 KIT := build/host/discade-kit/
 
 # The other builds use the Discade that the desktop's build found or fetched.
-configure = kit=$$(realpath $(KIT)) && cmake -B build/$(1) -G Ninja --log-level=WARNING \
-	--no-warn-unused-cli $(if $(filter host,$(1)),,$(call cross_flags,$(1)))
-cross_flags = -DDiscade_DIR="$$kit/cmake" -DFETCHCONTENT_SOURCE_DIR_DISCADE="$$kit" \
-	--toolchain "$$kit/cmake/toolchains/$(if $(filter web,$(1)),web,firmware).cmake" \
-	$(if $(filter web,$(1)),,-DDISCADE_BOARD=$(1))
-build = { test -f build/$(1)/build.ninja || { $(call configure,$(1)); }; } && \
+kit_folder = "$$(realpath $(KIT))"
+configure = cmake -B build/$(1) -G Ninja --log-level=WARNING $(if $(filter-out host,$(1)),\
+	--no-warn-unused-cli -DDiscade_DIR=$(kit_folder)/cmake \
+	-DFETCHCONTENT_SOURCE_DIR_DISCADE=$(kit_folder) -DDISCADE_BOARD=$(filter-out web,$(1)) \
+	--toolchain $(kit_folder)/cmake/toolchains/$(or $(filter web,$(1)),firmware).cmake)
+build = { test -f build/$(1)/build.ninja || $(call configure,$(1)); } && \
 	cmake --build build/$(1) --target $(or $(2),all)
 
 all: ## the desktop program, build/host/discade

@@ -1,0 +1,18 @@
+# The example, built here as well so that it meets our warnings, sanitizers and lint.
+set(example ${DISCADE_ROOT}/examples/moon_hop)
+discade_library(example_game SOURCES ${example}/game.c LIBRARIES kit)
+set_target_properties(example_game PROPERTIES EXCLUDE_FROM_ALL ON)
+discade_assets(example_game NAME moon_hop
+    SPRITE icon   ${example}/assets/icon.svg
+    SPRITE rabbit ${example}/assets/rabbit.png FRAMES 2
+    SOUND  boing  ${example}/assets/boing.wav)
+discade_test(sdk_example SOURCES test_example.c LIBRARIES example_game test_rig)
+
+function(sdk_check name)
+    discade_check(sdk_${name} LABELS unsanitized ${ARGN} COMMAND /usr/bin/python3 -B
+        ${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.py ${CMAKE_BINARY_DIR})
+endfunction()
+
+sdk_check(new_game)
+sdk_check(fetched slow)
+sdk_check(installed slow emulator)
