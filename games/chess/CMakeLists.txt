@@ -1,1 +1,23 @@
 discade_add_subfolders(.)
+
+# A game and its stored form, which need no screen.
+discade_library(chess_match
+    SOURCES match/match.c match/pgn.c match/stored.c match/words.c
+    LIBRARIES chess_notation chess_engine)
+
+discade_add_game(chess
+    SOURCES chess.c computer.c flow.c hand.c shelf.c sounds.c table.c
+        screens/options.c screens/play.c screens/promotion.c screens/result.c screens/serial.c
+        screens/setup.c screens/slots.c screens/title.c
+        view/board.c view/layout.c view/sidebar.c
+    LIBRARIES chess_match chess_uci)
+
+# The two sizes of a square are those of view/layout.h.
+discade_assets(game_chess NAME chess
+    SPRITE large_pieces art/pieces.svg FRAMES 12 HEIGHT 34
+    SPRITE small_pieces art/pieces.svg FRAMES 12 HEIGHT 30
+    SPRITE captives art/silhouettes.svg FRAMES 6 HEIGHT 15 STENCIL
+    SPRITE statues art/silhouettes.svg FRAMES 6 HEIGHT 90 STENCIL
+    SPRITE buttons art/buttons.svg FRAMES 6 STENCIL
+    SPRITE coordinates art/coordinates.svg FRAMES 16 STENCIL
+    SPRITE icon art/icon.svg WIDTH 64)

@@ -1,0 +1,105 @@
+#include "games/chess/flow.h"
+
+#include "games/chess/table.h"
+
+chess_phase_t chess_ask(chess_t *game, game_io_t *io, const char *heading, const char *text,
+                        const char *yes, chess_action_t *on_yes, const char *no,
+                        chess_action_t *on_no)
+{
+    game->on_yes = on_yes;
+    game->on_no = on_no;
+    ui_dialog_open(&game->dialog, io, heading, text, yes, no);
+    return PHASE_SAME;
+}
+
+chess_phase_t chess_tell(chess_t *game, game_io_t *io, const char *heading, const char *text,
+                         chess_action_t *then)
+{
+    return chess_ask(game, io, heading, text, "OK", then, NULL, NULL);
+}
+
+uint8_t chess_flags(const chess_t *game)
+{
+    return (game->table.board.turned ? STORED_TURNED : 0) | (game->is_kept ? STORED_KEPT : 0);
+}
+
+void chess_autosave(chess_t *game, game_io_t *io)
+{
+    if (chess_match_is_over(&game->match)) {
+        saves_remove(&io->saves, GAME_KEY_PROGRESS, STORED_VERSION);
+    } else {
+        chess_shelf_put(&game->shelf, &io->saves, GAME_KEY_PROGRESS, &game->match,
+                        chess_flags(game));
+    }
+}
+
+void chess_mark_kept(chess_t *game, game_io_t *io)
+{
+    game->is_kept = true;
+    chess_autosave(game, io);
+}
+
+static void adopt_offered(chess_t *game)
+{
+    game->match = game->offered;
+    game->has_match = true;
+    game->is_kept = (game->offered_flags & STORED_KEPT) != 0;
+    chess_computer_forget(&game->computer);
+    chess_table_lay(game, (game->offered_flags & STORED_TURNED) != 0);
+}
+
+chess_shelf_status_t chess_recover(chess_t *game, game_io_t *io)
+{
+    const chess_shelf_status_t status = chess_shelf_get(&game->shelf, &io->saves, GAME_KEY_PROGRESS,
+                                                        &game->offered, &game->offered_flags);
+
+    if (status == SHELF_OK) {
+        adopt_offered(game);
+    }
+    return status;
+}
+
+chess_phase_t chess_tell_unreadable(chess_t *game, game_io_t *io, chess_shelf_status_t status)
+{
+    return chess_tell(game, io, "Cannot load",
+                      status == SHELF_NEWER ? "A newer version of Discade saved that game."
+                                            : "That saved game is damaged.",
+                      NULL);
+}
+
+static chess_phase_t play_offered(chess_t *game, game_io_t *io)
+{
+    adopt_offered(game);
+    chess_autosave(game, io);
+    return PHASE_PLAY;
+}
+
+chess_phase_t chess_offer(chess_t *game, game_io_t *io, chess_action_t *if_refused)
+{
+    if (!game->has_match || game->is_kept || game->match.ply_count == 0 ||
+        chess_match_is_over(&game->match)) {
+        return play_offered(game, io);
+    }
+    return chess_ask(game, io, "Replace the game?", "The game in progress is not saved in a slot.",
+                     "Replace", play_offered, "Cancel", if_refused);
+}
+
+chess_phase_t chess_offer_new(chess_t *game, game_io_t *io, chess_terms_t terms,
+                              const chess_position_t *start)
+{
+    chess_match_begin(&game->offered, terms, start);
+    game->offered_flags = terms.computer == CHESS_WHITE ? STORED_TURNED : 0;
+    return chess_offer(game, io, NULL);
+}
+
+chess_phase_t chess_offer_again(chess_t *game, game_io_t *io)
+{
+    return chess_offer_new(game, io, game->match.terms, chess_match_start(&game->match));
+}
+
+rect_t chess_page_cell(rect_t screen, int row, int columns, int column)
+{
+    enum { ROWS = 5 };
+
+    return rect_cell(ui_page_body(screen), columns, ROWS, UI_GAP, row * columns + column);
+}

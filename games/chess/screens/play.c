@@ -1,0 +1,204 @@
+/* The playing screen's input: the board, and the tools beside it. */
+#include "chess_assets.h"
+#include "games/chess/flow.h"
+#include "games/chess/rules/moves.h"
+#include "games/chess/sounds.h"
+#include "games/chess/table.h"
+
+/* How many plies stay: those before the player's last move. Negative if there is none. */
+static int plies_after_take_back(const chess_match_t *match)
+{
+    const int last = match->ply_count - 1;
+
+    return last >= 0 && chess_match_side_at(match, last) == match->terms.computer ? last - 1 : last;
+}
+
+static bool can_use(const chess_t *game, chess_tool_t tool)
+{
+    switch (tool) {
+    case TOOL_PREVIOUS:
+        return game->table.ply > 0;
+    case TOOL_NEXT:
+        return chess_table_looks_back(game);
+    case TOOL_TAKE_BACK:
+        return game->match.ending != MATCH_TIME &&
+               (chess_table_looks_back(game) || plies_after_take_back(&game->match) >= 0);
+    case TOOL_HINT:
+        return chess_table_awaits_player(game);
+    default:
+        return true;
+    }
+}
+
+/* The stick's tool is never disabled, or one press too many would land on its neighbour. */
+static void refresh_tools(chess_t *game)
+{
+    ui_menu_t *menu = &game->table.menu;
+
+    for (int i = 0; i < menu->count; i++) {
+        ui_control_t *control = &menu->controls[i];
+        const bool holds_stick = i == menu->focus && menu->show_focus;
+
+        control->disabled = !holds_stick && !can_use(game, (chess_tool_t)control->id);
+    }
+}
+
+static void enter(chess_t *game, game_io_t *io)
+{
+    static const char *const labels[TOOLS] = {
+        "Previous move", "Next move", "Take back", "Hint", "Turn board", "Options", "Save", "Load",
+    };
+    chess_table_t *table = &game->table;
+    const chess_layout_t *layout = table->layout;
+    const int pictured = layout->is_wide ? TOOL_OPTIONS : TOOL_OPTIONS + 1;
+
+    chess_hand_empty(&table->hand);
+    ui_menu_open(&table->menu, io);
+    ui_add_grid(&table->menu, TABLE_BOARD, layout->board, 8, 8)->value = (int16_t)table->cursor;
+    for (int tool = 0; tool < TOOLS; tool++) {
+        if (layout->tools[tool].width > 0) {
+            ui_add_button(&table->menu, tool, labels[tool], layout->tools[tool])->icon =
+                tool < pictured ? &chess_buttons[tool] : NULL;
+        }
+    }
+    refresh_tools(game);
+}
+
+static chess_phase_t play_from_here(chess_t *game, game_io_t *io)
+{
+    chess_table_take_back(game, io, game->table.ply);
+    return PHASE_SAME;
+}
+
+static chess_phase_t take_back(chess_t *game, game_io_t *io)
+{
+    if (chess_table_looks_back(game)) {
+        return chess_ask(game, io, "Play on from here?", "All the later moves are taken back.",
+                         "Take back", play_from_here, "Cancel", NULL);
+    }
+    chess_table_take_back(game, io, plies_after_take_back(&game->match));
+    return PHASE_SAME;
+}
+
+static void turn_board(chess_t *game)
+{
+    chess_table_t *table = &game->table;
+
+    chess_board_settle(&table->board);
+    chess_hand_empty(&table->hand);
+    table->board.turned = !table->board.turned;
+}
+
+static chess_phase_t use_tool(chess_t *game, game_io_t *io, chess_tool_t tool)
+{
+    audio_stop(io->audio, tool <= TOOL_TAKE_BACK ? &ui_sound_choose : &ui_sound_move);
+    if (!can_use(game, tool)) {
+        audio_play(io->audio, &ui_sound_refuse);
+        return PHASE_SAME;
+    }
+    switch (tool) {
+    case TOOL_PREVIOUS:
+    case TOOL_NEXT:
+        chess_table_step(game, io, game->table.ply + (tool == TOOL_NEXT ? 1 : -1));
+        return PHASE_SAME;
+    case TOOL_TAKE_BACK:
+        return take_back(game, io);
+    case TOOL_HINT:
+        chess_table_ask_computer(game, io, JOB_HINT);
+        return PHASE_SAME;
+    case TOOL_TURN:
+        turn_board(game);
+        return PHASE_SAME;
+    case TOOL_SAVE:
+        return PHASE_SAVE;
+    case TOOL_LOAD:
+        return PHASE_LOAD;
+    default:
+        return PHASE_OPTIONS;
+    }
+}
+
+static chess_phase_t follow_gesture(chess_t *game, game_io_t *io, chess_gesture_t gesture)
+{
+    const chess_position_t *position = &game->match.now.position;
+    const chess_hand_t *hand = &game->table.hand;
+
+    if (gesture == HAND_PLACED || gesture == HAND_DROPPED) {
+        const chess_move_t move = chess_find_move(position, hand->from, hand->to, CHESS_NO_TYPE);
+        if (move == CHESS_NO_MOVE) {
+            return PHASE_PROMOTION;
+        }
+        chess_table_play(game, io, move, gesture == HAND_PLACED);
+    } else if (gesture != HAND_NOTHING) {
+        audio_play(io->audio, gesture == HAND_LIFTED ? &chess_sound_lift : &ui_sound_refuse);
+    }
+    if (gesture == HAND_EXPOSES_KING) {
+        ui_toast_show(&game->toast, "Mind your king");
+    }
+    return PHASE_SAME;
+}
+
+/* B undoes one thing at a time, and with nothing to undo it is a short cut for the stick. */
+static void go_back(chess_t *game, game_io_t *io)
+{
+    chess_table_t *table = &game->table;
+    const bool on_board = ui_menu_has_focus(&table->menu, TABLE_BOARD);
+
+    audio_play(io->audio, &ui_sound_back);
+    if (table->hand.selection.square != CHESS_NO_SQUARE) {
+        chess_hand_empty(&table->hand);
+    } else if (chess_table_looks_back(game)) {
+        chess_table_return(game);
+    } else {
+        ui_menu_focus(&table->menu, on_board ? TOOL_OPTIONS : TABLE_BOARD);
+    }
+}
+
+static chess_phase_t use_board(chess_t *game, game_io_t *io, bool is_pressed)
+{
+    chess_table_t *table = &game->table;
+    const chess_position_t *position = &game->match.now.position;
+    const touch_t *touch = &io->input.touch;
+
+    if (chess_table_awaits_player(game)) {
+        const int square = chess_board_cell(&table->board, table->cursor);
+        return follow_gesture(game, io,
+                              is_pressed
+                                  ? chess_hand_press(&table->hand, position, square)
+                                  : chess_hand_touch(&table->hand, position, &table->board, touch));
+    }
+    if (!is_pressed &&
+        !(touch->ended && rect_contains(table->board.rect, touch->start_x, touch->start_y))) {
+        return PHASE_SAME;
+    }
+    if (chess_table_looks_back(game)) {
+        chess_table_return(game);
+        return PHASE_SAME;
+    }
+    return chess_match_is_over(&game->match) && table->ticks_to_result == 0 ? PHASE_RESULT
+                                                                            : PHASE_SAME;
+}
+
+static chess_phase_t update(chess_t *game, game_io_t *io)
+{
+    chess_table_t *table = &game->table;
+    const int chosen = ui_menu_update(&table->menu, io);
+    chess_phase_t next = PHASE_SAME;
+
+    table->cursor = ui_menu_value(&table->menu, TABLE_BOARD);
+    if (chosen == UI_BACK) {
+        go_back(game, io);
+    } else if (chosen == UI_NOTHING || chosen == TABLE_BOARD) {
+        next = use_board(game, io, chosen == TABLE_BOARD);
+    } else {
+        next = use_tool(game, io, (chess_tool_t)chosen);
+    }
+    if (next == PHASE_SAME && !game->dialog.is_open && chess_table_tick(game, io)) {
+        next = PHASE_RESULT;
+    }
+    refresh_tools(game);
+    return next;
+}
+
+const chess_phase_handlers_t chess_play_phase = {
+    .enter = enter, .update = update, .draw = chess_table_draw, .think = chess_table_think};

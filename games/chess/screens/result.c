@@ -1,0 +1,102 @@
+/* Who won, and why. */
+#include "games/chess/flow.h"
+#include "games/chess/match/words.h"
+#include "games/chess/sounds.h"
+#include "games/chess/table.h"
+
+enum { AGAIN, VIEW, SAVE, NEW_GAME };
+enum { PANEL_WIDTH = 264, PANEL_HEIGHT = 186, PADDING = 12, KING_PX = 42 };
+
+static rect_t inside_of(rect_t screen)
+{
+    return rect_inset(rect_centred(screen, PANEL_WIDTH, PANEL_HEIGHT), PADDING);
+}
+
+static const sound_t *sound_of(const chess_match_t *match)
+{
+    const chess_terms_t *terms = &match->terms;
+
+    if (match->tags.result == PGN_DRAWN) {
+        return &chess_sound_draw;
+    }
+    return terms->computer == MATCH_NOBODY || match->tags.result == chess_defeat_of(terms->computer)
+               ? &chess_sound_victory
+               : &chess_sound_defeat;
+}
+
+static void enter(chess_t *game, game_io_t *io)
+{
+    enum { HEIGHT = 2 * UI_BUTTON_HEIGHT + UI_GAP };
+    const rect_t inside = inside_of(io->board->screen);
+    const rect_t area = rect_at(inside.x, rect_bottom(inside) - HEIGHT, inside.width, HEIGHT);
+    ui_menu_t *menu = &game->menu;
+
+    audio_play(io->audio, sound_of(&game->match));
+    ui_menu_open(menu, io);
+    ui_add_button(menu, VIEW, "View board", rect_cell(area, 2, 2, UI_GAP, 0));
+    ui_add_button(menu, AGAIN, "Play again", rect_cell(area, 2, 2, UI_GAP, 1))->primary = true;
+    ui_add_button(menu, SAVE, "Save", rect_cell(area, 2, 2, UI_GAP, 2));
+    ui_add_button(menu, NEW_GAME, "New game", rect_cell(area, 2, 2, UI_GAP, 3));
+}
+
+static chess_phase_t update(chess_t *game, game_io_t *io)
+{
+    switch (ui_menu_update(&game->menu, io)) {
+    case AGAIN:
+        return chess_offer_again(game, io);
+    case VIEW:
+    case UI_BACK:
+        return PHASE_PLAY;
+    case SAVE:
+        return PHASE_SAVE;
+    case NEW_GAME:
+        return PHASE_TITLE;
+    default:
+        return PHASE_SAME;
+    }
+}
+
+static void draw_king(gfx_t *gfx, rect_t place, chess_colour_t side, const char *points, int way)
+{
+    const sprite_t *sprite = chess_piece_sprite(chess_piece(side, CHESS_KING), LAYOUT_LARGE_SQUARE);
+    const rect_t corner = rect_centred(place, sprite->width, sprite->height);
+    const bool has_won = points[0] == '1';
+
+    gfx_round_rect(gfx, place, UI_RADIUS, has_won ? UI_ACCENT : UI_TEXT_DIM);
+    gfx_sprite(gfx, sprite, corner.x, corner.y);
+    place.x = (int16_t)(place.x + way * KING_PX);
+    gfx_label(gfx, &font_title, place, ALIGN_CENTRE, has_won ? UI_ACCENT : UI_TEXT_DIM, points);
+}
+
+static void draw_score(gfx_t *gfx, int middle, int y, pgn_result_t result)
+{
+    enum { DASH_PX = 10 };
+    static const char *const points[][2] = {
+        [PGN_WHITE_WON] = {"1", "0"}, [PGN_BLACK_WON] = {"0", "1"}, [PGN_DRAWN] = {"½", "½"}};
+
+    draw_king(gfx, rect_at(middle - DASH_PX - 2 * KING_PX, y, KING_PX, KING_PX), CHESS_WHITE,
+              points[result][CHESS_WHITE], 1);
+    gfx_rect(gfx, rect_at(middle - DASH_PX / 2, y + KING_PX / 2 - 1, DASH_PX, 3), UI_TEXT_DIM);
+    draw_king(gfx, rect_at(middle + DASH_PX + KING_PX, y, KING_PX, KING_PX), CHESS_BLACK,
+              points[result][CHESS_BLACK], -1);
+}
+
+static void draw(const chess_t *game, gfx_t *gfx)
+{
+    const rect_t inside = inside_of(gfx_screen(gfx));
+    const int middle = rect_middle_x(inside);
+    const pgn_result_t result = game->match.tags.result;
+    char reason[CHESS_WORDS_BYTES];
+
+    chess_table_draw(game, gfx);
+    ui_draw_scrim(gfx);
+    ui_draw_panel(gfx, rect_inset(inside, -PADDING));
+    gfx_text(gfx, &font_heading, middle, inside.y - 5, ALIGN_CENTRE, UI_TEXT,
+             chess_words_result(result));
+    gfx_text(gfx, &font_body, middle, inside.y + 18, ALIGN_CENTRE, UI_TEXT_DIM,
+             chess_words_reason(&game->match, reason));
+    draw_score(gfx, middle, inside.y + 39, result);
+    ui_menu_draw(&game->menu, gfx);
+}
+
+const chess_phase_handlers_t chess_result_phase = {.enter = enter, .update = update, .draw = draw};

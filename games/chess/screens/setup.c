@@ -1,0 +1,116 @@
+/* The terms of a new game. */
+#include "games/chess/flow.h"
+
+enum { START, BACK, SIDE, LEVEL, CLOCK };
+enum { CLOCKS = 8, NOTE_ROW = 3, BUTTON_ROW = 4 };
+
+static const char *const side_names[] = {"White", "Black", "Random"};
+static const char *const clock_names[CLOCKS] = {
+    "Count up", "1 min", "3 min + 2 s", "5 min", "10 min", "10 min + 5 s", "15 min + 10 s", "30 min",
+};
+static const struct {
+    uint8_t minutes, increment_s;
+} clocks[CLOCKS] = {{0, 0}, {1, 0}, {3, 2}, {5, 0}, {10, 0}, {10, 5}, {15, 10}, {30, 0}};
+
+static int preferred_clock(const chess_preferences_t *preferences)
+{
+    int clock = CLOCKS - 1;
+
+    while (clock > 0 && (clocks[clock].minutes != preferences->minutes ||
+                         clocks[clock].increment_s != preferences->increment_s)) {
+        clock--;
+    }
+    return clock;
+}
+
+static void enter(chess_t *game, game_io_t *io)
+{
+    const rect_t screen = io->board->screen;
+    const chess_preferences_t *preferences = &game->preferences;
+    ui_menu_t *menu = &game->menu;
+    int row = 0;
+
+    ui_menu_open(menu, io);
+    ui_add_button(menu, START, "Start", chess_page_cell(screen, BUTTON_ROW, 2, 1))->primary = true;
+    ui_add_button(menu, BACK, "Back", chess_page_cell(screen, BUTTON_ROW, 2, 0));
+    if (game->sets_up_computer) {
+        ui_add_choice(menu, SIDE, "Play as", chess_page_cell(screen, row++, 1, 0), side_names,
+                      COUNT_OF(side_names), preferences->side);
+        ui_add_slider(menu, LEVEL, "Level", chess_page_cell(screen, row++, 1, 0), CHESS_MIN_LEVEL,
+                      CHESS_MAX_LEVEL, preferences->level);
+    }
+    ui_add_choice(menu, CLOCK, "Clock", chess_page_cell(screen, row, 1, 0), clock_names, CLOCKS,
+                  preferred_clock(preferences));
+}
+
+static chess_phase_t start(chess_t *game, game_io_t *io)
+{
+    chess_preferences_t *preferences = &game->preferences;
+    const int clock = ui_menu_value(&game->menu, CLOCK);
+    chess_terms_t terms = {.computer = MATCH_NOBODY};
+    chess_position_t position;
+
+    if (game->sets_up_computer) {
+        preferences->side = (uint8_t)ui_menu_value(&game->menu, SIDE);
+        preferences->level = (uint8_t)ui_menu_value(&game->menu, LEVEL);
+        terms.computer = preferences->side == PREFER_RANDOM_SIDE
+                             ? (uint8_t)random_below(&io->random, 2)
+                             : (uint8_t)chess_opponent(preferences->side);
+    }
+    terms.level = preferences->level;
+    terms.minutes = preferences->minutes = clocks[clock].minutes;
+    terms.increment_s = preferences->increment_s = clocks[clock].increment_s;
+    chess_preferences_save(&io->saves, preferences);
+    chess_position_start(&position);
+    return chess_offer_new(game, io, terms, &position);
+}
+
+static chess_phase_t update(chess_t *game, game_io_t *io)
+{
+    switch (ui_menu_update(&game->menu, io)) {
+    case START:
+        return start(game, io);
+    case BACK:
+    case UI_BACK:
+        return PHASE_TITLE;
+    default:
+        return PHASE_SAME;
+    }
+}
+
+static void draw_notes(const chess_t *game, gfx_t *gfx)
+{
+    static const char *const levels[CHESS_MAX_LEVEL] = {
+        "Has only just learned the moves",
+        "A beginner who leaves pieces hanging",
+        "Sees simple threats, most of the time",
+        "A casual player with some blind spots",
+        "Steady, but can be caught by a trick",
+        "Seldom gives anything away",
+        "Punishes loose play",
+        "Looks well ahead",
+        "Very hard to beat",
+        "Full strength",
+    };
+    const int clock = ui_menu_value(&game->menu, CLOCK);
+    const rect_t area = chess_page_cell(gfx_screen(gfx), game->sets_up_computer ? NOTE_ROW : 1, 1, 0);
+
+    if (game->sets_up_computer) {
+        gfx_label(gfx, &font_body, rect_cell(area, 1, 2, 0, 0), ALIGN_CENTRE, UI_TEXT,
+                  levels[ui_menu_value(&game->menu, LEVEL) - CHESS_MIN_LEVEL]);
+    }
+    gfx_label(gfx, &font_body, rect_cell(area, 1, 2, 0, game->sets_up_computer), ALIGN_CENTRE,
+              UI_TEXT_DIM,
+              clocks[clock].minutes == 0       ? "Take all the time that you like"
+              : clocks[clock].increment_s == 0 ? "Run out of time, and you lose"
+                                               : "Each move earns a few seconds more");
+}
+
+static void draw(const chess_t *game, gfx_t *gfx)
+{
+    ui_draw_page(gfx, game->sets_up_computer ? "Play the computer" : "Play a friend");
+    ui_menu_draw(&game->menu, gfx);
+    draw_notes(game, gfx);
+}
+
+const chess_phase_handlers_t chess_setup_phase = {.enter = enter, .update = update, .draw = draw};

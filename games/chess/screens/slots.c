@@ -1,0 +1,154 @@
+/* Save and Load: the slots in flash, and the way to the card. */
+#include "games/chess/flow.h"
+#include "games/chess/match/words.h"
+
+enum { BACK = SHELF_SLOTS };
+
+static const char *const slot_names[SHELF_SLOTS] = {"Slot 1", "Slot 2", "Slot 3", "Slot 4"};
+
+static uint8_t key_of(int slot)
+{
+    return (uint8_t)(SHELF_KEY_FIRST_SLOT + slot);
+}
+
+static void enter_slots(chess_t *game, game_io_t *io)
+{
+    const rect_t screen = io->board->screen;
+    chess_slots_t *slots = &game->slots;
+
+    ui_menu_open(&game->menu, io);
+    for (int slot = 0; slot < SHELF_SLOTS; slot++) {
+        ui_control_t *row =
+            ui_add_button(&game->menu, slot, slot_names[slot], chess_page_cell(screen, slot, 1, 0));
+
+        slots->status[slot] =
+            chess_shelf_peek(&game->shelf, &io->saves, key_of(slot), &slots->heads[slot]);
+        row->plain = true;
+        row->disabled = game->phase == PHASE_LOAD && slots->status[slot] == SHELF_EMPTY;
+    }
+    ui_add_button(&game->menu, BACK, "Back", chess_page_cell(screen, SHELF_SLOTS, 3, 0));
+}
+
+static chess_phase_t save_in_slot(chess_t *game, game_io_t *io)
+{
+    const int slot = game->slots.chosen;
+    char text[UI_DIALOG_TEXT_BYTES];
+
+    if (!chess_shelf_put(&game->shelf, &io->saves, key_of(slot), &game->match,
+                         chess_flags(game) | STORED_KEPT)) {
+        return chess_tell(game, io, "Not saved",
+                          "The console's memory did not take the game. The slot is as it was.",
+                          NULL);
+    }
+    chess_mark_kept(game, io);
+    ui_toast_show(&game->toast, text_format(text, sizeof text, "Saved in slot %d", slot + 1));
+    return PHASE_PLAY;
+}
+
+static chess_phase_t choose_to_save(chess_t *game, game_io_t *io, int slot)
+{
+    char text[UI_DIALOG_TEXT_BYTES];
+
+    game->slots.chosen = slot;
+    switch (game->slots.status[slot]) {
+    case SHELF_EMPTY:
+        return save_in_slot(game, io);
+    case SHELF_NEWER:
+        return chess_tell(game, io, "Not saved",
+                          "A newer version of Discade uses that slot. Choose another.", NULL);
+    default:
+        text_format(text, sizeof text, "The game in slot %d will be lost.", slot + 1);
+        return chess_ask(game, io, "Overwrite?", text, "Overwrite", save_in_slot, "Cancel", NULL);
+    }
+}
+
+static chess_phase_t update_save(chess_t *game, game_io_t *io)
+{
+    const int chosen = ui_menu_update(&game->menu, io);
+
+    switch (chosen) {
+    case UI_NOTHING:
+        return PHASE_SAME;
+    case BACK:
+    case UI_BACK:
+        return game->home;
+    default:
+        return choose_to_save(game, io, chosen);
+    }
+}
+
+static chess_phase_t load_slot(chess_t *game, game_io_t *io, int slot)
+{
+    const chess_shelf_status_t status = chess_shelf_get(&game->shelf, &io->saves, key_of(slot),
+                                                        &game->offered, &game->offered_flags);
+
+    return status == SHELF_OK ? chess_offer(game, io, NULL)
+                              : chess_tell_unreadable(game, io, status);
+}
+
+static chess_phase_t update_load(chess_t *game, game_io_t *io)
+{
+    const int chosen = ui_menu_update(&game->menu, io);
+
+    switch (chosen) {
+    case UI_NOTHING:
+        return PHASE_SAME;
+    case BACK:
+    case UI_BACK:
+        return game->home;
+    default:
+        return load_slot(game, io, chosen);
+    }
+}
+
+static void draw_summary(gfx_t *gfx, rect_t box, const chess_stored_head_t *head)
+{
+    const chess_terms_t *terms = &head->terms;
+    const int moves = (head->ply_count + 1) / 2;
+    const int y = rect_middle_y(box) - font_small.line_height;
+    char text[CHESS_WORDS_BYTES] = "Two players";
+
+    if (terms->computer != MATCH_NOBODY) {
+        text_format(text, sizeof text, "%s against level %d",
+                    chess_words_side(chess_opponent(terms->computer)), terms->level);
+    }
+    gfx_text(gfx, &font_small, rect_right(box), y, ALIGN_RIGHT, UI_TEXT, text);
+    text_format(text, sizeof text, "%s, %d %s", chess_words_result(head->result), moves,
+                moves == 1 ? "move" : "moves");
+    gfx_text(gfx, &font_small, rect_right(box), y + font_small.line_height, ALIGN_RIGHT, UI_TEXT_DIM,
+             text);
+}
+
+static void draw_slot(const chess_t *game, gfx_t *gfx, int slot)
+{
+    static const char *const problems[] = {
+        [SHELF_EMPTY] = "Empty", [SHELF_DAMAGED] = "Damaged", [SHELF_NEWER] = "From a newer version"};
+    const ui_control_t *row = &game->menu.controls[slot];
+    const rect_t box = rect_at(row->rect.x + UI_MARGIN, row->rect.y,
+                               row->rect.width - 2 * UI_MARGIN, row->rect.height);
+    const chess_shelf_status_t status = game->slots.status[slot];
+    const color_t fill = game->menu.touched == slot ? UI_EDGE : UI_CONTROL;
+
+    gfx_round_rect(gfx, row->rect, UI_RADIUS, row->disabled ? UI_PANEL : fill);
+    gfx_label(gfx, &font_bold, box, ALIGN_LEFT, row->disabled ? UI_EDGE : UI_TEXT, row->label);
+    if (status == SHELF_OK) {
+        draw_summary(gfx, box, &game->slots.heads[slot]);
+    } else {
+        gfx_label(gfx, &font_body, box, ALIGN_RIGHT, row->disabled ? UI_EDGE : UI_TEXT_DIM,
+                  problems[status]);
+    }
+}
+
+static void draw_slots(const chess_t *game, gfx_t *gfx)
+{
+    ui_draw_page(gfx, game->phase == PHASE_LOAD ? "Load a game" : "Save the game");
+    for (int slot = 0; slot < SHELF_SLOTS; slot++) {
+        draw_slot(game, gfx, slot);
+    }
+    ui_menu_draw(&game->menu, gfx);
+}
+
+const chess_phase_handlers_t chess_save_phase = {
+    .enter = enter_slots, .update = update_save, .draw = draw_slots};
+const chess_phase_handlers_t chess_load_phase = {
+    .enter = enter_slots, .update = update_load, .draw = draw_slots};

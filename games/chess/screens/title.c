@@ -1,0 +1,116 @@
+/* The title screen. */
+#include "chess_assets.h"
+#include "games/chess/flow.h"
+
+enum { CONTINUE, ONE_PLAYER, TWO_PLAYERS, LOAD };
+
+enum {
+    MENU_WIDTH = 280,
+    MENU_HEIGHT = 2 * UI_BUTTON_HEIGHT + UI_GAP,
+    MENU_BOTTOM_PX = 12,
+    MENU_TOP_PX = 10,
+};
+
+static rect_t menu_area(rect_t screen)
+{
+    return rect_at((screen.width - MENU_WIDTH) / 2, screen.height - MENU_HEIGHT - MENU_BOTTOM_PX,
+                   MENU_WIDTH, MENU_HEIGHT);
+}
+
+static void enter(chess_t *game, game_io_t *io)
+{
+    const rect_t area = menu_area(io->board->screen);
+    rect_t one_player = rect_cell(area, 1, 2, UI_GAP, 0);
+    ui_menu_t *menu = &game->menu;
+
+    ui_menu_open(menu, io);
+    if (game->has_match && !chess_match_is_over(&game->match)) {
+        ui_add_button(menu, CONTINUE, "Continue", rect_cell(area, 2, 2, UI_GAP, 0));
+        one_player = rect_cell(area, 2, 2, UI_GAP, 1);
+    }
+    ui_add_button(menu, ONE_PLAYER, "One player", one_player);
+    ui_add_button(menu, TWO_PLAYERS, "Two players", rect_cell(area, 2, 2, UI_GAP, 2));
+    ui_add_button(menu, LOAD, "Load", rect_cell(area, 2, 2, UI_GAP, 3));
+    menu->controls[0].primary = true;
+}
+
+static chess_phase_t update(chess_t *game, game_io_t *io)
+{
+    const int chosen = ui_menu_update(&game->menu, io);
+
+    switch (chosen) {
+    case CONTINUE:
+        return PHASE_PLAY;
+    case ONE_PLAYER:
+    case TWO_PLAYERS:
+        game->sets_up_computer = chosen == ONE_PLAYER;
+        return PHASE_SETUP;
+    case LOAD:
+        return PHASE_LOAD;
+    default:
+        return PHASE_SAME;
+    }
+}
+
+/* Rows of squares that widen towards the viewer. Returns where the pieces stand. */
+static int draw_floor(gfx_t *gfx, int bottom)
+{
+    static const struct {
+        uint8_t width, height, light;
+    } rows[] = {{34, 5, 90}, {42, 7, 150}, {52, 10, 215}};
+    const rect_t screen = gfx_screen(gfx);
+    int y = bottom;
+
+    for (int row = COUNT_OF(rows) - 1; row >= 0; row--) {
+        const int width = rows[row].width, reach = screen.width / 2 / width + 1;
+
+        y -= rows[row].height;
+        for (int i = -reach; i < reach; i++) {
+            gfx_rect(gfx, rect_at(screen.width / 2 + i * width, y, width, rows[row].height),
+                     color_mix(UI_NIGHT, chess_square_color((i + row) % 2 != 0), rows[row].light));
+        }
+    }
+    return y;
+}
+
+/* Two armies face each other, fading into the distance. */
+static void draw_statues(gfx_t *gfx, int floor_y)
+{
+    enum { FOOT_PX = 81, HALF_WIDTH = 45 };
+    static const struct {
+        int16_t x;
+        uint8_t type, light, forward;
+    } statues[] = {
+        {-206, CHESS_PAWN, 70, 5},  {206, CHESS_PAWN, 70, 5},     {-150, CHESS_ROOK, 110, 8},
+        {150, CHESS_ROOK, 110, 8},  {-94, CHESS_BISHOP, 170, 12}, {94, CHESS_KNIGHT, 170, 12},
+        {-34, CHESS_QUEEN, 255, 18}, {34, CHESS_KING, 255, 18},
+    };
+    const int middle = gfx_screen(gfx).width / 2;
+
+    for (int i = 0; i < COUNT_OF(statues); i++) {
+        const sprite_t *sprite = &chess_statues[statues[i].type - CHESS_PAWN];
+        const color_t color = statues[i].x < 0 ? UI_TEXT : UI_ACCENT;
+        const int x = middle + statues[i].x - HALF_WIDTH;
+        const int y = floor_y + statues[i].forward - FOOT_PX;
+
+        gfx_stencil(gfx, sprite, x + 2, y + 1, UI_NIGHT);
+        gfx_stencil(gfx, sprite, x, y, color_mix(UI_CONTROL, color, statues[i].light));
+    }
+}
+
+static void draw(const chess_t *game, gfx_t *gfx)
+{
+    enum { STATUES_HEIGHT = 60 };
+    const rect_t screen = gfx_screen(gfx);
+    const int edge = menu_area(screen).y - MENU_TOP_PX;
+
+    gfx_gradient(gfx, rect_at(0, 0, screen.width, edge), UI_NIGHT, COLOR(0x27487A));
+    gfx_rect(gfx, rect_at(0, edge, screen.width, screen.height - edge), UI_NIGHT);
+    const int floor_y = draw_floor(gfx, edge);
+    draw_statues(gfx, floor_y);
+    gfx_label(gfx, &font_title, rect_at(0, 0, screen.width, floor_y - STATUES_HEIGHT), ALIGN_CENTRE,
+              UI_TEXT, "Chess");
+    ui_menu_draw(&game->menu, gfx);
+}
+
+const chess_phase_handlers_t chess_title_phase = {.enter = enter, .update = update, .draw = draw};

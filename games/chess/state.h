@@ -1,0 +1,113 @@
+/* state.h - all of chess's state, and the phases that it moves through:
+ *
+ *     TITLE - SETUP - PLAY - PROMOTION          SERIAL: the `uci` command has the board
+ *       |              |  `- RESULT
+ *       |           OPTIONS - SAVE - WRITING
+ *       |              |
+ *       '------------ LOAD - LISTING - FOLDER - INDEXING - GAMES - READING
+ */
+#ifndef CHESS_STATE_H
+#define CHESS_STATE_H
+
+#include "games/chess/computer.h"
+#include "games/chess/hand.h"
+#include "games/chess/shelf.h"
+#include "games/chess/uci/uci.h"
+#include "games/chess/view/sidebar.h"
+#include "kit/game.h"
+
+/* The rest of the arena is lent to one user at a time: the engine, UCI or the card's screens. */
+enum { CHESS_STATE_BYTES = CHESS_ARENA_RESERVED_BYTES - CHESS_UCI_STATE_BYTES };
+
+typedef enum {
+    PHASE_TITLE,
+    PHASE_SETUP,
+    PHASE_PLAY,
+    PHASE_PROMOTION,
+    PHASE_RESULT,
+    PHASE_OPTIONS,
+    PHASE_SAVE,
+    PHASE_LOAD,
+    PHASE_SERIAL,
+    PHASES,
+    PHASE_SAME, /* from an action: stay. Returning its own phase enters that again. */
+} chess_phase_t;
+
+typedef struct chess chess_t;
+
+/* Does something, and returns the phase to go on in. */
+typedef chess_phase_t chess_action_t(chess_t *game, game_io_t *io);
+
+typedef struct {
+    void (*enter)(chess_t *game, game_io_t *io);
+    chess_action_t *update;
+    void (*draw)(const chess_t *game, gfx_t *gfx);
+    bool (*think)(chess_t *game, game_io_t *io); /* optional */
+} chess_phase_handlers_t;
+
+/* The playing screen. */
+typedef struct {
+    const chess_layout_t *layout;
+    ui_menu_t menu; /* the tools, and the board as a grid */
+    int cursor;     /* the stick's cell */
+    chess_board_view_t board;
+    chess_hand_t hand;
+
+    int ply; /* the one on show, which is the last unless the player has stepped back */
+    chess_moment_t shown;
+    chess_sheet_t sheet;
+
+    chess_move_t hint;
+    char hint_name[CHESS_SAN_SIZE];
+    bool has_score;
+    int score; /* White's */
+    int gauge_px;
+    bool announces_check; /* once the piece has landed */
+    int ticks_to_result;  /* 0 unless the game has just ended */
+} chess_table_t;
+
+typedef struct {
+    chess_shelf_status_t status[SHELF_SLOTS];
+    chess_stored_head_t heads[SHELF_SLOTS];
+    int chosen;
+} chess_slots_t;
+
+typedef struct {
+    chess_uci_t *uci;
+    uint32_t first_tick;
+    chess_position_t shown;
+} chess_serial_t;
+
+struct chess {
+    chess_phase_t phase;
+    chess_phase_t home; /* TITLE or PLAY: where Back leads in the end */
+    ui_menu_t menu;
+    ui_dialog_t dialog;
+    chess_action_t *on_yes, *on_no;
+    ui_toast_t toast;
+
+    chess_preferences_t preferences;
+    bool sets_up_computer; /* the next game is for one player */
+
+    bool has_match;
+    bool is_kept; /* in a slot or a file, so that replacing it loses nothing */
+    chess_match_t match;
+    chess_match_t offered; /* a game that waits to take its place */
+    uint8_t offered_flags;
+
+    chess_table_t table;
+    chess_computer_t computer;
+    chess_shelf_t shelf;
+    chess_slots_t slots;
+    chess_serial_t serial;
+};
+
+_Static_assert(sizeof(chess_t) <= CHESS_STATE_BYTES, "the state leaves the engine its share");
+
+extern const game_t chess_game;
+extern const game_command_t chess_uci_command;
+extern const chess_phase_handlers_t chess_title_phase, chess_setup_phase, chess_play_phase,
+    chess_promotion_phase, chess_result_phase, chess_options_phase, chess_save_phase,
+    chess_load_phase, chess_serial_phase;
+
+#endif

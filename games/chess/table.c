@@ -1,0 +1,292 @@
+#include "games/chess/table.h"
+
+#include "games/chess/flow.h"
+#include "games/chess/match/words.h"
+#include "games/chess/sounds.h"
+
+enum { RESULT_DELAY_TICKS = 75, GAUGE_PX_A_TICK = 3, LOW_TIME_S = 10 };
+
+static chess_move_t move_before(const chess_t *game)
+{
+    return game->table.ply > 0 ? game->match.moves[game->table.ply - 1] : CHESS_NO_MOVE;
+}
+
+static void show(chess_t *game, int ply)
+{
+    chess_table_t *table = &game->table;
+
+    table->ply = ply;
+    chess_match_recall(&game->match, ply, &table->shown);
+    chess_sheet_fill(&table->sheet, table->layout, &game->match, ply);
+    chess_hand_empty(&table->hand);
+    table->hint = CHESS_NO_MOVE;
+    table->has_score = table->announces_check = false;
+    if (game->computer.job == JOB_HINT || game->computer.job == JOB_GAUGE) {
+        game->computer.job = JOB_NONE;
+    }
+}
+
+void chess_table_lay(chess_t *game, bool turned)
+{
+    enum { KINGS_PAWN_CELL = 52 };
+    chess_table_t *table = &game->table;
+
+    game->toast = (ui_toast_t){0};
+    table->board.rect = table->layout->board;
+    table->board.turned = turned;
+    table->cursor = KINGS_PAWN_CELL - turned;
+    table->ticks_to_result = 0;
+    table->score = 0;
+    table->gauge_px = chess_gauge_px(table->layout, 0);
+    show(game, game->match.ply_count);
+    chess_board_set(&table->board, &table->shown.position, move_before(game));
+}
+
+void chess_table_return(chess_t *game)
+{
+    chess_board_settle(&game->table.board);
+    show(game, game->match.ply_count);
+}
+
+static void after_change(chess_t *game, game_io_t *io)
+{
+    game->computer.job = JOB_NONE;
+    game->is_kept = false;
+    game->table.ticks_to_result = chess_match_is_over(&game->match) ? RESULT_DELAY_TICKS : 0;
+    show(game, game->match.ply_count);
+    chess_autosave(game, io);
+}
+
+void chess_table_play(chess_t *game, game_io_t *io, chess_move_t move, bool slides)
+{
+    const chess_position_t *position = &game->match.now.position;
+
+    chess_board_settle(&game->table.board);
+    if (slides) {
+        chess_board_slide(&game->table.board, position, move, false);
+    }
+    audio_play(io->audio, chess_sound_of_move(position, move));
+    chess_match_play(&game->match, move);
+    after_change(game, io);
+    game->table.announces_check = chess_in_check(position);
+}
+
+static void slide_to(chess_t *game, game_io_t *io, int ply)
+{
+    chess_table_t *table = &game->table;
+    const int first = int_min(ply, table->ply), end = int_max(ply, table->ply);
+    chess_moment_t moment;
+
+    chess_board_settle(&table->board);
+    chess_match_recall(&game->match, first, &moment);
+    for (int i = first; i < end; i++) {
+        const chess_move_t move = game->match.moves[i];
+        if (i == first) {
+            audio_play(io->audio, chess_sound_of_move(&moment.position, move));
+        }
+        chess_board_slide(&table->board, &moment.position, move, ply < table->ply);
+        chess_play(&moment.position, move);
+    }
+}
+
+void chess_table_step(chess_t *game, game_io_t *io, int ply)
+{
+    slide_to(game, io, ply);
+    show(game, ply);
+}
+
+void chess_table_take_back(chess_t *game, game_io_t *io, int ply_count)
+{
+    slide_to(game, io, ply_count);
+    chess_match_take_back(&game->match, ply_count);
+    after_change(game, io);
+}
+
+void chess_table_end(chess_t *game, game_io_t *io, chess_ending_t ending, pgn_result_t result)
+{
+    chess_match_end(&game->match, ending, result);
+    after_change(game, io);
+    chess_board_set(&game->table.board, &game->table.shown.position, move_before(game));
+    game->table.ticks_to_result = 1;
+}
+
+void chess_table_ask_computer(chess_t *game, game_io_t *io, chess_job_t job)
+{
+    chess_computer_ask(&game->computer, job,
+                       job == JOB_GAUGE ? game->table.ply : game->match.ply_count,
+                       job == JOB_MOVE ? random_next(&io->random) : 0);
+}
+
+static void hear_computer(chess_t *game, game_io_t *io)
+{
+    chess_computer_t *computer = &game->computer;
+    chess_table_t *table = &game->table;
+
+    switch (chess_computer_tick(computer, &game->match)) {
+    case JOB_MOVE:
+        chess_table_play(game, io, chess_computer_move(computer), !chess_table_looks_back(game));
+        break;
+    case JOB_HINT:
+        table->hint = chess_computer_move(computer);
+        chess_san_write(&table->shown.position, table->hint, table->hint_name);
+        audio_play(io->audio, &chess_sound_hint);
+        break;
+    case JOB_GAUGE:
+        table->score = chess_computer_score(computer);
+        table->has_score = true;
+        break;
+    case JOB_OFFER:
+        if (chess_computer_accepts_draw(computer, &game->match)) {
+            chess_table_end(game, io, MATCH_AGREEMENT, PGN_DRAWN);
+        } else {
+            ui_toast_show(&game->toast, "Draw declined");
+        }
+        break;
+    default:
+        break;
+    }
+}
+
+static void give_computer_work(chess_t *game, game_io_t *io)
+{
+    const chess_job_t job = game->computer.job;
+
+    if (chess_match_awaits_computer(&game->match)) {
+        if (job != JOB_MOVE && job != JOB_OFFER) {
+            chess_table_ask_computer(game, io, JOB_MOVE);
+        }
+    } else if (job == JOB_NONE && game->preferences.shows_gauge && !game->table.has_score) {
+        chess_table_ask_computer(game, io, JOB_GAUGE);
+    }
+}
+
+static void run_clock(chess_t *game, game_io_t *io)
+{
+    chess_match_t *match = &game->match;
+
+    /* Nobody pays for the time in which the computer weighs a draw. */
+    if (chess_match_is_over(match) || game->computer.job == JOB_OFFER) {
+        return;
+    }
+    chess_match_tick(match);
+    const uint32_t ticks = match->clock_ticks[match->now.position.side];
+    if (chess_match_is_over(match)) {
+        after_change(game, io);
+    } else if (chess_match_is_timed(match) && !chess_match_awaits_computer(match) &&
+               match->ply_count > 0 && ticks <= LOW_TIME_S * TICKS_PER_SECOND &&
+               ticks % TICKS_PER_SECOND == 0) {
+        audio_play(io->audio, &chess_sound_low_time);
+    }
+}
+
+static void animate(chess_t *game, game_io_t *io)
+{
+    chess_table_t *table = &game->table;
+    const bool at_rest = chess_board_follow(&table->board, &table->shown.position, move_before(game));
+
+    table->gauge_px += int_clamp(chess_gauge_px(table->layout, table->score) - table->gauge_px,
+                                 -GAUGE_PX_A_TICK, GAUGE_PX_A_TICK);
+    if (at_rest && table->announces_check) {
+        table->announces_check = false;
+        ui_toast_show(&game->toast, game->match.ending == MATCH_CHECKMATE ? "Checkmate!" : "Check!");
+        audio_play(io->audio, &chess_sound_check);
+    }
+}
+
+bool chess_table_tick(chess_t *game, game_io_t *io)
+{
+    chess_table_t *table = &game->table;
+    const int ply_count = game->match.ply_count;
+
+    give_computer_work(game, io);
+    hear_computer(game, io);
+    /* The tick in which the computer moves is charged to nobody. */
+    if (game->match.ply_count == ply_count) {
+        run_clock(game, io);
+    }
+    animate(game, io);
+    io->led = game->computer.job == JOB_MOVE;
+    return table->ticks_to_result > 0 && --table->ticks_to_result == 0;
+}
+
+bool chess_table_think(chess_t *game, game_io_t *io)
+{
+    (void)io;
+    return chess_computer_think(&game->computer, &game->match);
+}
+
+static const char *status_of(const chess_t *game, char out[CHESS_WORDS_BYTES])
+{
+    const chess_match_t *match = &game->match;
+
+    if (chess_table_looks_back(game)) {
+        return "Looking back";
+    }
+    if (chess_match_is_over(match)) {
+        return chess_words_result(match->tags.result);
+    }
+    if (!chess_table_awaits_player(game) || game->computer.job == JOB_HINT) {
+        return "Thinking...";
+    }
+    if (game->table.hint != CHESS_NO_MOVE) {
+        return text_format(out, CHESS_WORDS_BYTES, "Try %s", game->table.hint_name);
+    }
+    return match->terms.computer == MATCH_NOBODY ? chess_words_turn(match->now.position.side)
+                                                 : "Your move";
+}
+
+static void draw_status(const chess_t *game, gfx_t *gfx)
+{
+    const chess_table_t *table = &game->table;
+    const rect_t status = table->layout->status;
+    char text[CHESS_WORDS_BYTES];
+
+    if (!table->layout->is_wide) {
+        gfx_text(gfx, &font_small, rect_middle_x(status), status.y, ALIGN_CENTRE, UI_FOCUS,
+                 status_of(game, text));
+        return;
+    }
+    gfx_text(gfx, &font_bold, status.x, status.y, ALIGN_LEFT, UI_FOCUS, status_of(game, text));
+    if (game->preferences.shows_gauge && !chess_match_is_over(&game->match)) {
+        gfx_text(gfx, &font_bold, rect_right(status), status.y, ALIGN_RIGHT, UI_TEXT_DIM,
+                 chess_words_score(table->score, text));
+    }
+}
+
+/* The squares have names only while one can be chosen, so `choose "e2"` waits for its turn. */
+static void draw_cursor(const chess_t *game, gfx_t *gfx)
+{
+    const chess_table_t *table = &game->table;
+    const chess_board_view_t *board = &table->board;
+    const bool has_focus = ui_menu_has_focus(&table->menu, TABLE_BOARD);
+    const rect_t rect = chess_board_square_rect(board, chess_board_cell(board, table->cursor));
+
+    if (chess_table_awaits_player(game)) {
+        gfx_control_grid(gfx, board->rect, board->turned ? "hgfedcba" : "abcdefgh", 8,
+                         board->turned ? 1 : 8, board->turned ? 1 : -1,
+                         has_focus ? table->cursor : -1);
+    } else if (has_focus) {
+        gfx_control(gfx, "Board", rect, true);
+    }
+    if (has_focus && table->menu.show_focus && game->phase == PHASE_PLAY) {
+        gfx_outline(gfx, rect_inset(rect, -2), 6, 4, UI_NIGHT);
+        gfx_outline(gfx, rect_inset(rect, -1), 5, 2, UI_FOCUS);
+    }
+}
+
+void chess_table_draw(const chess_t *game, gfx_t *gfx)
+{
+    const chess_table_t *table = &game->table;
+    const chess_layout_t *layout = table->layout;
+
+    gfx_rect(gfx, layout->sidebar, UI_NIGHT);
+    if (game->preferences.shows_gauge) {
+        chess_gauge_draw(gfx, layout, table->gauge_px, table->board.turned);
+    }
+    chess_players_draw(gfx, layout, &game->match, &table->shown, table->board.turned);
+    draw_status(game, gfx);
+    chess_sheet_draw(&table->sheet, gfx, layout);
+    ui_menu_draw(&table->menu, gfx);
+    chess_board_draw(&table->board, gfx, &table->hand.selection, table->hint);
+    draw_cursor(game, gfx);
+}

@@ -1,0 +1,39 @@
+/* table.h - the game on the playing screen: what happens to it, and how it looks. */
+#ifndef CHESS_TABLE_H
+#define CHESS_TABLE_H
+
+#include "games/chess/state.h"
+
+/* The control that is the board; the tools have the ids before it. */
+enum { TABLE_BOARD = TOOLS };
+
+/* Sets out a game that has just been begun or loaded. */
+void chess_table_lay(chess_t *game, bool turned);
+
+/* A tick passes for the computer, the clocks and the picture. True when the result is due. */
+bool chess_table_tick(chess_t *game, game_io_t *io);
+bool chess_table_think(chess_t *game, game_io_t *io);
+
+void chess_table_play(chess_t *game, game_io_t *io, chess_move_t move, bool slides);
+/* Shows the game as it stood after `ply`, a ply or two from what is shown now. */
+void chess_table_step(chess_t *game, game_io_t *io, int ply);
+/* Shows the position now. */
+void chess_table_return(chess_t *game);
+void chess_table_take_back(chess_t *game, game_io_t *io, int ply_count);
+void chess_table_end(chess_t *game, game_io_t *io, chess_ending_t ending, pgn_result_t result);
+void chess_table_ask_computer(chess_t *game, game_io_t *io, chess_job_t job);
+
+void chess_table_draw(const chess_t *game, gfx_t *gfx);
+
+static inline bool chess_table_looks_back(const chess_t *game)
+{
+    return game->table.ply < game->match.ply_count;
+}
+
+static inline bool chess_table_awaits_player(const chess_t *game)
+{
+    return !chess_match_is_over(&game->match) && !chess_match_awaits_computer(&game->match) &&
+           !chess_table_looks_back(game) && game->computer.job != JOB_OFFER;
+}
+
+#endif

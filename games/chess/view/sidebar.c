@@ -1,0 +1,185 @@
+#include "games/chess/view/sidebar.h"
+
+#include "chess_assets.h"
+#include "games/chess/engine/engine.h"
+#include "games/chess/match/words.h"
+#include "kit/base/maths.h"
+#include "kit/base/text.h"
+#include "kit/ui/theme.h"
+
+enum { CARD_RADIUS = 5, CHIP_RADIUS = 5, LOW_TIME_TICKS = 10 * TICKS_PER_SECOND };
+
+static int plies_in_row(const chess_layout_t *layout)
+{
+    return layout->is_wide ? 2 : 1;
+}
+
+void chess_sheet_fill(chess_sheet_t *sheet, const chess_layout_t *layout,
+                      const chess_match_t *match, int ply)
+{
+    const chess_position_t *start = chess_match_start(match);
+    const int columns = plies_in_row(layout), rows = layout->move_rows;
+    const int blanks = start->side % columns; /* a game may begin with Black's move */
+    const int last_row = (match->ply_count - 1 + blanks) / columns;
+    const int marked_row = (ply - 1 + blanks) / columns;
+    const int top_row = int_max(int_min(marked_row - rows / 2, last_row - rows + 1), 0);
+    const int first = int_max(top_row * columns - blanks, 0);
+    const int end = int_min((top_row + rows) * columns - blanks, match->ply_count);
+    chess_moment_t moment;
+
+    chess_match_recall(match, first, &moment);
+    sheet->first_half_move = 2 * moment.position.move_number + moment.position.side;
+    sheet->count = end - first;
+    sheet->marked = ply - 1 - first;
+    for (int i = 0; i < sheet->count; i++) {
+        chess_san_write(&moment.position, match->moves[first + i], sheet->moves[i]);
+        chess_play(&moment.position, match->moves[first + i]);
+    }
+}
+
+void chess_sheet_draw(const chess_sheet_t *sheet, gfx_t *gfx, const chess_layout_t *layout)
+{
+    const rect_t area = layout->moves;
+    const int columns = plies_in_row(layout);
+    const int row_height = area.height / layout->move_rows;
+    const int number_width = layout->is_wide ? 38 : 26;
+    const int move_width = (area.width - number_width) / columns;
+    const int padding = layout->is_wide ? 6 : 2;
+    const font_t *font = layout->is_wide ? &font_body : &font_small;
+
+    for (int i = 0; i < sheet->count; i++) {
+        const int half_move = sheet->first_half_move + i;
+        const int place = i + sheet->first_half_move % columns;
+        const rect_t cell = rect_at(area.x + number_width + place % columns * move_width,
+                                    area.y + place / columns * row_height, move_width, row_height);
+        const int text_y = cell.y + (row_height - font->line_height) / 2;
+        char number[sizeof "99999."];
+
+        if (half_move % 2 == CHESS_WHITE || i == 0) {
+            text_format(number, sizeof number, "%d.", half_move / 2);
+            gfx_text(gfx, font, area.x + number_width - padding, text_y, ALIGN_RIGHT, UI_TEXT_DIM,
+                     number);
+        }
+        if (i == sheet->marked && layout->is_wide) {
+            gfx_round_rect(gfx, cell, 4, UI_CONTROL);
+        }
+        gfx_text(gfx, font, cell.x + padding, text_y, ALIGN_LEFT,
+                 i == sheet->marked ? UI_ACCENT : UI_TEXT, sheet->moves[i]);
+    }
+}
+
+static int material_lead(const chess_position_t *position, chess_colour_t side)
+{
+    static const int8_t pawns[CHESS_TYPE_COUNT] = {
+        [CHESS_PAWN] = 1, [CHESS_KNIGHT] = 3, [CHESS_BISHOP] = 3, [CHESS_ROOK] = 5, [CHESS_QUEEN] = 9,
+    };
+    int lead = 0;
+
+    for (int square = 0; square < CHESS_SQUARES; square++) {
+        const chess_piece_t piece = position->board[square];
+        lead += pawns[chess_piece_type(piece)] * (chess_piece_colour(piece) == side ? 1 : -1);
+    }
+    return lead;
+}
+
+/* The pieces that `side` has taken, which close up as their number grows. */
+static void draw_captures(gfx_t *gfx, rect_t row, const chess_moment_t *shown, chess_colour_t side)
+{
+    enum { STEP_MAX = 10, LEAD_WIDTH = 21, SPRITE_MARGIN = 2 };
+    const uint8_t *captured = shown->captured[chess_opponent(side)];
+    const int lead = material_lead(&shown->position, side);
+    int count = 0;
+    char text[8];
+
+    for (int type = CHESS_PAWN; type < CHESS_KING; type++) {
+        count += captured[type];
+    }
+    const int room = row.width - (lead > 0 ? LEAD_WIDTH : 0) - STEP_MAX;
+    const int step = int_min(room / int_max(count - 1, 1), STEP_MAX);
+    int x = row.x - SPRITE_MARGIN;
+    for (int type = CHESS_QUEEN; type >= CHESS_PAWN; type--) {
+        for (int i = 0; i < captured[type]; i++, x += step) {
+            gfx_stencil(gfx, &chess_captives[type - CHESS_PAWN], x, row.y,
+                        side == CHESS_WHITE ? (color_t)COLOR(0x7F90C4) : (color_t)UI_TEXT);
+        }
+    }
+    if (lead > 0) {
+        gfx_text(gfx, &font_small, rect_right(row), row.y + 1, ALIGN_RIGHT, UI_TEXT_DIM,
+                 text_format(text, sizeof text, "+%d", lead));
+    }
+}
+
+static void draw_clock(gfx_t *gfx, rect_t face, const font_t *font, const chess_match_t *match,
+                       chess_colour_t side)
+{
+    const bool is_low = chess_match_is_timed(match) && match->clock_ticks[side] <= LOW_TIME_TICKS;
+    const bool runs = !chess_match_is_over(match) && match->now.position.side == side;
+    const color_t lit = is_low ? UI_BAD : UI_ACCENT;
+    const color_t dim = is_low ? UI_BAD : UI_TEXT_DIM;
+    char text[CHESS_WORDS_BYTES];
+
+    gfx_round_rect(gfx, face, CARD_RADIUS - 1, runs ? lit : UI_NIGHT);
+    gfx_text(gfx, font, rect_middle_x(face), face.y + (face.height - font->line_height) / 2,
+             ALIGN_CENTRE, runs ? UI_NIGHT : dim, chess_words_clock(match, side, text));
+}
+
+static void draw_chip(gfx_t *gfx, int x, int y, chess_colour_t side)
+{
+    gfx_circle(gfx, x, y, CHIP_RADIUS, UI_TEXT);
+    if (side == CHESS_BLACK) {
+        gfx_circle(gfx, x, y, CHIP_RADIUS - 1, COLOR(0x000000));
+    }
+}
+
+static void draw_player(gfx_t *gfx, rect_t card, bool is_wide, const chess_match_t *match,
+                        const chess_moment_t *shown, chess_colour_t side)
+{
+    const int captures_y = rect_bottom(card) - 17;
+    char name[CHESS_WORDS_BYTES];
+
+    gfx_round_rect(gfx, card, CARD_RADIUS, UI_PANEL);
+    if (is_wide) {
+        const rect_t face = rect_at(rect_right(card) - 76, card.y + 4, 72, card.height - 8);
+
+        draw_chip(gfx, card.x + 12, card.y + 12, side);
+        gfx_label(gfx, &font_body, rect_at(card.x + 22, card.y + 3, face.x - card.x - 24, 18),
+                  ALIGN_LEFT, UI_TEXT, chess_words_player(match, side, name));
+        draw_clock(gfx, face, &font_heading, match, side);
+        draw_captures(gfx, rect_at(card.x + 7, captures_y, face.x - card.x - 11, 0), shown, side);
+    } else {
+        draw_chip(gfx, card.x + 9, card.y + 11, side);
+        draw_clock(gfx, rect_at(card.x + 18, card.y + 2, card.width - 20, 18), &font_bold, match,
+                   side);
+        draw_captures(gfx, rect_at(card.x + 3, captures_y, card.width - 6, 0), shown, side);
+    }
+}
+
+void chess_players_draw(gfx_t *gfx, const chess_layout_t *layout, const chess_match_t *match,
+                        const chess_moment_t *shown, bool turned)
+{
+    const chess_colour_t near = turned ? CHESS_BLACK : CHESS_WHITE;
+
+    draw_player(gfx, layout->far_player, layout->is_wide, match, shown, chess_opponent(near));
+    draw_player(gfx, layout->near_player, layout->is_wide, match, shown, near);
+}
+
+int chess_gauge_px(const chess_layout_t *layout, int score)
+{
+    enum { HALF_WAY_CP = 350 }; /* the lead that takes it half way from the middle to an end */
+    const int half = layout->gauge.height / 2;
+
+    if (int_abs(score) > CHESS_MATE_BOUND) {
+        return score > 0 ? 2 * half : 0;
+    }
+    return half + half * score / (int_abs(score) + HALF_WAY_CP);
+}
+
+void chess_gauge_draw(gfx_t *gfx, const chess_layout_t *layout, int white_px, bool turned)
+{
+    const rect_t gauge = layout->gauge;
+
+    gfx_rect(gfx, gauge, COLOR(0x454B5C));
+    gfx_rect(gfx, rect_at(gauge.x, turned ? 0 : gauge.height - white_px, gauge.width, white_px),
+             UI_TEXT);
+    gfx_rect(gfx, rect_at(gauge.x, gauge.height / 2 - 1, gauge.width, 2), UI_BAD);
+}
