@@ -1,6 +1,7 @@
 #include "games/chess/view/board.h"
 
 #include <assert.h>
+#include <stddef.h>
 
 #include "chess_assets.h"
 #include "games/chess/view/layout.h"
