@@ -1,12 +1,12 @@
 # The page: see docs/browser.md. CMake works in build/wasm/, so build/web/ holds only the site.
 .PHONY: web
 
-site_firmware = $(subst $() ,;,$(foreach board,$(BOARDS),$(board)=$(CURDIR)/build/$(board)/discade.bin))
+site_firmware = $(subst $() ,;,$(foreach board,$(BOARDS),$(board)=$$PWD/build/$(board)/discade.bin))
 
 web: ## the console as a static site, in build/web/
-	@tools/setup.sh desktop web
+	@$(KIT)tools/setup.sh desktop web
 	@$(MAKE) firmware BOARD=
-	@cmake --preset web --log-level=WARNING '-DDISCADE_SITE_FIRMWARE=$(site_firmware)'
+	@$(call configure,web) "-DDISCADE_SITE_FIRMWARE=$(site_firmware)"
 	@cmake --build build/wasm
 	@echo "build/web/ holds $$(find build/web -type f -exec cat {} + | wc -c) bytes. To play:"
 	@echo "  python3 -m http.server --bind 127.0.0.1 --directory build/web"

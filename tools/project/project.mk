@@ -7,10 +7,12 @@ KIT := build/host/discade-kit/
 
 # The other builds use the Discade that the desktop's build found or fetched.
 kit_folder = "$$(realpath $(KIT))"
-configure = cmake -B build/$(1) -G Ninja --log-level=WARNING $(if $(filter-out host,$(1)),\
-	--no-warn-unused-cli -DDiscade_DIR=$(kit_folder)/cmake \
-	-DFETCHCONTENT_SOURCE_DIR_DISCADE=$(kit_folder) -DDISCADE_BOARD=$(filter-out web,$(1)) \
-	--toolchain $(kit_folder)/cmake/toolchains/$(or $(filter web,$(1)),firmware).cmake)
+cross = --no-warn-unused-cli --toolchain $(kit_folder)/cmake/toolchains/$(1).cmake \
+	-DDiscade_DIR=$(kit_folder)/cmake -DFETCHCONTENT_SOURCE_DIR_DISCADE=$(kit_folder)
+flags_host = -B build/host
+flags_web = -B build/wasm $(call cross,web) -DDISCADE_SITE_DIR="$$PWD/build/web"
+configure = cmake -G Ninja --log-level=WARNING \
+	$(or $(flags_$(1)),-B build/$(1) $(call cross,firmware) -DDISCADE_BOARD=$(1))
 build = { test -f build/$(1)/build.ninja || $(call configure,$(1)); } && \
 	cmake --build build/$(1) --target $(or $(2),all)
 
@@ -35,7 +37,7 @@ emulator:
 	@$(KIT)emulator/install-renode.sh
 	@$(call build,host,discade-emulate)
 
-include $(KIT)tools/make/firmware.mk
+include $(KIT)tools/make/firmware.mk $(KIT)tools/make/web.mk
 
 help: ## this list
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' $(MAKEFILE_LIST) | expand -t 20
