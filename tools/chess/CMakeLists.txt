@@ -1,8 +1,8 @@
 discade_program(chess-lab
-    SOURCES book.c data.c lab.c match.c player.c referee.c tactics.c tally.c train.c
+    SOURCES book.c data.c lab.c match.c player.c referee.c tactics.c tally.c teacher.c train.c
     LIBRARIES chess_engine chess_notation m)
 
-# The trainer is several times faster with the vector unit of the machine that it runs on.
+# These two are several times faster with the vector unit of the machine that they run on.
 include(CheckCCompilerFlag)
 set(speed -O3 -ffast-math)
 foreach(flag -march=native -mprefer-vector-width=512)
@@ -12,4 +12,4 @@ foreach(flag -march=native -mprefer-vector-width=512)
         list(APPEND speed ${flag})
     endif()
 endforeach()
-set_source_files_properties(train.c PROPERTIES COMPILE_OPTIONS "${speed}")
+set_source_files_properties(teacher.c train.c PROPERTIES COMPILE_OPTIONS "${speed}")

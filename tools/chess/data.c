@@ -1,40 +1,34 @@
-/* Makes training data. Our own engine plays very fast games, with short detours that begin with a
- * random move: a search spends most of its time after bad moves, and the net must know those
- * positions too. A teacher then gives its static evaluation of each quiet position. */
+/* Makes training data. Our own engine plays very fast games, and short rambles of random moves set
+ * out from each of their positions: a search spends most of its time after aimless moves, and the
+ * net must know those positions too. The teacher scores the quiet position that each ends in. */
 #include "games/chess/engine/engine.h"
+#include "games/chess/engine/exchange.h"
 #include "games/chess/rules/moves.h"
-#include "games/chess/rules/notation.h"
 #include "kit/base/maths.h"
-#include "tools/chess/player.h"
 #include "tools/chess/sample.h"
+#include "tools/chess/teacher.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
 enum {
-    QUESTIONS_AT_ONCE = 128, /* few enough for their answers to fit in a pipe */
     ENGINE_BYTES = 64 * 1024,
     MIN_OPENING_PLIES = 2,
-    MAX_OPENING_PLIES = 9,
-    DETOUR_ODDS = 7, /* one ply in so many starts a detour */
-    DETOUR_PLIES = 3,
-    STILL_A_GAME_CP = 150, /* a detour that ends as level as this may become the game */
-    DECIDED_CP = 700,
-    DECIDED_END_ODDS = 10,
+    MAX_OPENING_PLIES = 8,
+    RAMBLES = 5,     /* from each position, of 0, 1, 2... random moves */
+    BLUNDER_ODDS = 6, /* one random move in so many may give material away */
+    TRIES_FOR_SAFE_MOVE = 4,
+    OPEN_CP = 150,
+    DECIDED_CP = 400,
+    DECIDED_END_ODDS = 8,
+    NEW_GAME_ODDS = 4,
     MAX_IDLE_PLIES = 24,
     SAMPLES_PER_REPORT = 1000000
 };
 
-/* A position, with the move that led to it. */
 typedef struct {
-    chess_position_t before, after;
-    chess_move_t move;
-} step_t;
-
-typedef struct {
-    step_t now;
-    step_t main_line; /* where play resumes after a detour */
-    int detour_plies_left;
+    chess_position_t now;
+    chess_position_t last_open; /* the last position that either side might have won */
 } game_t;
 
 static bool one_in(random_t *random, uint32_t odds)
@@ -49,75 +43,89 @@ static bool is_playable(const chess_position_t *position)
            chess_legal_moves(position, moves) > 0;
 }
 
-static step_t step_on(const step_t *step, chess_move_t move)
+/* Returns false in mate or stalemate. */
+static bool play_aimlessly(chess_position_t *position, random_t *random)
 {
-    step_t next = {step->after, step->after, move};
-    chess_play(&next.after, move);
-    return next;
+    chess_move_t moves[CHESS_MAX_MOVES];
+    const int count = chess_legal_moves(position, moves);
+    if (count == 0) {
+        return false;
+    }
+    chess_move_t move;
+    int tries = one_in(random, BLUNDER_ODDS) ? 1 : TRIES_FOR_SAFE_MOVE;
+    do {
+        move = moves[random_below(random, (uint32_t)count)];
+    } while (--tries > 0 && !exchange_gains(position, move, 0));
+    chess_play(position, move);
+    return true;
+}
+
+/* Of the moves that win material, the one with the largest victim; or CHESS_NO_MOVE. */
+static chess_move_t winning_capture(const chess_position_t *position)
+{
+    chess_move_t moves[CHESS_MAX_MOVES];
+    const bitboard_t checkers = chess_checkers(position);
+    const chess_move_t *end = chess_noisy_candidates(position, checkers, moves);
+    chess_move_t best = CHESS_NO_MOVE;
+    int best_victim = -1;
+
+    for (const chess_move_t *move = moves; move < end; move++) {
+        const int victim = position->board[chess_move_to(*move)];
+        if (victim > best_victim && exchange_gains(position, *move, 1) &&
+            chess_candidate_is_legal(position, *move, checkers != 0)) {
+            best = *move;
+            best_victim = victim;
+        }
+    }
+    return best;
+}
+
+/* The search settles captures and checks by itself, and relies on the net only for the rest.
+ * Returns false if the ramble does not end in such a quiet position. */
+static bool ramble(chess_position_t *position, int aimless_moves, random_t *random)
+{
+    for (;;) {
+        const chess_move_t capture = winning_capture(position);
+        if (capture != CHESS_NO_MOVE) {
+            chess_play(position, capture);
+        } else if (aimless_moves-- <= 0) {
+            return !chess_in_check(position);
+        } else if (!play_aimlessly(position, random)) {
+            return false;
+        }
+    }
 }
 
 static void start_game(game_t *game, random_t *random)
 {
-    game->detour_plies_left = 0;
     do {
-        chess_position_start(&game->now.after);
-        int plies = random_between(random, MIN_OPENING_PLIES, MAX_OPENING_PLIES);
-        for (; plies > 0 && is_playable(&game->now.after); plies--) {
-            game->now = step_on(&game->now, lab_random_move(&game->now.after, random));
-        }
-    } while (!is_playable(&game->now.after));
+        chess_position_start(&game->now);
+        ramble(&game->now, random_between(random, MIN_OPENING_PLIES, MAX_OPENING_PLIES), random);
+    } while (!is_playable(&game->now));
+    game->last_open = game->now;
 }
 
-static void advance(game_t *game, const chess_report_t *best, random_t *random)
+/* Most decided games are taken back and played differently, or few would reach an ending. */
+static void advance_game(game_t *game, chess_engine_t *engine, int depth, random_t *random)
 {
-    const bool on_detour = game->detour_plies_left > 0;
-    const int imbalance = int_abs(best->score);
-    const step_t next = step_on(&game->now, best->move);
-
-    if (on_detour) {
-        const bool adopted = imbalance < STILL_A_GAME_CP;
-        game->now = --game->detour_plies_left > 0 || adopted ? next : game->main_line;
-    } else if (one_in(random, DETOUR_ODDS)) {
-        game->main_line = next;
-        game->detour_plies_left = DETOUR_PLIES;
-        game->now = step_on(&game->now, lab_random_move(&game->now.after, random));
-    } else {
-        game->now = next;
+    chess_engine_set_position(engine, &game->now);
+    chess_engine_start(engine, &(chess_limits_t){.depth = depth});
+    while (!chess_engine_think(engine, 0)) {
     }
-    const bool decided = !on_detour && imbalance > DECIDED_CP && one_in(random, DECIDED_END_ODDS);
-    if (decided || !is_playable(&game->now.after)) {
+    const chess_report_t *best = chess_engine_report(engine);
+    if (int_abs(best->score) < OPEN_CP) {
+        game->last_open = game->now;
+    }
+    chess_play(&game->now, best->move);
+    if (int_abs(best->score) > DECIDED_CP && one_in(random, DECIDED_END_ODDS)) {
+        game->now = game->last_open;
+        if (one_in(random, NEW_GAME_ODDS) || !ramble(&game->now, 1, random)) {
+            start_game(game, random);
+        }
+    }
+    if (!is_playable(&game->now)) {
         start_game(game, random);
     }
-}
-
-/* The search settles captures and checks by itself, and asks the net only about the rest. */
-static step_t play_to_quiet_position(game_t *game, chess_engine_t *engine, int depth,
-                                     random_t *random)
-{
-    for (;;) {
-        const step_t step = game->now;
-        chess_engine_set_position(engine, &step.after);
-        chess_engine_start(engine, &(chess_limits_t){.depth = depth});
-        while (!chess_engine_think(engine, 0)) {
-        }
-        const chess_report_t *best = chess_engine_report(engine);
-        advance(game, best, random);
-        if (!chess_in_check(&step.after) && !chess_is_noisy(&step.after, best->move)) {
-            return step;
-        }
-    }
-}
-
-/* UCI has no command for a static evaluation, but a one-ply search of a single move comes to the
- * same, provided that the teacher sees no capture to go on with. */
-static void ask(player_t *teacher, const step_t *step)
-{
-    char move[CHESS_MOVE_TEXT_SIZE];
-    char limit[32];
-    chess_position_t before = step->before;
-    before.halfmove_clock = 0; /* the net cannot see it, so neither may the teacher */
-    snprintf(limit, sizeof limit, "depth 1 searchmoves %s", chess_move_write(step->move, move));
-    player_ask(teacher, &before, limit);
 }
 
 static sample_t make_sample(const chess_position_t *position, int score)
@@ -150,44 +158,39 @@ static void run(const lab_command_t *given)
     const char *path = lab_text(given, "--out");
     const int64_t wanted = lab_number(given, "--positions", 1, INT32_MAX);
     const int64_t seed = lab_number(given, "--seed", 0, INT32_MAX);
+    const int depth = (int)lab_number(given, "--depth", 1, CHESS_MAX_DEPTH);
     FILE *file = lab_open(path, "ab");
     int64_t count = count_samples(file, path);
     random_t random = random_seeded((uint64_t)(seed << 32 | count));
-    const int depth = (int)lab_number(given, "--depth", 1, CHESS_MAX_DEPTH);
     chess_engine_t *engine = chess_engine_init(lab_allocate(1, ENGINE_BYTES), ENGINE_BYTES);
+    teacher_t *teacher = teacher_hire(lab_text(given, "--stockfish"));
     game_t game;
-    player_t teacher;
 
-    player_start(&teacher, lab_text(given, "--teacher"), "Hash=1");
     start_game(&game, &random);
     while (count < wanted && !ferror(file)) {
-        step_t steps[QUESTIONS_AT_ONCE];
-        for (int i = 0; i < QUESTIONS_AT_ONCE; i++) {
-            steps[i] = play_to_quiet_position(&game, engine, depth, &random);
-            ask(&teacher, &steps[i]);
-        }
-        for (int i = 0; i < QUESTIONS_AT_ONCE; i++) {
-            const player_answer_t answer = player_await(&teacher, &steps[i].before);
-            if (count < wanted && !answer.has_reply && int_abs(answer.score) < CHESS_MATE_BOUND) {
-                const sample_t sample = make_sample(&steps[i].after, -answer.score);
+        for (int moves = 0; moves < RAMBLES && count < wanted; moves++) {
+            chess_position_t position = game.now;
+            if (ramble(&position, moves, &random)) {
+                const sample_t sample = make_sample(&position, teacher_score(teacher, &position));
                 fwrite(&sample, sizeof sample, 1, file);
                 if (++count % SAMPLES_PER_REPORT == 0) {
                     printf("%lld positions\n", (long long)count);
                 }
             }
         }
+        advance_game(&game, engine, depth, &random);
     }
+    free(teacher);
     free(engine);
-    player_end(&teacher);
     lab_close(file, path);
 }
 
 const lab_command_t lab_data = {
     "data",
-    "play games and have a teacher label their positions",
+    "play games and have Stockfish's network label their positions",
     run,
     {{"--out", NULL, "the file of samples; an existing one is continued"},
-     {"--positions", "20000000", "stop when the file holds this many"},
-     {"--teacher", LAB_STOCKFISH, "a UCI engine"},
+     {"--positions", "40000000", "stop when the file holds this many"},
+     {"--stockfish", LAB_STOCKFISH, "a shell command that runs version 15.1"},
      {"--depth", "2", "of our engine's searches in the games"},
      {"--seed", "1", "for the random moves"}}};
