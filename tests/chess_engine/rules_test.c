@@ -14,16 +14,33 @@ static void assert_same_position(const chess_position_t *a, const chess_position
     assert_int_equal(a->key, b->key);
 }
 
+static uint64_t perft(chess_position_t *position, int depth)
+{
+    chess_move_t moves[CHESS_MAX_MOVES];
+    const int count = chess_legal_moves(position, moves);
+    if (depth == 1) {
+        return (uint64_t)count;
+    }
+    uint64_t total = 0;
+    for (int i = 0; i < count; i++) {
+        chess_undo_t undo;
+        chess_make(position, moves[i], &undo);
+        total += perft(position, depth - 1);
+        chess_unmake(position, moves[i], &undo);
+    }
+    return total;
+}
+
 TEST(move_counts_match_the_published_ones)
 {
     chess_position_t start = position_of(CHESS_START_FEN);
     chess_position_t busy = position_of(BUSY_FEN);
     chess_position_t ending = position_of("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -");
     chess_position_t richest = position_of("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w");
-    assert_int_equal(chess_perft(&start, 4), 197281);
-    assert_int_equal(chess_perft(&busy, 4), 4085603);
-    assert_int_equal(chess_perft(&ending, 5), 674624);
-    assert_int_equal(chess_perft(&richest, 1), 218);
+    assert_int_equal(perft(&start, 4), 197281);
+    assert_int_equal(perft(&busy, 4), 4085603);
+    assert_int_equal(perft(&ending, 5), 674624);
+    assert_int_equal(perft(&richest, 1), 218);
 }
 
 TEST(making_agrees_with_reading_and_unmaking_restores)

@@ -258,23 +258,3 @@ chess_move_t chess_find_move(const chess_position_t *position, int from, int to,
     const chess_move_t move = chess_move(from, to, kind);
     return chess_is_legal(position, move) ? move : CHESS_NO_MOVE;
 }
-
-uint64_t chess_perft(chess_position_t *position, int depth)
-{
-    if (depth <= 0) {
-        return 1;
-    }
-    chess_move_t moves[CHESS_MAX_MOVES];
-    const int count = chess_legal_moves(position, moves);
-    if (depth == 1) {
-        return (uint64_t)count;
-    }
-    uint64_t total = 0;
-    for (int i = 0; i < count; i++) {
-        chess_undo_t undo;
-        chess_make(position, moves[i], &undo);
-        total += chess_perft(position, depth - 1);
-        chess_unmake(position, moves[i], &undo);
-    }
-    return total;
-}

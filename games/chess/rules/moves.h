@@ -21,9 +21,6 @@ bool chess_is_legal(const chess_position_t *position, chess_move_t move);
 chess_move_t chess_find_move(const chess_position_t *position, int from, int to,
                              chess_type_t promotion);
 
-/* Counts the ways to play `depth` plies. It recurses, with about 600 bytes of stack a ply. */
-uint64_t chess_perft(chess_position_t *position, int depth);
-
 /* Each of these appends candidates at `out` and returns the new end. Noisy moves are captures and
  * queen promotions; quiet moves are all the rest. `checkers` is chess_checkers(position). */
 chess_move_t *chess_noisy_candidates(const chess_position_t *position, bitboard_t checkers,

@@ -172,6 +172,23 @@ void uci_begin_go(chess_uci_t *uci)
 
 /* ---- go perft: an odometer over the upper plies, with the last two counted in one go ---- */
 
+static uint32_t count_paths(const chess_position_t *position, int plies)
+{
+    chess_move_t moves[CHESS_MAX_MOVES];
+    chess_move_t replies[CHESS_MAX_MOVES];
+    const int count = plies > 0 ? chess_legal_moves(position, moves) : 1;
+    if (plies < PERFT_PLIES_PER_SLICE) {
+        return (uint32_t)count;
+    }
+    uint32_t total = 0;
+    for (int i = 0; i < count; i++) {
+        chess_position_t after = *position;
+        chess_play(&after, moves[i]);
+        total += (uint32_t)chess_legal_moves(&after, replies);
+    }
+    return total;
+}
+
 static void tell_perft_branch(chess_uci_t *uci)
 {
     uci_job_t *job = &uci->job;
@@ -200,7 +217,7 @@ static void work_on_perft(chess_uci_t *uci)
             return;
         }
         chess_play(&position, job->perft.moves[ply]);
-        job->nodes += chess_perft(&position, plies_left);
+        job->nodes += count_paths(&position, plies_left);
     } else {
         job->perft.ply--;
     }
