@@ -15,7 +15,7 @@ Makes a new project in FOLDER, with a small game to change into your own.
 
   NAME        the game's title, up to $name_length_max characters; without it, the folder's name
   --git URL   let the project fetch Discade from there, in place of using this copy
-  --tag TAG   the tag, branch or commit to fetch; without it, main
+  --tag TAG   the tag, branch or commit to fetch; without it, the commit that is newest now
   --help, --version
 END
 }
@@ -87,11 +87,18 @@ check_folder() {
     fi
 }
 
+# With a commit, the project neither changes by itself nor needs the network after its first build.
+pin_commit() {
+    [ ! -d "$url" ] || url=$(realpath -- "$url")
+    [ -n "$tag" ] || tag=$(git ls-remote --exit-code -- "$url" HEAD | head -n 1 | cut -f 1) ||
+        stop 1 "no git repository can be read at $url"
+}
+
 how_to_find_discade() {
     if [ -n "$url" ]; then
         printf '%s\n' 'include(FetchContent)' \
             "FetchContent_Declare(Discade GIT_REPOSITORY $(cmake_string "$url")" \
-            "    GIT_TAG $(cmake_string "${tag:-main}"))" 'FetchContent_MakeAvailable(Discade)'
+            "    GIT_TAG $(cmake_string "$tag"))" 'FetchContent_MakeAvailable(Discade)'
     else
         printf 'find_package(Discade 1.0 REQUIRED HINTS %s)\n' "$(cmake_string "$kit")"
     fi
@@ -114,6 +121,7 @@ fill_in() {
 read_arguments "$@"
 check_name
 check_folder
+[ -z "$url" ] || pin_commit
 
 mkdir -p "$folder"
 cp -R "$kit"/examples/moon_hop/{assets,Makefile,.gitignore} "$folder"
