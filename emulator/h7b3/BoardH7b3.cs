@@ -26,6 +26,7 @@ namespace Discade
             Serial = new Usart(this, rcc.Enable(Clocks.APB2ENR, 4), rcc.UsartHz).Line;
             _ = new Rng(this, 0x48021800, rcc.Enable(Clocks.AHB2ENR, 6), rcc.RngHz);
             _ = new Watchdog(this, 0x58004800, fastestHz: 33600);
+            _ = new DebugUnit(this, 0x5C001000, idCode: 0x10016480);
 
             glass = new TouchGlass(this);
             codec = new Cs42l51(this);
@@ -39,6 +40,7 @@ namespace Discade
             Parts["card insert"] = sdmmc.Insert;
             Parts["card eject"] = _ => sdmmc.Eject();
             Parts["card pull-at-write"] = count => sdmmc.WritesUntilPulled = Number(count, int.MaxValue);
+            Parts["card write-ms"] = ms => sdmmc.WriteTime = Number(ms, 60000) * Units.Ms;
             Parts["flash tear"] = offset => flash.Cells.Tear((uint)Number(offset, (int)SaveArea.AreaBytes - 1));
             Parts["touch fit"] = FitTouch;
             Parts["touch jam"] = _ => i2c.Jam();

@@ -6,9 +6,9 @@ namespace Discade.H7
     {
         public const int SectorBytes = 512;
 
-        public SdCard(Board board, string path)
+        public SdCard(Board board, string path, Func<long> writeTime)
         {
-            this.board = board;
+            (this.board, this.writeTime) = (board, writeTime);
             Path = path;
             image = new FileStream(path, FileMode.Open, FileAccess.ReadWrite, FileShare.ReadWrite, bufferSize: 0);
             highCapacity = image.Length > 2L << 30;
@@ -87,7 +87,7 @@ namespace Discade.H7
 
         private long Now => board.Time.Now;
 
-        private void StartProgramming() => (state, readyAt) = (State.Programming, Now + ProgramTime);
+        private void StartProgramming() => (state, readyAt) = (State.Programming, Now + writeTime());
 
         private bool Seek(uint argument)
         {
@@ -119,9 +119,10 @@ namespace Discade.H7
 
         private const uint Name = 0xB368, Voltages = 0x00FF8000;
         private const uint AcceptsApplication = 1 << 5, ReadyForData = 1 << 8, BadAddress = 1 << 30;
-        private const long PowerUpTime = 30 * Units.Ms, ProgramTime = 1500 * Units.Us;
+        private const long PowerUpTime = 30 * Units.Ms;
 
         private readonly Board board;
+        private readonly Func<long> writeTime;
         private readonly FileStream image;
         private readonly bool highCapacity;
         private State state;

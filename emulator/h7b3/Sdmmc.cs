@@ -20,11 +20,15 @@ namespace Discade.H7
         // When positive, the card is pulled in the middle of that many more sector writes.
         public int WritesUntilPulled { get; set; }
 
+        // How long a card stays busy after a write.
+        public long WriteTime { get; set; } = 1500 * Units.Us;
+
         // An empty path puts the last card back.
         public void Insert(string path)
         {
             Eject();
-            card = new SdCard(Board, path != "" ? path : lastPath ?? throw new RequestException("name the card's image"));
+            card = new SdCard(Board, path != "" ? path : lastPath ?? throw new RequestException("name the card's image"),
+                () => WriteTime);
             lastPath = card.Path;
             Detect.Pin.External = false;
         }
@@ -40,6 +44,7 @@ namespace Discade.H7
             commandDone.Cancel();
             dataDone.Cancel();
             dataTimer.Cancel();
+            restedAt = 0;
             Raise(0);
         }
 
@@ -53,7 +58,7 @@ namespace Discade.H7
             {
                 Board.Time.Polled();
             }
-            return this[STA].With(CPSMACT, commandDone.IsSet).With(DPSMACT, dataDone.IsSet || dataTimer.IsSet);
+            return this[STA].With(CPSMACT, Commanding).With(DPSMACT, dataDone.IsSet || dataTimer.IsSet);
         }
 
         protected override void Write(uint offset, uint value)
@@ -77,7 +82,8 @@ namespace Discade.H7
         }
 
         private double CardHz => kernelHz() / Math.Max(2 * this[CLKCR].Field(9, 0), 1);
-        private bool Busy => commandDone.IsSet || dataDone.IsSet || dataTimer.IsSet;
+        private bool Commanding => commandDone.IsSet || Now < restedAt;
+        private bool Busy => Commanding || dataDone.IsSet || dataTimer.IsSet;
         private bool Reading => this[DCTRL].Bit(DTDIR);
         private int Length => (int)this[DLEN];
 
@@ -128,6 +134,7 @@ namespace Discade.H7
             var (hasChecksum, awaited) = (true, this[CMD].Field(9, 8));
             var reply = card?.Answer(this[CMD].Field(5, 0), this[ARG], out hasChecksum);
             this[CMD] = this[CMD].With(CPSMEN, false);
+            restedAt = Now + Units.TimeOf(RestClocks, CardHz);
             if(awaited == 0 || reply == null)
             {
                 Raise(awaited == 0 ? CMDSENT : CTIMEOUT);
@@ -178,7 +185,7 @@ namespace Discade.H7
         private const uint CCRCFAIL = 1 << 0, CTIMEOUT = 1 << 2, DTIMEOUT = 1 << 3, CMDREND = 1 << 6,
             CMDSENT = 1 << 7, DATAEND = 1 << 8;
         private const int CMDTRANS = 6, CPSMEN = 12, DTDIR = 1, DPSMACT = 12, CPSMACT = 13, Irq = 49;
-        private const int CommandClocks = 112;
+        private const int CommandClocks = 104, RestClocks = 8;
         private const long AccessTime = 100 * Units.Us;
 
         private readonly Func<double> kernelHz;
@@ -188,6 +195,6 @@ namespace Discade.H7
         private readonly Alarm commandDone, dataDone, dataTimer;
         private SdCard card;
         private string lastPath;
-        private long poweredAt;
+        private long poweredAt, restedAt;
     }
 }

@@ -99,6 +99,8 @@ static bool switch_to_pll(void)
 
 clock_rates_t clock_start(const clock_plan_t *plan)
 {
+    /* The core mostly sleeps, and a probe can attach only while the core has its clock. */
+    DBGMCU->CR |= DBGMCU_CR_DBGSLEEP_CD;
     timebase_start(HSI_HZ);
     halve_peripheral_buses();
     RCC->CR |= RCC_CR_HSI48ON;

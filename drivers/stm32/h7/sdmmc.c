@@ -48,7 +48,6 @@ static void set_clock(uint32_t limit_hz, uint32_t options)
 {
     const uint32_t divider = (slot.kernel_hz + 2 * limit_hz - 1) / (2 * limit_hz);
     card_clock_hz = slot.kernel_hz / (2 * divider);
-    wait_for(&SDMMC1->STAR, SDMMC_STAR_CPSMACT | SDMMC_STAR_DPSMACT, 0, IDLE_TIMEOUT_US);
     SDMMC1->CLKCR = FIELD(SDMMC_CLKCR_CLKDIV, divider) | options;
 }
 
@@ -87,13 +86,14 @@ static bool send(sd_command_t *command, uint32_t options)
         [SD_REPLY_LONG] = {3, SDMMC_STAR_CMDREND},
     };
 
-    wait_for(&SDMMC1->STAR, SDMMC_STAR_CPSMACT, 0, IDLE_TIMEOUT_US);
     SDMMC1->ICR = COMMAND_ENDS | DATA_ENDS | SDMMC_STAR_IDMATE;
     SDMMC1->ARGR = command->argument;
     SDMMC1->CMDR = FIELD(SDMMC_CMDR_CMDINDEX, command->index) |
                    FIELD(SDMMC_CMDR_WAITRESP, replies[command->expects].waitresp) | options |
                    SDMMC_CMDR_CPSMEN;
     const uint32_t ends = await(COMMAND_ENDS, COMMAND_TIMEOUT_MS);
+    /* The command path rests for eight clocks after its flag, and takes no orders until then. */
+    wait_for(&SDMMC1->STAR, SDMMC_STAR_CPSMACT, 0, IDLE_TIMEOUT_US);
 
     command->reply[0] = SDMMC1->RESP1R;
     if (command->expects == SD_REPLY_LONG) {
@@ -124,6 +124,7 @@ static bool move_data(sd_command_t *command, uint32_t sectors, uint32_t directio
         reset_controller();
         return false;
     }
+    wait_for(&SDMMC1->STAR, SDMMC_STAR_DPSMACT, 0, IDLE_TIMEOUT_US);
     SDMMC1->CMDR = 0;
     SDMMC1->DLENR = 0;
     SDMMC1->DCTRL = 0;

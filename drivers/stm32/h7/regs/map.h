@@ -2,6 +2,7 @@
 #ifndef DRIVERS_STM32_H7_REGS_MAP_H
 #define DRIVERS_STM32_H7_REGS_MAP_H
 
+#include "drivers/stm32/h7/regs/dbgmcu.h"
 #include "drivers/stm32/h7/regs/dma.h"
 #include "drivers/stm32/h7/regs/flash.h"
 #include "drivers/stm32/h7/regs/i2c.h"
@@ -42,6 +43,7 @@
 #define PWR ((pwr_regs_t *)0x58024800)
 #define BDMA2 ((bdma_regs_t *)0x58025400)
 #define DMAMUX2 ((dmamux_regs_t *)0x58025800)
+#define DBGMCU ((dbgmcu_regs_t *)0x5C001000)
 
 enum {
     IRQ_USART1 = 37,

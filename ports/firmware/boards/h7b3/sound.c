@@ -45,7 +45,7 @@ static void fill(frame_t *frames)
 
 void sound_interrupt(void)
 {
-    const stereo_played_t played = wiring_sound->take_played();
+    const stereo_played_t played = wiring_sound()->take_played();
     if (played.first) {
         fill(ring[0]);
     }
@@ -62,8 +62,8 @@ void sound_start(mixer_t *mixer, const i2c_bus_t *bus)
     memset(ring, 0, sizeof ring);
 
     /* The codec wants its clocks first, and they never stop. */
-    wiring_sound->start(&ring[0][0].left, sizeof ring / sizeof(int16_t));
-    core_enable_interrupt(wiring_sound->irq, PRIORITY_SOUND);
+    wiring_sound()->start(&ring[0][0].left, sizeof ring / sizeof(int16_t));
+    core_enable_interrupt(wiring_sound()->irq, PRIORITY_SOUND);
     sleep_ms(CODEC_RESET_MS);
     gpio_write(PIN_CODEC_RUN, true);
     sleep_ms(CODEC_RESET_MS);

@@ -26,7 +26,10 @@ const ltdc_config_t wiring_panel = {
     .line_extra_bytes = 7,
 };
 
-const stereo_out_t *const wiring_sound = SOUND_BY_SAI ? &stereo_out_sai1 : &stereo_out_i2s6;
+__attribute__((weak)) const stereo_out_t *wiring_sound(void)
+{
+    return &stereo_out_i2s6;
+}
 
 enum { AF_I2C4 = 4, AF_I2S6 = 5, AF_SAI1 = 6, AF_USART1 = 7, AF_SDMMC1 = 12, AF_LTDC = 14 };
 
@@ -73,5 +76,6 @@ void wiring_set_up_pins(void)
     const uint32_t ports_a_to_k = 2 * RCC_AHB4ENR_GPIOKEN - RCC_AHB4ENR_GPIOAEN;
     reg_enable(&RCC->AHB4ENR, ports_a_to_k);
     gpio_configure(pins, sizeof pins / sizeof *pins);
-    gpio_configure(SOUND_BY_SAI ? sai_pins : i2s_pins, sizeof i2s_pins / sizeof *i2s_pins);
+    gpio_configure(wiring_sound() == &stereo_out_sai1 ? sai_pins : i2s_pins,
+                   sizeof i2s_pins / sizeof *i2s_pins);
 }

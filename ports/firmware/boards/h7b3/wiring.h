@@ -23,8 +23,8 @@ enum { PANEL_WIDTH_PX = 480, PANEL_HEIGHT_PX = 272 };
 extern const clock_plan_t wiring_clock_plan;
 extern const ltdc_config_t wiring_panel;
 
-/* The one of the codec's two feeds that the build chose. The other's pins are left alone. */
-extern const stereo_out_t *const wiring_sound;
+/* The one of the codec's two feeds that this image uses. The other's pins are left alone. */
+const stereo_out_t *wiring_sound(void);
 
 /* Leaves the LEDs, the panel and the codec off. */
 void wiring_set_up_pins(void);
