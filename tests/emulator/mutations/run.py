@@ -104,6 +104,8 @@ def try_board(board, listing, mistakes):
 def main(words):
     (WORK / "results").mkdir(parents=True, exist_ok=True)
     copy_source()
+    with open(WORK / "blank.img", "wb") as card:  # for the scripts that insert one
+        card.truncate(64 << 20)
     tried = missed = 0
     for path in sorted(Path(__file__).parent.glob("*.toml")):
         board, listing = path.stem, tomllib.loads(path.read_text())

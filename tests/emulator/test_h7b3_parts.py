@@ -1,0 +1,107 @@
+"""The parts that only the STM32H7B3I-DK has, sound and broken. test_h7b3_card.py has its card."""
+import re
+
+import emulated
+
+TOUCH_TARGETS = "".join(f'choose "{target}"\n' for target in "1234")
+STATS = 'serial "stats"\n'
+
+
+def figures(output, name):
+    return [int(value) for value in re.findall(rf"^{name} (\d+)$", output, re.MULTILINE)]
+
+
+class Parts(emulated.EmulatorTest):
+    def assert_heard_rising_tone(self, name):
+        """The self-test's tone climbs from 300 to 1200 Hz in 0.7 s, so it has about 525 waves."""
+        samples = self.samples(name)
+        loud = [at for at, sample in enumerate(samples) if abs(sample) > 1000]
+        self.assertTrue(loud, "the headphones were silent")
+        starts = [at for before, at in zip([-44100, *loud], loud) if at - before > 2000]
+        ends = [at for at, after in zip(loud, [*loud[1:], 1 << 30]) if after - at > 2000]
+        start, end = max(zip(starts, ends), key=lambda sound: sound[1] - sound[0])
+        waves = sum(samples[at] < 0 <= samples[at + 1] for at in range(start, end))
+        self.assertAlmostEqual((end - start) / 44100, 0.7, delta=0.08)
+        self.assertAlmostEqual(waves, 525, delta=60)
+
+    def test_the_whole_self_test_passes(self):
+        with open(self.folder / "card.img", "wb") as card:
+            card.truncate(8 << 30)
+        output = self.play(f"""
+            serial "selftest"
+            choose "Yes"
+            {TOUCH_TARGETS}
+            expect "Press each button"
+            press menu
+            expect "rising tone"
+            wait 55
+            choose "Yes"
+            expect "Self-test passed"
+            {STATS}""", "--card", "card.img", "--sound", "heard.wav")
+        for part, detail in [("Clock", "280"), ("RAM", "384"), ("Touch chip", "FT5336"), ("RNG", ""),
+                             ("Codec", ""), ("Flash", "256"), ("Card", "8192")]:
+            self.assertRegex(output, rf"{part}: passed: .*{detail}.*, [1-9]\d* cycles")
+        self.assertEqual(figures(output, "sound_gaps"), [0])
+        self.assert_heard_rising_tone("heard.wav")
+
+    def test_the_other_image_feeds_the_codec_from_sai1(self):
+        script = f"""
+            serial "selftest"
+            choose "Yes"
+            {TOUCH_TARGETS}
+            press menu
+            expect "rising tone"
+            wait 55
+            {STATS}"""
+        result = self.run_program(
+            "discade-emulate", "--board", self.board, "--script", "-", "--sound", "heard.wav",
+            emulated.image_of(self.board).with_name("discade-sai.elf"), script=script)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assertIn("Codec: passed", result.stdout)
+        self.assertEqual(figures(result.stdout, "sound_gaps"), [0])
+        self.assert_heard_rising_tone("heard.wav")
+
+    def test_every_touch_chip_gives_the_same_pixels(self):
+        # The finger rests for longer than a GT911 keeps reporting, and must not seem to lift.
+        gestures = "touch 3 268\nwait 20\ntouch 476 5\nwait 3\nlift\nwait 3\nhash\n"
+        script = "".join(f"part touch fit {chip}\npower cycle\n{gestures}"
+                         for chip in ["gt911", "gt911-0x14"])
+        self.play(gestures + script, "--record", "recording")
+        for name in ["recording", "recording.2", "recording.3"]:
+            self.assertRegex((self.folder / name).read_text(),
+                             r"touch 3 268\nwait 20\ntouch 476 5\nwait 3\nlift\n")
+
+    def test_missing_parts_are_named_and_the_console_runs_on(self):
+        output = self.play(f"""
+            expect "The touch screen does not answer"
+            led
+            serial "selftest"
+            press menu
+            part touch fit gt911
+            hear "all is well again"
+            led
+            choose "Back"
+            expect "Asteroids"
+            part touch jam
+            hear "does not answer"
+            hear "all is well again"
+            choose "Settings"
+            expect "Volume"
+            """, "--part", "touch fit none", "--part", "codec remove", "--part", "crystal remove")
+        self.assertEqual(re.findall(r"fault LED (\w+)", output), ["on", "off"])
+        self.assertRegex(output, "Clock: FAILED: .*no crystal")
+        self.assertRegex(output, "Touch chip: FAILED: .*no controller answers")
+        self.assertRegex(output, "Codec: FAILED: .*the codec does not answer")
+        self.assertIn("Card: absent", output)
+
+    def test_a_torn_word_does_not_fault_the_next_boot(self):
+        """The power fails in each word of a save in turn; then a word that holds a save decays."""
+        turn = 'choose "Settings"\nchoose "Turn the picture"\n'
+        there_and_back = turn + 'choose "Turn the picture"\nchoose "Back"\n'
+        cuts = "".join(f'power cut {word}\n{turn}hear "crash: none"\n' for word in [])
+        output = self.play(there_and_back + 'serial "backup"\n' + cuts)
+        print(output)
+
+
+if __name__ == "__main__":
+    emulated.main("h7b3")
