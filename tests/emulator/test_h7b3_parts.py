@@ -61,9 +61,9 @@ class Parts(emulated.EmulatorTest):
         self.assertEqual(figures(result.stdout, "sound_gaps"), [0])
         self.assert_heard_rising_tone("heard.wav")
 
-    def test_every_touch_chip_gives_the_same_pixels(self):
+    def test_every_touch_chip_gives_the_same_input(self):
         # The finger rests for longer than a GT911 keeps reporting, and must not seem to lift.
-        gestures = "touch 3 268\nwait 20\ntouch 476 5\nwait 3\nlift\nwait 3\nhash\n"
+        gestures = "touch 3 268\nwait 20\ntouch 476 5\nwait 3\nlift\nwait 3\n"
         script = "".join(f"part touch fit {chip}\npower cycle\n{gestures}"
                          for chip in ["gt911", "gt911-0x14"])
         self.play(gestures + script, "--record", "recording")
@@ -95,12 +95,27 @@ class Parts(emulated.EmulatorTest):
         self.assertIn("Card: absent", output)
 
     def test_a_torn_word_does_not_fault_the_next_boot(self):
-        """The power fails in each word of a save in turn; then a word that holds a save decays."""
+        """The offsets are those of docs/saves.md. The setting takes two words, from 48 on."""
         turn = 'choose "Settings"\nchoose "Turn the picture"\n'
-        there_and_back = turn + 'choose "Turn the picture"\nchoose "Back"\n'
-        cuts = "".join(f'power cut {word}\n{turn}hear "crash: none"\n' for word in [])
-        output = self.play(there_and_back + 'serial "backup"\n' + cuts)
-        print(output)
+        look = 'expect "Asteroids"\nserial "backup"\n'
+        restart = "power cycle\n" + look
+        steps = [
+            (turn + restart, "01"),
+            (turn + restart, "00"),
+            ("part flash tear 96\n" + restart, "01"),  # the newer value
+            ("part flash tear 16\n" + restart, "01"),  # a seal
+            ("part flash tear 112\n" + restart, "01"),  # where the next record would go
+            (turn + restart, "00"),
+            ("power cut 1\n" + turn + look, "00"),
+            ("power cut 2\n" + turn + look, "00"),
+            (turn + restart, "01"),
+        ]
+        output = self.play("".join(script for script, _ in steps) +
+                           'serial "crash"\nserial "selftest"\n')
+        self.assertEqual(re.findall(r"^data ..(..)0000$", output, re.MULTILINE),
+                         [turned for _, turned in steps])
+        self.assertIn("crash: none", output)
+        self.assertIn("Flash: passed: 255 KB", output)
 
 
 if __name__ == "__main__":

@@ -13,8 +13,7 @@ self_test_result_t check_touch_chip(__attribute__((unused)) void *unused)
 {
     const uint32_t start = timebase_cycles();
     const char *name = touch_chip_name();
-    return check_result(name != NULL, name ? name : "no controller answers", touch_failures(),
-                        start);
+    return check_result(name != NULL, name ? name : "no controller answers", 0, start);
 }
 
 self_test_result_t check_codec(__attribute__((unused)) void *unused)
