@@ -6,7 +6,8 @@ namespace Discade
         // A model raises this just before the picture changes.
         public event Action Changing;
 
-        // Bytes that have gone down the wire to a panel that keeps its own picture.
+        // Bytes that have gone down the wire to a panel that keeps its own picture, or else those
+        // of each new frame that was put on show.
         public long BytesSent { get; protected set; }
 
         // From a frame's being put on show until its last pixel is on the glass.

@@ -168,7 +168,11 @@ namespace Discade
 
             public override long ScanTime => ltdc.LineTime * ltdc.Lines;
 
-            public void Change() => AboutToChange();
+            public void Change()
+            {
+                AboutToChange();
+                BytesSent += ltdc.shown.Length;
+            }
 
             public override byte[] Picture()
             {

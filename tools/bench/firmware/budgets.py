@@ -1,0 +1,65 @@
+"""Turns what the emulator's `measure` and the shell's `stats` print into figures with limits."""
+import re
+from typing import NamedTuple
+
+TICK_MS = 1000 / 60
+Stretch = dict[str, float]
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    unit: str
+    limit: float
+    at_least: bool = False
+
+    @property
+    def holds(self) -> bool:
+        return self.value >= self.limit if self.at_least else self.value <= self.limit
+
+    def __str__(self) -> str:
+        limit = f"at {'least' if self.at_least else 'most'} {self.limit:,}"
+        return (f"{self.name}\t{round(self.value, 1):.10g}\t{self.unit}\t{limit}"
+                f"{'' if self.holds else ' - BROKEN'}")
+
+
+def stretches_of(output: str, kind: str) -> list[Stretch]:
+    return [{name: float(value) for name, value in re.findall(r"(\w+)=(\S+)", line)}
+            for line in re.findall(rf"^measured {kind}: (.*)$", output, re.MULTILINE)]
+
+
+def worst(stretches: list[Stretch], name: str) -> float:
+    return max(stretch[name] for stretch in stretches)
+
+
+def launcher_figures(output: str) -> list[Figure]:
+    [still] = stretches_of(output, "still")
+    return [Figure("up", still["boot_ms"], "ms", 700),
+            Figure("image", still["image_bytes"], "bytes", 512 * 1024),
+            Figure("still_bytes", still["panel_bytes"], "bytes", 0),
+            Figure("still_asleep", still["asleep_percent"], "%", 95, at_least=True)]
+
+
+def play_figures(board: str, subject: str, output: str) -> list[Figure]:
+    play = stretches_of(output, "play")
+    has_spi_panel = board == "f407"
+    figures = [Figure("play_tick", worst(play, "worst_tick"), "instructions", 600_000),
+               Figure("input_to_screen", worst(play, "worst_delay_ms") / TICK_MS, "ticks",
+                      2 if has_spi_panel else 3)]
+    if has_spi_panel:
+        figures.append(Figure("play_bytes", worst(play, "worst_frame_bytes"), "bytes", 43_000))
+    if subject != "asteroids":
+        share = sum(s["thought"] for s in play) / sum(s["work_while_thinking"] for s in play)
+        figures.append(Figure("search_share", 100 * share, "%", 90, at_least=True))
+    return figures
+
+
+def figures_of(board: str, subject: str, output: str) -> list[Figure]:
+    gaps = [int(count) for count in re.findall(r"^sound_gaps (\d+)$", output, re.MULTILINE)]
+    figures = [
+        *(launcher_figures(output) if subject == "launcher" else
+          play_figures(board, subject, output)),
+        Figure("change_tick", worst(stretches_of(output, "change"), "worst_tick"), "instructions",
+               2_000_000),
+        Figure("sound_gaps", max(gaps), "gaps", 0)]
+    return [figure._replace(name=f"firmware.{board}.{subject}.{figure.name}") for figure in figures]

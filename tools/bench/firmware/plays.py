@@ -1,0 +1,47 @@
+"""The play over which the firmware is measured: the games' own scripts, cut into named stretches.
+
+A stretch is `play` if the game stays on one screen throughout, `still` if nothing moves, and
+otherwise `change`.
+"""
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parents[3]
+BOARDS = ["f407", "f429", "h7b3"]
+SUBJECTS = ["launcher", "asteroids", "battleship"]
+
+# A change of screen takes up to four ticks to reach the F407's panel.
+END_CHANGE = "wait 6\nmeasure change"
+END_PLAY = "measure play\nhash"
+
+
+class Play(NamedTuple):
+    path: str
+    additions: dict[str, str]  # lines to put after the first line that reads so
+    ending: str
+
+    def script(self) -> str:
+        lines = [line.strip() for line in (ROOT / self.path).read_text().splitlines()]
+        for after, addition in self.additions.items():
+            lines.insert(lines.index(after) + 1, addition)
+        start = next(i for i, line in enumerate(lines) if line.startswith(("choose", "expect")))
+        return "\n".join([*lines[:start], "measure", *lines[start:], self.ending, "serial stats\n"])
+
+
+def plays_of(board: str, subject: str) -> list[Play]:
+    hands = "stick" if board == "f407" else "touch"
+    return {
+        "launcher": [Play("tools/bench/firmware/launcher.script", {}, END_CHANGE)],
+        "asteroids": [
+            # Each round is play but the last, in which the game ends.
+            Play(f"tests/asteroids/scripts/{hands}.txt",
+                 {'expect "Score 0"': f"{END_CHANGE}\nled", 'repeat until "Game over"': END_PLAY},
+                 f"{END_CHANGE}\nled"),
+        ],
+        "battleship": [
+            Play("tests/battleship/scripts/whole-game.script",
+                 {'choose "Ready"': END_CHANGE, "end": END_PLAY}, END_CHANGE),
+            Play("tests/battleship/scripts/busiest.script", {'expect "Shot 96"': END_CHANGE},
+                 f"{END_PLAY}\npress menu\n{END_CHANGE}\nhash"),
+        ],
+    }[subject]
