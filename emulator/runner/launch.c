@@ -48,6 +48,7 @@ void launch_renode(const char *folder)
     setenv("DOTNET_TieredPGO", "0", 0);
     setenv("DOTNET_EnableWriteXorExecute", "0", 0);
     setenv("DOTNET_gcConcurrent", "0", 0);
+    setenv("DOTNET_TC_CallCountThreshold", "800", 0);
     execvp(arguments[0], arguments);
 
     /* What conda's activation would set. */

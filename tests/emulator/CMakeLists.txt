@@ -20,3 +20,5 @@ foreach(file ${files})
         emulator_test(${name} ${file})
     endif()
 endforeach()
+
+discade_check(mistakes_can_be_made COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/mutations/run.py --check)

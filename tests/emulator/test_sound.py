@@ -28,8 +28,8 @@ def count_shots(samples):
 
 class Sound(emulated.EmulatorTest):
     def test_the_shot_sounds_once_and_only_when_fired(self):
-        # Rocks can be neither hit nor heard while they fade in.
-        start = 'choose "Asteroids"\nchoose "Classic"\nwait 16\n'
+        # The wait lets the sound of the first wave end.
+        start = 'choose "Asteroids"\nchoose "Classic"\nwait 28\n'
         self.play(f"{start}wait 28\n", "--sound", "quiet.wav")
         self.play(f"{start}press a\ntap 160 120\nwait 20\n", "--sound", "shot.wav")
         self.assertEqual(count_shots(self.samples("quiet.wav")), 0)

@@ -2,6 +2,7 @@
 """Makes each driver mistake listed in <board>.toml, and checks that the emulator catches it.
 
 Usage: run.py [WORDS]...   only the mistakes whose "board: name" holds one of these
+       run.py --check      only see that each mistake can still be made
 
 A mistake is a table [[mistake]] with a `name`, a `file`, the text to `find` in it (once, on one
 line), what to `put` there, and words of the message with which it is `caught`. The firmware plays
@@ -54,12 +55,16 @@ def play(board, script):
     return run(EMULATE, "--board", board, "--script", "-", build(board), input=script, cwd=WORK)
 
 
+def is_stale(mistake):
+    return (ROOT / mistake["file"]).read_text().count(mistake["find"]) != 1 or "\n" in mistake["find"]
+
+
 def try_mistake(board, mistake, script):
     """Returns why it was not caught, or None."""
     path = SOURCE / mistake["file"]
     correct = path.read_text()
-    if correct.count(mistake["find"]) != 1 or "\n" in mistake["find"]:
-        return f"{mistake['file']} does not hold this once: {mistake['find']}"
+    if is_stale(mistake):
+        return "its text is not in its file exactly once"
     try:
         path.write_text(correct.replace(mistake["find"], mistake["put"]))
         result = play(board, script)
@@ -101,14 +106,25 @@ def try_board(board, listing, mistakes):
     return missed
 
 
+def listings():
+    return {path.stem: tomllib.loads(path.read_text())
+            for path in sorted(Path(__file__).parent.glob("*.toml"))}
+
+
+def check():
+    stale = [f"{board}: {mistake['name']}: {mistake['file']} must hold once: {mistake['find']}"
+             for board, listing in listings().items()
+             for mistake in listing["mistake"] if is_stale(mistake)]
+    return "\n".join(stale) or 0
+
+
 def main(words):
     (WORK / "results").mkdir(parents=True, exist_ok=True)
     copy_source()
     with open(WORK / "blank.img", "wb") as card:  # for the scripts that insert one
         card.truncate(64 << 20)
     tried = missed = 0
-    for path in sorted(Path(__file__).parent.glob("*.toml")):
-        board, listing = path.stem, tomllib.loads(path.read_text())
+    for board, listing in listings().items():
         mistakes = [mistake for mistake in listing["mistake"]
                     if any(word in f"{board}: {mistake['name']}" for word in words or [""])]
         if mistakes:
@@ -119,4 +135,4 @@ def main(words):
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    sys.exit(check() if sys.argv[1:] == ["--check"] else main(sys.argv[1:]))
