@@ -28,6 +28,7 @@ namespace Discade
             Speaker = new Speaker();
             Code = AddMemory("flash", 0x08000000, codeBytes);
             cycleCounter = new CycleCounter(this);
+            _ = new SystemControl(this);
             machine.MachineReset += _ => ResetModels();
             Cpu.Halted += halt =>
             {

@@ -15,8 +15,8 @@ SCRIPTS = Path(__file__).with_name("scripts")
 SKIPPED = 77
 
 
-def image_of(board):
-    return ROOT / "build" / board / "discade.elf"
+def image_of(board, name="discade"):
+    return ROOT / "build" / board / f"{name}.elf"
 
 
 def script_file(name):
@@ -31,6 +31,7 @@ class EmulatorTest(unittest.TestCase):
     """Each test has a folder of its own, which scripts and flags name files in."""
 
     board = None
+    image = "discade"  # or one of images/, which `make test-images` builds
 
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
@@ -43,7 +44,7 @@ class EmulatorTest(unittest.TestCase):
 
     def try_script(self, script, *flags):
         return self.run_program("discade-emulate", "--board", self.board, "--script", "-", *flags,
-                                image_of(self.board), script=script)
+                                image_of(self.board, self.image), script=script)
 
     def play(self, script, *flags):
         """Returns what the script prints."""
