@@ -27,7 +27,11 @@ namespace Discade
     // Watches a circular DMA buffer of 16-bit samples, half by half, for sound that runs dry.
     public sealed class SoundRing
     {
-        public SoundRing(Board board) => this.board = board;
+        public SoundRing(Board board)
+        {
+            this.board = board;
+            board.ChipReset += () => Array.Clear(played, 0, played.Length);
+        }
 
         // Call as DMA enters half 0 or 1. `unserved` is true if the flag that asked for this half
         // to be refilled is still set.
