@@ -57,6 +57,7 @@ namespace Discade
                 ("panel_bytes", board.Screen.BytesSent - bytesAtStart),
                 ("worst_delay_ms", worstDelay / (double)Units.Ms),
                 ("thought", thought),
+                ("thought_in_all", thoughtInAll),
                 ("work_while_thinking", workWhileThinking),
                 ("asleep_percent", 100 - 100 * worked / Math.Max(capacity, 1)),
                 ("boot_ms", bootTime / Units.Ms ?? 0),
@@ -65,6 +66,7 @@ namespace Discade
             };
             (since, workAtStart, ticksAtStart, bytesAtStart) = (board.Time.Now, Work, Ticks, board.Screen.BytesSent);
             (worstTick, worstBytes, worstDelay, thought, workWhileThinking) = (0, 0, 0, 0, 0);
+            thoughtInAll = 0;
             return string.Join(" ", figures.Select(f => FormattableString.Invariant($"{f.Name}={f.Value:0.#}")));
         }
 
@@ -116,6 +118,7 @@ namespace Discade
                 var work = Work - tickStart.Value - shellInTick;
                 worstTick = Math.Max(worstTick, work - thoughtInTick);
                 worstBytes = Math.Max(worstBytes, board.Screen.BytesSent - bytesAtTick);
+                thoughtInAll += thoughtInTick;
                 // The computer is thinking in a tick if it never runs out of things to think about.
                 if(thoughtInTick > 0 && !idledInTick)
                 {
@@ -135,7 +138,7 @@ namespace Discade
         private long stalledAtRateCheck;
         private bool hooked, idledInTick;
         private long since, workAtStart, ticksAtStart, bytesAtStart;
-        private long worstTick, worstBytes, worstDelay, thought, workWhileThinking;
+        private long worstTick, worstBytes, worstDelay, thought, thoughtInAll, workWhileThinking;
         private long bytesAtTick, thoughtInTick, shellInTick;
         private long interruptStart, interruptWork;
         private int interruptDepth;
