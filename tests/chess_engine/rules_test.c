@@ -54,6 +54,7 @@ TEST(making_agrees_with_reading_and_unmaking_restores)
             char fen[CHESS_FEN_SIZE];
             chess_undo_t undo;
             chess_make(&position, move, &undo);
+            assert_int_equal(chess_checkers_after(&position, move), chess_checkers(&position));
             const chess_position_t reread = position_of(chess_fen_write(&position, fen));
             assert_same_position(&position, &reread);
             chess_unmake(&position, move, &undo);

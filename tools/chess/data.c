@@ -15,7 +15,7 @@ enum {
     ENGINE_BYTES = 64 * 1024,
     MIN_OPENING_PLIES = 2,
     MAX_OPENING_PLIES = 8,
-    RAMBLES = 5,     /* from each position, of 0, 1, 2... random moves */
+    RAMBLES = 5,      /* from each position, of 0, 1, 2... random moves */
     BLUNDER_ODDS = 6, /* one random move in so many may give material away */
     TRIES_FOR_SAFE_MOVE = 4,
     OPEN_CP = 150,
@@ -65,7 +65,7 @@ static chess_move_t winning_capture(const chess_position_t *position)
 {
     chess_move_t moves[CHESS_MAX_MOVES];
     const bitboard_t checkers = chess_checkers(position);
-    const chess_move_t *end = chess_noisy_candidates(position, checkers, moves);
+    const chess_move_t *end = chess_noisy_candidates(position, checkers, 0, moves);
     chess_move_t best = CHESS_NO_MOVE;
     int best_victim = -1;
 

@@ -6,19 +6,21 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { BATCH = 4096, HELD_OUT_SHARE = 100, MAX_PIECES = 32 };
+enum { BATCH = 4096, HELD_OUT_SHARE = 100, EPOCHS_PER_SHUFFLE = 8, MAX_PIECES = 32 };
 
 static const float EVEN_ODDS_CP = 170.0f; /* the scale of the logistic curve */
-static const float FIRST_RATE = 0.003f;
-static const float LAST_RATE = 0.00001f;
+static const float PEAK_RATE = 0.005f;
+static const float WARM_UP_SHARE = 0.03f;
 static const float WEIGHT_DECAY = 0.02f;
 static const float WEIGHT_LIMIT = (float)NET_OUTPUT_LIMIT / NET_OUTPUT_ONE;
 
+/* A pair is lanes `i` and `i + NET_PAIRS` here, and neighbours in the engine. */
 typedef struct {
     float input[NET_INPUTS][NET_WIDTH];
     float input_bias[NET_WIDTH];
-    float output[NET_PHASES][2][NET_WIDTH];
+    float output[NET_PHASES][2][NET_PAIRS];
     float output_bias[NET_PHASES];
 } layers_t;
 
@@ -51,6 +53,18 @@ static float clamp(float value, float low, float high)
     return value < low ? low : value > high ? high : value;
 }
 
+/* Sixteen weights, for the vector unit. Left to itself, a compiler spreads the wrong loop. */
+typedef float vector_t __attribute__((vector_size(64), aligned(4), may_alias));
+enum { VECTORS = NET_WIDTH * sizeof(float) / sizeof(vector_t) };
+
+static inline void add_row(float *restrict row, const float *restrict plus)
+{
+#pragma GCC unroll 4
+    for (int i = 0; i < VECTORS; i++) {
+        ((vector_t *)row)[i] += ((const vector_t *)plus)[i];
+    }
+}
+
 static void list_inputs(pass_t *pass, const sample_t *sample)
 {
     const chess_colour_t us = sample->side;
@@ -67,26 +81,32 @@ static void list_inputs(pass_t *pass, const sample_t *sample)
     pass->piece_count = count;
 }
 
+static float pair_squares(const float *clipped, int pair)
+{
+    return clipped[pair] * clipped[pair] + clipped[NET_PAIRS + pair] * clipped[NET_PAIRS + pair];
+}
+
+static float slope_of_square(float clipped)
+{
+    return clipped < 1.0f ? 2.0f * clipped : 0.0f;
+}
+
 static void forward(pass_t *restrict pass, const layers_t *restrict net)
 {
     const int phase = net_phase((unsigned)pass->piece_count);
     float output = net->output_bias[phase];
 
     for (int view = 0; view < 2; view++) {
-        float sum[NET_WIDTH];
-        for (int i = 0; i < NET_WIDTH; i++) {
-            sum[i] = net->input_bias[i];
-        }
+        _Alignas(64) float sum[NET_WIDTH];
+        memcpy(sum, net->input_bias, sizeof sum);
         for (int piece = 0; piece < pass->piece_count; piece++) {
-            const float *row = net->input[pass->inputs[view][piece]];
-            for (int i = 0; i < NET_WIDTH; i++) {
-                sum[i] += row[i];
-            }
+            add_row(sum, net->input[pass->inputs[view][piece]]);
         }
         for (int i = 0; i < NET_WIDTH; i++) {
-            const float clipped = clamp(sum[i], 0.0f, 1.0f);
-            pass->clipped[view][i] = clipped;
-            output += clipped * clipped * net->output[phase][view][i];
+            pass->clipped[view][i] = clamp(sum[i], 0.0f, 1.0f);
+        }
+        for (int i = 0; i < NET_PAIRS; i++) {
+            output += pair_squares(pass->clipped[view], i) * net->output[phase][view][i];
         }
     }
     pass->chance = winning_chance(output * NET_OUTPUT_CP);
@@ -100,19 +120,17 @@ static void backward(layers_t *restrict gradient, const pass_t *pass, const laye
 
     gradient->output_bias[phase] += at_output;
     for (int view = 0; view < 2; view++) {
-        float at_sum[NET_WIDTH];
-        for (int i = 0; i < NET_WIDTH; i++) {
-            const float clipped = pass->clipped[view][i];
-            const float slope = clipped < 1.0f ? 2.0f * clipped : 0.0f;
-            at_sum[i] = at_output * net->output[phase][view][i] * slope;
-            gradient->output[phase][view][i] += at_output * clipped * clipped;
-            gradient->input_bias[i] += at_sum[i];
+        _Alignas(64) float at_sum[NET_WIDTH];
+        const float *clipped = pass->clipped[view];
+        for (int i = 0; i < NET_PAIRS; i++) {
+            const float at_pair = at_output * net->output[phase][view][i];
+            at_sum[i] = at_pair * slope_of_square(clipped[i]);
+            at_sum[NET_PAIRS + i] = at_pair * slope_of_square(clipped[NET_PAIRS + i]);
+            gradient->output[phase][view][i] += at_output * pair_squares(clipped, i);
         }
+        add_row(gradient->input_bias, at_sum);
         for (int piece = 0; piece < pass->piece_count; piece++) {
-            float *row = gradient->input[pass->inputs[view][piece]];
-            for (int i = 0; i < NET_WIDTH; i++) {
-                row[i] += at_sum[i];
-            }
+            add_row(gradient->input[pass->inputs[view][piece]], at_sum);
         }
     }
 }
@@ -148,6 +166,12 @@ static void adam_step(trainer_t *trainer, float rate)
         trainer->variance.all[i] = variance;
         trainer->gradient.all[i] = 0;
     }
+}
+
+/* Large steps at the very start would silence some lanes for good. */
+static float rate_at(float progress)
+{
+    return PEAK_RATE * fminf(progress / WARM_UP_SHARE, 1.0f - progress);
 }
 
 static void shuffle(sample_t *samples, size_t count, random_t *random)
@@ -192,10 +216,10 @@ static sample_t *read_samples(const char *path, size_t *count)
     return samples;
 }
 
-static void round_row(net_row_t *row, const float *weights, float one)
+static void round_row(net_row_t *row, const float *weights)
 {
     for (int i = 0; i < NET_WIDTH; i++) {
-        row->lane[i] = (int16_t)lroundf(weights[i] * one);
+        row->lane[i] = (int16_t)lroundf(weights[i % 2 * NET_PAIRS + i / 2] * NET_INPUT_ONE);
     }
 }
 
@@ -205,12 +229,14 @@ static void write_net(const layers_t *net, const char *path)
     rounded->version = NET_VERSION;
     rounded->width = NET_WIDTH;
     for (int input = 0; input < NET_INPUTS; input++) {
-        round_row(&rounded->input[input], net->input[input], NET_INPUT_ONE);
+        round_row(&rounded->input[input], net->input[input]);
     }
-    round_row(&rounded->input_bias, net->input_bias, NET_INPUT_ONE);
+    round_row(&rounded->input_bias, net->input_bias);
     for (int phase = 0; phase < NET_PHASES; phase++) {
-        round_row(&rounded->output[phase][0], net->output[phase][0], NET_OUTPUT_ONE);
-        round_row(&rounded->output[phase][1], net->output[phase][1], NET_OUTPUT_ONE);
+        for (int i = 0; i < NET_WIDTH; i++) {
+            rounded->output[phase][i % 2][i / 2] =
+                (int32_t)lroundf(net->output[phase][i % 2][i / 2] * NET_OUTPUT_ONE);
+        }
         rounded->output_bias_cp[phase] = (int32_t)lroundf(net->output_bias[phase] * NET_OUTPUT_CP);
     }
     FILE *file = lab_open(path, "wb");
@@ -227,6 +253,8 @@ static void randomise(model_t *model, random_t *random)
     }
     for (int i = 0; i < NET_WIDTH; i++) {
         model->layers.input_bias[i] = 0.2f;
+    }
+    for (int i = 0; i < NET_PAIRS; i++) {
         for (int phase = 0; phase < NET_PHASES; phase++) {
             model->layers.output[phase][0][i] = i % 2 == 0 ? 0.2f : -0.2f;
             model->layers.output[phase][1][i] = -model->layers.output[phase][0][i];
@@ -248,11 +276,13 @@ static void run(const lab_command_t *given)
     randomise(&trainer.weights, &random);
     for (int epoch = 0; epoch < epochs; epoch++) {
         double loss = 0;
-        shuffle(samples, count, &random);
+        if (epoch % EPOCHS_PER_SHUFFLE == 0) {
+            shuffle(samples, count, &random);
+        }
         for (size_t batch = 0; batch < batches; batch++) {
             const float progress = ((float)epoch + (float)batch / (float)batches) / (float)epochs;
             loss += measure(net, samples + batch * BATCH, BATCH, &trainer.gradient.layers);
-            adam_step(&trainer, FIRST_RATE + (LAST_RATE - FIRST_RATE) * progress);
+            adam_step(&trainer, rate_at(progress));
         }
         printf("epoch %d: loss %.6f, on held-out positions %.6f\n", epoch + 1,
                loss / (double)batches, measure(net, samples + count, total - count, NULL));

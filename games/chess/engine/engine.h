@@ -25,7 +25,7 @@ enum {
     CHESS_MATE_BOUND = CHESS_MATE - 1000,
 
     /* What the engine needs besides its transposition table, and the least it can work in. */
-    CHESS_ENGINE_STATE_BYTES = 24 * 1024,
+    CHESS_ENGINE_STATE_BYTES = 25 * 1024,
     CHESS_ENGINE_MIN_BYTES = CHESS_ENGINE_STATE_BYTES + 1024,
     /* The part of an arena that is not the engine's: 24 KB for the screens, 2 KB for UCI. */
     CHESS_ARENA_RESERVED_BYTES = 26 * 1024

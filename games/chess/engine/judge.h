@@ -8,8 +8,8 @@
 #include "kit/base/maths.h"
 
 enum {
-    CORRECTION_PER_CP = 128,
-    CORRECTION_LIMIT_CP = 64,
+    CORRECTION_PER_CP = 256,
+    CORRECTION_LIMIT_CP = 32, /* for each pattern */
     FADE_PLIES = 256 /* an advantage that makes no progress would be gone after this long */
 };
 
@@ -21,12 +21,16 @@ CHESS_INLINE int judge_position(const net_sums_t *sums, const chess_position_t *
     return endings_may_apply(position) ? endings_score(position, faded_cp) : faded_cp;
 }
 
-CHESS_INLINE int16_t *judge_correction(search_t *search)
+CHESS_INLINE int16_t *judge_correction(search_t *search, pattern_t pattern)
 {
-    const bitboard_t pawns = search->position.by_type[CHESS_PAWN];
-    const uint32_t hash = (uint32_t)pawns * 0x9e3779b1u + (uint32_t)(pawns >> 32) * 0x85ebca6bu;
+    const chess_position_t *position = &search->position;
+    const bitboard_t pawns = position->by_type[CHESS_PAWN];
+    const bitboard_t squares = pattern == PATTERN_PAWNS
+                                   ? pawns
+                                   : position->by_colour[pattern - PATTERN_WHITE_PIECES] & ~pawns;
+    const uint32_t hash = (uint32_t)squares * 0x9e3779b1u + (uint32_t)(squares >> 32) * 0x85ebca6bu;
     return &search->lessons
-                .corrections[search->position.side][hash >> (32 - SEARCH_PAWN_STRUCTURE_BITS)];
+                .corrections[position->side][pattern][hash >> (32 - SEARCH_PATTERN_BITS)];
 }
 
 /* Brings the node's net sums up to date, which its children need even if it is in check. */
@@ -50,7 +54,10 @@ CHESS_INLINE int judge_node(search_t *search, const net_sums_t *sums)
 {
     int score = judge_position(sums, &search->position);
     if (search->position.piece_count > ENDINGS_FEW_PIECES) {
-        score += *judge_correction(search) / CORRECTION_PER_CP;
+        score += (*judge_correction(search, PATTERN_PAWNS) +
+                  *judge_correction(search, PATTERN_WHITE_PIECES) +
+                  *judge_correction(search, PATTERN_BLACK_PIECES)) /
+                 CORRECTION_PER_CP;
     }
     if (search->level.misjudging_cp != 0) {
         score += level_misjudgement(&search->level, search->seed, &search->position);
@@ -62,9 +69,11 @@ CHESS_INLINE int judge_node(search_t *search, const net_sums_t *sums)
 CHESS_INLINE void judge_learn(search_t *search, int error_cp, int depth)
 {
     const int limit = CORRECTION_LIMIT_CP * CORRECTION_PER_CP;
-    int16_t *correction = judge_correction(search);
     const int change = int_clamp(error_cp * depth, -limit / 8, limit / 8);
-    *correction = (int16_t)(*correction + change - *correction * int_abs(change) / limit);
+    for (pattern_t pattern = 0; pattern < PATTERN_KINDS; pattern++) {
+        int16_t *correction = judge_correction(search, pattern);
+        *correction = (int16_t)(*correction + change - *correction * int_abs(change) / limit);
+    }
 }
 
 /* Coming back to a position of this search is as good as a draw, since whoever chose to can do so

@@ -91,9 +91,9 @@ void net_follow(net_sums_t *sums, const net_sums_t *before, const chess_position
 int net_score(const net_sums_t *sums, const chess_position_t *position)
 {
     const int phase = net_phase(position->piece_count);
-    const net_row_t *weights = net.weights.output[phase];
-    const int32_t total = row_weigh(&sums->seen_by[position->side], &weights[0]) +
-                          row_weigh(&sums->seen_by[chess_opponent(position->side)], &weights[1]);
+    const int32_t(*weights)[NET_PAIRS] = net.weights.output[phase];
+    const int32_t total = row_weigh(&sums->seen_by[position->side], weights[0]) +
+                          row_weigh(&sums->seen_by[chess_opponent(position->side)], weights[1]);
     const int32_t one_cp = NET_INPUT_ONE * NET_INPUT_ONE * NET_OUTPUT_ONE / NET_OUTPUT_CP;
     return (int)(total / one_cp + net.weights.output_bias_cp[phase]);
 }

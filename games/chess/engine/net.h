@@ -2,7 +2,7 @@
  *
  * Each piece on its square selects a row of 64 weights. The rows are summed twice, as White and as
  * Black see the board, so a move changes each sum by just two or three rows. The sums are clipped,
- * squared and weighted to give the score. `chess-lab train` makes the weights, net.bin. */
+ * squared and weighted in pairs to give the score. `chess-lab train` makes the weights, net.bin. */
 #ifndef CHESS_NET_H
 #define CHESS_NET_H
 
@@ -12,16 +12,16 @@ enum {
     NET_VERSION = 1,
     NET_INPUTS = CHESS_PIECE_KINDS * CHESS_SQUARES,
     NET_WIDTH = 64,
+    NET_PAIRS = NET_WIDTH / 2,
     NET_PHASES = 8,         /* sets of output weights, chosen by the number of pieces */
     NET_INPUT_ONE = 255,    /* 1.0 in an input weight or a sum; sums are clipped to 0..1 */
-    NET_OUTPUT_ONE = 64,    /* 1.0 in an output weight */
-    NET_OUTPUT_LIMIT = 127, /* so that a weight times a clipped sum fits 16 bits */
+    NET_OUTPUT_ONE = 128,   /* 1.0 in an output weight */
+    NET_OUTPUT_LIMIT = 255, /* so that the total fits 32 bits */
     NET_OUTPUT_CP = 255     /* what an output of 1.0 is worth */
 };
 
-typedef union {
-    int16_t lane[NET_WIDTH];
-    uint64_t quad[NET_WIDTH / 4];
+typedef struct {
+    _Alignas(4) int16_t lane[NET_WIDTH];
 } net_row_t;
 
 /* The layout of net.bin, little-endian. */
@@ -30,7 +30,7 @@ typedef struct {
     uint32_t width;
     net_row_t input[NET_INPUTS];
     net_row_t input_bias;
-    net_row_t output[NET_PHASES][2]; /* for the side to move, then for the other */
+    int32_t output[NET_PHASES][2][NET_PAIRS]; /* for the side to move, then for the other */
     int32_t output_bias_cp[NET_PHASES];
 } net_weights_t;
 

@@ -5,76 +5,68 @@
 #define CHESS_NET_ROWS_H
 
 #include "games/chess/engine/net.h"
-#include "kit/base/maths.h"
+
+#include <stddef.h>
 
 #ifdef __ARM_FEATURE_SIMD32
 
-#include <arm_acle.h>
-
-/* Rows are read 64 bits at a time, which is one instruction. */
-#define EACH_QUAD(i) _Pragma("GCC unroll 16") for (int i = 0; i < NET_WIDTH / 4; i++)
-
-/* Keeps the compiler from loading far ahead, which would run it out of registers. */
-#define FINISH_QUAD() __asm__ volatile("" ::: "memory")
-
-CHESS_INLINE uint64_t quad_add(uint64_t a, uint64_t b)
-{
-    return (uint64_t)(uint32_t)__sadd16(a >> 32, b >> 32) << 32 | (uint32_t)__sadd16(a, b);
-}
-
-CHESS_INLINE uint64_t quad_subtract(uint64_t a, uint64_t b)
-{
-    return (uint64_t)(uint32_t)__ssub16(a >> 32, b >> 32) << 32 | (uint32_t)__ssub16(a, b);
-}
+/* One instruction moves eight values to or from four registers, which the compiler will not do of
+ * its own accord. `steps` is repeated for each eight of a row. */
+#define FOR_EACH_EIGHT(steps) steps steps steps steps steps steps steps steps
+_Static_assert(NET_WIDTH == 8 * 8, "FOR_EACH_EIGHT covers a row");
+#define SCRATCH "r3", "r4", "r5", "r6", "r8", "r9", "r10", "r11", "cc", "memory"
+#define LOAD(row) "ldmia %[" row "]!, {r3-r6}\n"
+#define STORE(row) "stmia %[" row "]!, {r3-r6}\n"
+#define LOAD_OTHER(row) "ldmia %[" row "]!, {r8-r11}\n"
+#define COMBINE(operation, row)                                                                    \
+    LOAD_OTHER(row)                                                                                \
+    operation " r3, r3, r8\n" operation " r4, r4, r9\n" operation " r5, r5, r10\n" operation       \
+              " r6, r6, r11\n"
+#define ADD(row) COMBINE("sadd16", row)
+#define SUBTRACT(row) COMBINE("ssub16", row)
+#define WEIGH_PAIR(pair, weight)                                                                   \
+    "usat16 " pair ", #8, " pair "\n"                                                              \
+    "smuad " pair ", " pair ", " pair "\n"                                                         \
+    "mla %[total], " pair ", " weight ", %[total]\n"
 
 static void row_add(net_row_t *row, const net_row_t *plus)
 {
-    EACH_QUAD(i)
-    {
-        row->quad[i] = quad_add(row->quad[i], plus->quad[i]);
-        FINISH_QUAD();
-    }
+    const net_row_t *before = row;
+    __asm__ volatile(FOR_EACH_EIGHT(LOAD("before") ADD("plus") STORE("row"))
+                     : [row] "+&r"(row), [before] "+&r"(before), [plus] "+&r"(plus)
+                     :
+                     : SCRATCH);
 }
 
 static void row_move(net_row_t *row, const net_row_t *before, const net_row_t *plus,
                      const net_row_t *minus)
 {
-    EACH_QUAD(i)
-    {
-        row->quad[i] = quad_subtract(quad_add(before->quad[i], plus->quad[i]), minus->quad[i]);
-        FINISH_QUAD();
-    }
+    __asm__ volatile(
+        FOR_EACH_EIGHT(LOAD("before") ADD("plus") SUBTRACT("minus") STORE("row"))
+        : [row] "+r"(row), [before] "+r"(before), [plus] "+r"(plus), [minus] "+r"(minus)
+        :
+        : SCRATCH);
 }
 
 static void row_capture(net_row_t *row, const net_row_t *before, const net_row_t *plus,
                         const net_row_t *minus, const net_row_t *victim)
 {
-    EACH_QUAD(i)
-    {
-        const uint64_t moved =
-            quad_subtract(quad_add(before->quad[i], plus->quad[i]), minus->quad[i]);
-        row->quad[i] = quad_subtract(moved, victim->quad[i]);
-        FINISH_QUAD();
-    }
+    __asm__ volatile(
+        FOR_EACH_EIGHT(LOAD("before") ADD("plus") SUBTRACT("minus") SUBTRACT("victim") STORE("row"))
+        : [row] "+r"(row), [before] "+r"(before), [plus] "+r"(plus), [minus] "+r"(minus),
+          [victim] "+r"(victim)
+        :
+        : SCRATCH);
 }
 
-CHESS_INLINE int32_t pair_weigh(int32_t total, int32_t sums, int32_t weights)
-{
-    const int32_t clipped = (int32_t)__usat16(sums, 8);
-    total = __smlabb((int16_t)clipped * (int16_t)weights, clipped, total);
-    return __smlabt((clipped >> 16) * (weights >> 16), clipped, total);
-}
-
-static int32_t row_weigh(const net_row_t *row, const net_row_t *weights)
+CHESS_INLINE int32_t row_weigh(const net_row_t *row, const int32_t *weights)
 {
     int32_t total = 0;
-    EACH_QUAD(i)
-    {
-        const uint64_t sums = row->quad[i];
-        const uint64_t factors = weights->quad[i];
-        total = pair_weigh(pair_weigh(total, sums, factors), sums >> 32, factors >> 32);
-        FINISH_QUAD();
-    }
+    __asm__ volatile(FOR_EACH_EIGHT(LOAD("row") LOAD_OTHER("weights") WEIGH_PAIR(
+        "r3", "r8") WEIGH_PAIR("r4", "r9") WEIGH_PAIR("r5", "r10") WEIGH_PAIR("r6", "r11"))
+                     : [total] "+r"(total), [row] "+r"(row), [weights] "+r"(weights)
+                     :
+                     : SCRATCH);
     return total;
 }
 
@@ -104,12 +96,17 @@ static void row_capture(net_row_t *restrict row, const net_row_t *before, const 
     }
 }
 
-static int32_t row_weigh(const net_row_t *row, const net_row_t *weights)
+static int32_t row_weigh(const net_row_t *row, const int32_t *weights)
 {
+    uint16_t squares[NET_WIDTH];
     int32_t total = 0;
     for (int i = 0; i < NET_WIDTH; i++) {
-        const int16_t clipped = (int16_t)int_clamp(row->lane[i], 0, NET_INPUT_ONE);
-        total += (int16_t)(clipped * weights->lane[i]) * clipped;
+        const int16_t positive = row->lane[i] > 0 ? row->lane[i] : 0;
+        const int16_t clipped = positive < NET_INPUT_ONE ? positive : NET_INPUT_ONE;
+        squares[i] = (uint16_t)(clipped * clipped);
+    }
+    for (size_t i = 0; i < NET_PAIRS; i++) {
+        total += (squares[2 * i] + squares[2 * i + 1]) * weights[i];
     }
     return total;
 }

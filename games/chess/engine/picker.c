@@ -7,11 +7,17 @@ CHESS_INLINE ranked_move_t ranked(chess_move_t move, int priority)
     return priority * 65536 + move;
 }
 
+CHESS_INLINE bitboard_t guarded_by_their_pawns(const chess_position_t *position)
+{
+    const chess_colour_t them = chess_opponent(position->side);
+    return bitboard_pawn_attacks(them, chess_pieces(position, them, CHESS_PAWN));
+}
+
 /* The most valuable victim first, taken by the cheapest attacker. */
-static void generate_noisy(picker_t *picker, const chess_position_t *position)
+static void generate_noisy(picker_t *picker, const chess_position_t *position, bitboard_t spared)
 {
     chess_move_t moves[CHESS_MAX_MOVES];
-    const chess_move_t *end = chess_noisy_candidates(position, picker->checkers, moves);
+    const chess_move_t *end = chess_noisy_candidates(position, picker->checkers, spared, moves);
     ranked_move_t *out = picker->begin;
 
     for (const chess_move_t *move = moves; move < end; move++) {
@@ -28,10 +34,14 @@ static void generate_quiet(picker_t *picker, const chess_position_t *position,
 {
     chess_move_t moves[CHESS_MAX_MOVES];
     const chess_move_t *end = chess_quiet_candidates(position, picker->checkers, moves);
+    const bitboard_t guarded = guarded_by_their_pawns(position);
     ranked_move_t *out = picker->bad_end;
 
     for (const chess_move_t *move = moves; move < end; move++) {
-        *out++ = ranked(*move, history_of(history, position, *move));
+        const bool hangs = (guarded & bitboard_of(chess_move_to(*move))) &&
+                           chess_piece_type(position->board[chess_move_from(*move)]) != CHESS_PAWN;
+        *out++ =
+            ranked(*move, history_of(history, position, *move) - (hangs ? HISTORY_LIMIT / 2 : 0));
     }
     picker->next = picker->bad_end;
     picker->end = out;
@@ -43,14 +53,18 @@ CHESS_INLINE chess_move_t take_best(picker_t *picker)
     ranked_move_t *const end = picker->end;
     ranked_move_t best = *picker->next++;
 
-    for (ranked_move_t *other = picker->next; other != end; other++) {
-        if (__builtin_expect(*other > best, false)) {
-            const ranked_move_t better = *other;
-            *other = best;
-            best = better;
+    *end = INT32_MAX; /* ends the inner loop, which then needs only one test */
+    for (ranked_move_t *other = picker->next;;) {
+        ranked_move_t found;
+        do {
+            found = *other++;
+        } while (found <= best);
+        if (other > end) {
+            return (chess_move_t)best;
         }
+        other[-1] = best;
+        best = found;
     }
-    return (chess_move_t)best;
 }
 
 CHESS_INLINE bool is_quiet_guess(const picker_t *picker, const chess_position_t *position,
@@ -102,7 +116,7 @@ chess_move_t picker_next(picker_t *picker, const chess_position_t *position,
         }
         __attribute__((fallthrough));
     case PICK_GENERATE_NOISY:
-        generate_noisy(picker, position);
+        generate_noisy(picker, position, 0);
         picker->stage = PICK_GOOD_NOISY;
         __attribute__((fallthrough));
     case PICK_GOOD_NOISY:
@@ -148,7 +162,8 @@ chess_move_t picker_next(picker_t *picker, const chess_position_t *position,
 chess_move_t picker_next_noisy(picker_t *picker, const chess_position_t *position)
 {
     if (picker->stage == PICK_TABLE_MOVE) {
-        generate_noisy(picker, position);
+        const bitboard_t pawns = chess_pieces(position, chess_opponent(position->side), CHESS_PAWN);
+        generate_noisy(picker, position, pawns & guarded_by_their_pawns(position));
         picker->stage = PICK_GOOD_NOISY;
     }
     return picker->next != picker->end ? take_best(picker) : CHESS_NO_MOVE;

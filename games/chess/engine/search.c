@@ -36,7 +36,7 @@ CHESS_INLINE void make_move(search_t *search, node_t *node, chess_move_t move)
 {
     node->move = move;
     chess_make(&search->position, move, &node->undo);
-    node[1].picker.checkers = chess_checkers(&search->position);
+    node[1].picker.checkers = chess_checkers_after(&search->position, move);
 }
 
 /* Where the reply to the move that led to `node` is remembered; NULL if no move did. */

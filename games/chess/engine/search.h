@@ -16,7 +16,7 @@ enum {
     SEARCH_MOVE_STACK = 1280,
     SEARCH_SUMS_KEPT = 16, /* plies of net sums; deeper lines reuse them in a ring */
     SEARCH_QUIETS_REMEMBERED = 10,
-    SEARCH_PAWN_STRUCTURE_BITS = 9
+    SEARCH_PATTERN_BITS = 8
 };
 
 typedef enum {
@@ -56,12 +56,14 @@ typedef struct {
     chess_move_t quiets[SEARCH_QUIETS_REMEMBERED]; /* those that were tried and failed */
 } node_t;
 
+typedef enum { PATTERN_PAWNS, PATTERN_WHITE_PIECES, PATTERN_BLACK_PIECES, PATTERN_KINDS } pattern_t;
+
 /* What carries over from move to move, besides the table. */
 typedef struct {
     history_t history;
     chess_move_t counters[CHESS_PIECE_KINDS][CHESS_SQUARES];
-    /* By side and pawn structure: how far the net has lately been from the search's result. */
-    int16_t corrections[2][1 << SEARCH_PAWN_STRUCTURE_BITS];
+    /* By side to move and pattern: how far the net has lately been from the search's result. */
+    int16_t corrections[2][PATTERN_KINDS][1 << SEARCH_PATTERN_BITS];
 } lessons_t;
 
 typedef struct {

@@ -49,6 +49,17 @@ const bitboard_view_t bitboard_views[CHESS_SQUARES] = ROW_OF_64(VIEW, 0);
 const uint32_t bitboard_files_reached[8][64] = EIGHT_ROWS(FILES_REACHED);
 const bitboard_t bitboard_ranks_reached[8][64] = EIGHT_ROWS(RANKS_REACHED);
 
+/* What could capture across so many files and ranks, either way. */
+#define SQUARED(n) ((n) * (n))
+#define CAPTURERS(files2, ranks2)                                                                  \
+    (((files2) * (ranks2) == 1) << CHESS_PAWN | ((files2) * (ranks2) == 4) << CHESS_KNIGHT |       \
+     ((files2) == (ranks2)) * (1 << CHESS_BISHOP | 1 << CHESS_QUEEN) |                             \
+     ((files2) * (ranks2) == 0) * (1 << CHESS_ROOK | 1 << CHESS_QUEEN))
+#define SIGHT(quarter, n) CAPTURERS(SQUARED((n) % 16 - 7), SQUARED((quarter)*4 + (n) / 16 - 7))
+
+const uint8_t bitboard_sights[16 * 16] = {REPEAT_64(SIGHT, 0), REPEAT_64(SIGHT, 1),
+                                          REPEAT_64(SIGHT, 2), REPEAT_64(SIGHT, 3)};
+
 bitboard_t bitboard_attacks(chess_type_t type, int square, bitboard_t occupied)
 {
     switch (type) {

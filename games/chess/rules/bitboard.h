@@ -31,6 +31,15 @@ extern const bitboard_view_t bitboard_views[CHESS_SQUARES];
 extern const uint32_t bitboard_files_reached[8][64];
 /* By rank and inner occupancy: the squares reached on the a-file. */
 extern const bitboard_t bitboard_ranks_reached[8][64];
+/* By the ranks and the files between two squares, each plus 7: a bit for each type of piece. */
+extern const uint8_t bitboard_sights[16 * 16];
+
+/* Whether such a piece, but no king, could attack one square from the other on an empty board. For
+ * a pawn, of either colour. */
+CHESS_INLINE bool bitboard_in_sight(chess_type_t type, int first, int second)
+{
+    return bitboard_sights[7 * 16 + 7 + first + (first & 56) - second - (second & 56)] >> type & 1;
+}
 
 CHESS_INLINE bitboard_t bitboard_of(int square)
 {
@@ -110,6 +119,12 @@ CHESS_INLINE bitboard_t bitboard_file_of(int square)
 CHESS_INLINE bitboard_t bitboard_forward(chess_colour_t colour, bitboard_t set)
 {
     return colour == CHESS_WHITE ? set << 8 : set >> 8;
+}
+
+CHESS_INLINE bitboard_t bitboard_pawn_attacks(chess_colour_t colour, bitboard_t pawns)
+{
+    return bitboard_forward(colour, (pawns & ~BITBOARD_FILE_A) >> 1 | (pawns & ~BITBOARD_FILE_H)
+                                                                          << 1);
 }
 
 /* What a piece other than a pawn attacks. */

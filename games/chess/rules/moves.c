@@ -71,11 +71,15 @@ static chess_move_t *add_piece_moves(const chess_position_t *position, bitboard_
     }
     for (bitboard_t set = ours & (type[CHESS_BISHOP] | type[CHESS_QUEEN]); set != 0;) {
         const int from = bitboard_pop(&set);
-        out = add_moves(out, from, bitboard_bishop_attacks(from, occupied) & targets);
+        if ((bitboard_views[from].diagonal | bitboard_views[from].antidiagonal) & targets) {
+            out = add_moves(out, from, bitboard_bishop_attacks(from, occupied) & targets);
+        }
     }
     for (bitboard_t set = ours & (type[CHESS_ROOK] | type[CHESS_QUEEN]); set != 0;) {
         const int from = bitboard_pop(&set);
-        out = add_moves(out, from, bitboard_rook_attacks(from, occupied) & targets);
+        if ((bitboard_views[from].rank | bitboard_file_of(from)) & targets) {
+            out = add_moves(out, from, bitboard_rook_attacks(from, occupied) & targets);
+        }
     }
     return out;
 }
@@ -86,7 +90,7 @@ CHESS_INLINE int pawn_step(chess_colour_t colour)
 }
 
 chess_move_t *chess_noisy_candidates(const chess_position_t *position, bitboard_t checkers,
-                                     chess_move_t *out)
+                                     bitboard_t spared, chess_move_t *out)
 {
     const chess_colour_t us = position->side;
     const bitboard_t theirs = position->by_colour[chess_opponent(us)];
@@ -109,8 +113,9 @@ chess_move_t *chess_noisy_candidates(const chess_position_t *position, bitboard_
                 chess_move(bitboard_pop(&capturers), position->en_passant, CHESS_MOVE_EN_PASSANT);
         }
     }
-    out = add_piece_moves(position, theirs & useful, out);
-    return add_moves(out, position->king[us], bitboard_views[position->king[us]].king & theirs);
+    out = add_piece_moves(position, theirs & ~spared & useful, out);
+    return add_moves(out, position->king[us],
+                     bitboard_views[position->king[us]].king & theirs & ~spared);
 }
 
 static chess_move_t *add_castling(const chess_position_t *position, chess_move_t *out)
@@ -202,8 +207,12 @@ bool chess_candidate_is_legal(const chess_position_t *position, chess_move_t mov
     const int from = chess_move_from(move);
     const int to = chess_move_to(move);
     const int king = position->king[position->side];
-    const bitboard_view_t *view = &bitboard_views[from];
-    bitboard_t after = (chess_occupied(position) ^ view->self) | bitboard_of(to);
+
+    if (!in_check && chess_move_kind(move) != CHESS_MOVE_EN_PASSANT &&
+        !bitboard_in_sight(CHESS_QUEEN, from, king)) {
+        return true; /* a piece on no line with its king cannot be pinned */
+    }
+    bitboard_t after = (chess_occupied(position) ^ bitboard_of(from)) | bitboard_of(to);
 
     if (from == king) {
         if (chess_move_kind(move) == CHESS_MOVE_CASTLE &&
@@ -214,9 +223,6 @@ bool chess_candidate_is_legal(const chess_position_t *position, chess_move_t mov
     }
     if (chess_move_kind(move) == CHESS_MOVE_EN_PASSANT) {
         after ^= bitboard_of(chess_en_passant_victim(to));
-    } else if (!in_check && chess_file(from) != chess_file(king) &&
-               ((view->rank | view->diagonal | view->antidiagonal) & bitboard_of(king)) == 0) {
-        return true; /* a piece on no line with its king cannot be pinned */
     }
     return (chess_attackers(position, king, them, after) & after & ~bitboard_of(to)) == 0;
 }
@@ -225,7 +231,7 @@ int chess_legal_moves(const chess_position_t *position, chess_move_t moves[CHESS
 {
     const bitboard_t checkers = chess_checkers(position);
     const chess_move_t *end = chess_quiet_candidates(
-        position, checkers, chess_noisy_candidates(position, checkers, moves));
+        position, checkers, chess_noisy_candidates(position, checkers, 0, moves));
     int count = 0;
 
     for (const chess_move_t *move = moves; move < end; move++) {

@@ -22,9 +22,10 @@ chess_move_t chess_find_move(const chess_position_t *position, int from, int to,
                              chess_type_t promotion);
 
 /* Each of these appends candidates at `out` and returns the new end. Noisy moves are captures and
- * queen promotions; quiet moves are all the rest. `checkers` is chess_checkers(position). */
+ * queen promotions; quiet moves are all the rest. `checkers` is chess_checkers(position). Captures
+ * on `spared` are left out, unless a pawn makes them. */
 chess_move_t *chess_noisy_candidates(const chess_position_t *position, bitboard_t checkers,
-                                     chess_move_t *out);
+                                     bitboard_t spared, chess_move_t *out);
 chess_move_t *chess_quiet_candidates(const chess_position_t *position, bitboard_t checkers,
                                      chess_move_t *out);
 

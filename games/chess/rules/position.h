@@ -117,6 +117,17 @@ CHESS_INLINE bitboard_t chess_checkers(const chess_position_t *position)
                            chess_occupied(position));
 }
 
+/* The same, more quickly, when `move` has just been made. */
+CHESS_INLINE bitboard_t chess_checkers_after(const chess_position_t *position, chess_move_t move)
+{
+    const int king = position->king[position->side];
+    const int to = chess_move_to(move);
+    const bool may_check = chess_move_kind(move) != CHESS_MOVE_PLAIN ||
+                           bitboard_in_sight(chess_piece_type(position->board[to]), to, king) ||
+                           bitboard_in_sight(CHESS_QUEEN, chess_move_from(move), king);
+    return may_check ? chess_checkers(position) : 0;
+}
+
 static inline bool chess_in_check(const chess_position_t *position)
 {
     return chess_checkers(position) != 0;
