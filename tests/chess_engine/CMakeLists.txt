@@ -9,7 +9,7 @@ discade_test(chess_tally SOURCES tally_test.c ${DISCADE_ROOT}/tools/chess/tally.
 discade_fuzzer(chess_fen LIBRARIES chess_rules)
 discade_fuzzer(chess_uci LIBRARIES chess_uci)
 
-discade_check(chess_perft COMMAND ${here}/perft.py $<TARGET_FILE:discade-chess> 1000000
+discade_check(chess_perft COMMAND ${here}/perft.py $<TARGET_FILE:discade-chess> --most 1000000
     LABELS unsanitized)
 discade_check(chess_program COMMAND ${here}/program_test.py ${programs} Program)
 discade_check(chess_lab COMMAND ${here}/program_test.py ${programs} Lab LABELS slow)

@@ -92,14 +92,18 @@ class Lab(InFolder):
     def test_training_lowers_the_loss_and_writes_a_net(self):
         data, net = self.folder / "data.bin", self.folder / "net.bin"
         for positions in 4000, 9000:
-            self.lab("data", "--out", data, "--positions", positions, "--teacher", ENGINE,
-                     "--depth", 1)
+            self.lab("data", "--out", data, "--positions", positions, "--depth", 1)
             self.assertEqual(data.stat().st_size, 32 * positions)
         lines = self.lab("train", "--data", data, "--out", net, "--epochs", 10).splitlines()
         losses = [float(line.split()[3].rstrip(",")) for line in lines]
         self.assertLess(losses[-1], losses[0] * 0.8)
         shipped = (ROOT / "games/chess/engine/net.bin").read_bytes()
         self.assertEqual((net.stat().st_size, net.read_bytes()[:8]), (len(shipped), shipped[:8]))
+
+    def test_only_stockfish_can_label_positions(self):
+        result = run(LAB, "data", "--out", self.folder / "data.bin", "--stockfish", ENGINE)
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("does not export the network", result.stderr)
 
     def test_the_shipped_book_is_made_from_the_openings(self):
         book = self.folder / "book.inc"

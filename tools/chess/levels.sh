@@ -1,0 +1,20 @@
+#!/bin/sh
+# levels.sh PROGRAMS GAMES NODES_PER_SECOND [LEVEL...]: plays each level against the one below, with
+# the F407's table. Level 10 gets three of that board's seconds a move. Fails if a score is outside
+# 65 to 85%.
+set -eu
+programs=$1 games=$2 limit="nodes $((3 * $3))" status=0
+shift 3
+[ $# -gt 0 ] || set -- 2 3 4 5 6 7 8 9 10
+
+for level; do
+    report=$("$programs/chess-lab" match --games "$games" \
+        --engine "$programs/discade-chess" --limit "$limit" \
+        --options "Board=f407,Seed=1,Level=$level" \
+        --opponent "$programs/discade-chess" --opponent-limit "$limit" \
+        --opponent-options "Board=f407,Seed=1000000,Level=$((level - 1))")
+    result=$(echo "$report" | tail -n 1)
+    echo "level $level against $((level - 1)): $result"
+    echo "$result" | awk '{ exit !($6 + 0 >= 65 && $6 + 0 <= 85) }' || status=1
+done
+exit $status
