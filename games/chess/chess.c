@@ -1,6 +1,6 @@
 /* Chess's table for the console, and the machine that runs its phases. */
 #include "chess_assets.h"
-#include "games/chess/flow.h"
+#include "games/chess/screens/browser.h"
 
 static const chess_phase_handlers_t *const phases[PHASES] = {
     [PHASE_TITLE] = &chess_title_phase,
@@ -10,7 +10,13 @@ static const chess_phase_handlers_t *const phases[PHASES] = {
     [PHASE_RESULT] = &chess_result_phase,
     [PHASE_OPTIONS] = &chess_options_phase,
     [PHASE_SAVE] = &chess_save_phase,
+    [PHASE_WRITING] = &chess_writing_phase,
     [PHASE_LOAD] = &chess_load_phase,
+    [PHASE_LISTING] = &chess_listing_phase,
+    [PHASE_FOLDER] = &chess_folder_phase,
+    [PHASE_INDEXING] = &chess_indexing_phase,
+    [PHASE_GAMES] = &chess_games_phase,
+    [PHASE_READING] = &chess_reading_phase,
     [PHASE_SERIAL] = &chess_serial_phase,
 };
 
@@ -104,6 +110,18 @@ static void restart(void *state, game_io_t *io)
     }
 }
 
+static void open_file(void *state, game_io_t *io, const files_t *files, const char *path)
+{
+    chess_t *game = state;
+
+    if (game->phase == PHASE_SERIAL) {
+        ui_toast_show(&game->toast, "A chess program has the board");
+        return;
+    }
+    game->dialog.is_open = false;
+    chess_go(game, io, chess_browse_dropped(game, files, path));
+}
+
 #define RULES_HELP "Trap the other king to win. Dots show where a piece can go.\n"
 #define TOOLS_HELP                                                                                 \
     "To castle, move the king two squares.\n"                                                      \
@@ -127,5 +145,7 @@ const game_t chess_game = {
     .think = think,
     .suspend = suspend,
     .restart = restart,
+    .open = open_file,
+    .file_endings = CHESS_FILE_ENDINGS,
     .command = &chess_uci_command,
 };

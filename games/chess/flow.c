@@ -23,13 +23,17 @@ uint8_t chess_flags(const chess_t *game)
     return (game->table.board.turned ? STORED_TURNED : 0) | (game->is_kept ? STORED_KEPT : 0);
 }
 
+uint8_t chess_natural_flags(chess_terms_t terms)
+{
+    return terms.computer == CHESS_WHITE ? STORED_TURNED : 0;
+}
+
 void chess_autosave(chess_t *game, game_io_t *io)
 {
     if (chess_match_is_over(&game->match)) {
-        saves_remove(&io->saves, GAME_KEY_PROGRESS, STORED_VERSION);
+        chess_shelf_drop_progress(&game->shelf, &io->saves);
     } else {
-        chess_shelf_put(&game->shelf, &io->saves, GAME_KEY_PROGRESS, &game->match,
-                        chess_flags(game));
+        chess_shelf_put_progress(&game->shelf, &io->saves, &game->match, chess_flags(game));
     }
 }
 
@@ -50,8 +54,7 @@ static void adopt_offered(chess_t *game)
 
 chess_shelf_status_t chess_recover(chess_t *game, game_io_t *io)
 {
-    const chess_shelf_status_t status = chess_shelf_get(&game->shelf, &io->saves, GAME_KEY_PROGRESS,
-                                                        &game->offered, &game->offered_flags);
+    const chess_shelf_status_t status = chess_shelf_get_progress(&game->shelf, &io->saves, &game->offered, &game->offered_flags);
 
     if (status == SHELF_OK) {
         adopt_offered(game);
@@ -70,6 +73,7 @@ chess_phase_t chess_tell_unreadable(chess_t *game, game_io_t *io, chess_shelf_st
 static chess_phase_t play_offered(chess_t *game, game_io_t *io)
 {
     adopt_offered(game);
+    saves_make_room(&io->saves);
     chess_autosave(game, io);
     return PHASE_PLAY;
 }
@@ -80,7 +84,7 @@ chess_phase_t chess_offer(chess_t *game, game_io_t *io, chess_action_t *if_refus
         chess_match_is_over(&game->match)) {
         return play_offered(game, io);
     }
-    return chess_ask(game, io, "Replace the game?", "The game in progress is not saved in a slot.",
+    return chess_ask(game, io, "Replace the game?", "The game in progress has not been saved.",
                      "Replace", play_offered, "Cancel", if_refused);
 }
 
@@ -88,7 +92,7 @@ chess_phase_t chess_offer_new(chess_t *game, game_io_t *io, chess_terms_t terms,
                               const chess_position_t *start)
 {
     chess_match_begin(&game->offered, terms, start);
-    game->offered_flags = terms.computer == CHESS_WHITE ? STORED_TURNED : 0;
+    game->offered_flags = chess_natural_flags(terms);
     return chess_offer(game, io, NULL);
 }
 

@@ -18,6 +18,8 @@ void chess_autosave(chess_t *game, game_io_t *io);
 /* The game is now in a slot or a file. */
 void chess_mark_kept(chess_t *game, game_io_t *io);
 uint8_t chess_flags(const chess_t *game);
+/* Those of a game that is new here: the player's side is at the bottom. */
+uint8_t chess_natural_flags(chess_terms_t terms);
 
 /* Takes up the game that was in progress, without showing it. */
 chess_shelf_status_t chess_recover(chess_t *game, game_io_t *io);

@@ -1,10 +1,21 @@
 #include "games/chess/shelf.h"
 
-#include "games/chess/engine/engine.h"
+#include <string.h>
 
-_Static_assert((int)STORED_BYTES_MAX <= (int)SAVES_RECORD_BYTES_MAX, "the longest game fits");
+#include "games/chess/engine/engine.h"
+#include "kit/base/crc32.h"
 
 enum { PREFERENCES_VERSION = 1, PREFERENCES_BYTES = 5, DEFAULT_LEVEL = 3 };
+
+/* A tail is a head, the CRC of the base that it follows, and moves. */
+enum {
+    TAIL_CRC_BYTES = 4,
+    TAIL_MOVES_AT = STORED_HEAD_BYTES + TAIL_CRC_BYTES,
+    TAIL_MOVE_BYTES_MAX = 64,
+    TAIL_BYTES_MAX = TAIL_MOVES_AT + TAIL_MOVE_BYTES_MAX,
+};
+
+_Static_assert(STORED_BYTES_MAX + TAIL_MOVE_BYTES_MAX <= SAVES_RECORD_BYTES_MAX, "all of it fits");
 
 bool chess_shelf_put(chess_shelf_t *shelf, const saves_t *saves, uint8_t key,
                      const chess_match_t *match, uint8_t flags)
@@ -47,6 +58,84 @@ chess_shelf_status_t chess_shelf_get(chess_shelf_t *shelf, const saves_t *saves,
     return status != SHELF_OK || chess_stored_unpack(shelf->bytes, size, match, flags)
                ? status
                : SHELF_DAMAGED;
+}
+
+static uint32_t body_crc(const chess_shelf_t *shelf, size_t size)
+{
+    return crc32_add(0, shelf->bytes + STORED_HEAD_BYTES, size - STORED_HEAD_BYTES);
+}
+
+static void put_tail(const chess_shelf_t *shelf, const saves_t *saves, size_t size)
+{
+    uint8_t tail[TAIL_BYTES_MAX];
+    pack_t pack = {.bytes = tail, .capacity = sizeof tail};
+
+    pack_bytes(&pack, shelf->bytes, STORED_HEAD_BYTES);
+    pack_number(&pack, shelf->base_crc, TAIL_CRC_BYTES);
+    pack_bytes(&pack, shelf->bytes + shelf->base_size, size - shelf->base_size);
+    saves_write(saves, SHELF_KEY_TAIL, STORED_VERSION, tail, pack.size);
+}
+
+void chess_shelf_put_progress(chess_shelf_t *shelf, const saves_t *saves,
+                              const chess_match_t *match, uint8_t flags)
+{
+    const size_t size = chess_stored_pack(match, flags, shelf->bytes);
+    const size_t base_size = shelf->base_size;
+
+    if (base_size > 0 && size >= base_size && size - base_size <= TAIL_MOVE_BYTES_MAX &&
+        body_crc(shelf, base_size) == shelf->base_crc) {
+        put_tail(shelf, saves, size);
+    } else if (saves_write(saves, GAME_KEY_PROGRESS, STORED_VERSION, shelf->bytes, size)) {
+        shelf->base_size = size;
+        shelf->base_crc = body_crc(shelf, size);
+        saves_remove(saves, SHELF_KEY_TAIL, STORED_VERSION);
+    }
+}
+
+/* Returns the size of the whole. A tail that was written for another base is ignored. */
+static size_t splice_tail(chess_shelf_t *shelf, const saves_t *saves)
+{
+    uint8_t tail[TAIL_BYTES_MAX];
+    saves_record_t record;
+
+    if (!saves_read(saves, SHELF_KEY_TAIL, tail, sizeof tail, &record) ||
+        record.version != STORED_VERSION || record.size < TAIL_MOVES_AT) {
+        return shelf->base_size;
+    }
+    unpack_t crc = {.bytes = tail + STORED_HEAD_BYTES, .size = TAIL_CRC_BYTES};
+    if (unpack_number(&crc, TAIL_CRC_BYTES, UINT32_MAX) != shelf->base_crc) {
+        return shelf->base_size;
+    }
+    memcpy(shelf->bytes, tail, STORED_HEAD_BYTES);
+    memcpy(shelf->bytes + shelf->base_size, tail + TAIL_MOVES_AT, record.size - TAIL_MOVES_AT);
+    return shelf->base_size + record.size - TAIL_MOVES_AT;
+}
+
+chess_shelf_status_t chess_shelf_get_progress(chess_shelf_t *shelf, const saves_t *saves,
+                                              chess_match_t *match, uint8_t *flags)
+{
+    size_t size = 0;
+    const chess_shelf_status_t status = fetch(shelf, saves, GAME_KEY_PROGRESS, &size);
+
+    if (status != SHELF_OK) {
+        return status;
+    }
+    if (size < STORED_HEAD_BYTES || size > STORED_BYTES_MAX) {
+        return SHELF_DAMAGED;
+    }
+    shelf->base_size = size;
+    shelf->base_crc = body_crc(shelf, size);
+    return chess_stored_unpack(shelf->bytes, splice_tail(shelf, saves), match, flags)
+               ? SHELF_OK
+               : SHELF_DAMAGED;
+}
+
+void chess_shelf_drop_progress(chess_shelf_t *shelf, const saves_t *saves)
+{
+    if (saves_remove(saves, GAME_KEY_PROGRESS, STORED_VERSION)) {
+        shelf->base_size = 0;
+        saves_remove(saves, SHELF_KEY_TAIL, STORED_VERSION);
+    }
 }
 
 chess_preferences_t chess_preferences_load(const saves_t *saves)

@@ -6,7 +6,7 @@
 #include "games/chess/match/stored.h"
 #include "kit/game.h"
 
-enum { SHELF_SLOTS = 4, SHELF_KEY_PREFERENCES = 1, SHELF_KEY_FIRST_SLOT = 16 };
+enum { SHELF_SLOTS = 4, SHELF_KEY_PREFERENCES = 1, SHELF_KEY_TAIL = 2, SHELF_KEY_FIRST_SLOT = 16 };
 
 typedef enum { SHELF_OK, SHELF_EMPTY, SHELF_DAMAGED, SHELF_NEWER } chess_shelf_status_t;
 
@@ -19,9 +19,10 @@ typedef struct {
     bool shows_gauge;
 } chess_preferences_t;
 
-/* Room for one record, which is too large for a board's stack. */
 typedef struct {
-    uint8_t bytes[SAVES_RECORD_BYTES_MAX];
+    uint8_t bytes[SAVES_RECORD_BYTES_MAX]; /* one record, which is too large for a board's stack */
+    size_t base_size;                      /* of the record under GAME_KEY_PROGRESS; 0 if unknown */
+    uint32_t base_crc;                     /* of that record, less its head */
 } chess_shelf_t;
 
 bool chess_shelf_put(chess_shelf_t *shelf, const saves_t *saves, uint8_t key,
@@ -31,6 +32,14 @@ chess_shelf_status_t chess_shelf_peek(chess_shelf_t *shelf, const saves_t *saves
 /* Spoils *match on failure. */
 chess_shelf_status_t chess_shelf_get(chess_shelf_t *shelf, const saves_t *saves, uint8_t key,
                                      chess_match_t *match, uint8_t *flags);
+
+/* The game in progress is a base record and a short tail with the latest moves. Writing it whole
+ * after each move would, in a long game, use up the flash that the F407 cannot erase during play. */
+void chess_shelf_put_progress(chess_shelf_t *shelf, const saves_t *saves,
+                              const chess_match_t *match, uint8_t flags);
+chess_shelf_status_t chess_shelf_get_progress(chess_shelf_t *shelf, const saves_t *saves,
+                                              chess_match_t *match, uint8_t *flags);
+void chess_shelf_drop_progress(chess_shelf_t *shelf, const saves_t *saves);
 
 /* The defaults, if there are none that can be read. */
 chess_preferences_t chess_preferences_load(const saves_t *saves);

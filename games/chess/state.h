@@ -9,6 +9,7 @@
 #ifndef CHESS_STATE_H
 #define CHESS_STATE_H
 
+#include "games/chess/card/export.h"
 #include "games/chess/computer.h"
 #include "games/chess/hand.h"
 #include "games/chess/shelf.h"
@@ -27,13 +28,20 @@ typedef enum {
     PHASE_RESULT,
     PHASE_OPTIONS,
     PHASE_SAVE,
+    PHASE_WRITING,
     PHASE_LOAD,
+    PHASE_LISTING,
+    PHASE_FOLDER,
+    PHASE_INDEXING,
+    PHASE_GAMES,
+    PHASE_READING,
     PHASE_SERIAL,
     PHASES,
     PHASE_SAME, /* from an action: stay. Returning its own phase enters that again. */
 } chess_phase_t;
 
 typedef struct chess chess_t;
+typedef struct chess_browser chess_browser_t;
 
 /* Does something, and returns the phase to go on in. */
 typedef chess_phase_t chess_action_t(chess_t *game, game_io_t *io);
@@ -73,6 +81,14 @@ typedef struct {
 } chess_slots_t;
 
 typedef struct {
+    enum { WRITING_OPEN, WRITING_SURVEY, WRITING_ASK, WRITING_WRITE, WRITING_DONE } step;
+    bool is_game_txt; /* or else PGN */
+    int slot_number;  /* from 1, of the slot that has just been written too; or 0 */
+    files_status_t status;
+    chess_export_t card;
+} chess_writing_t;
+
+typedef struct {
     chess_uci_t *uci;
     uint32_t first_tick;
     chess_position_t shown;
@@ -99,6 +115,8 @@ struct chess {
     chess_computer_t computer;
     chess_shelf_t shelf;
     chess_slots_t slots;
+    chess_writing_t writing;
+    chess_browser_t *browser;
     chess_serial_t serial;
 };
 
@@ -108,6 +126,6 @@ extern const game_t chess_game;
 extern const game_command_t chess_uci_command;
 extern const chess_phase_handlers_t chess_title_phase, chess_setup_phase, chess_play_phase,
     chess_promotion_phase, chess_result_phase, chess_options_phase, chess_save_phase,
-    chess_load_phase, chess_serial_phase;
+    chess_writing_phase, chess_load_phase, chess_listing_phase, chess_folder_phase, chess_indexing_phase, chess_games_phase, chess_reading_phase, chess_serial_phase;
 
 #endif

@@ -91,7 +91,9 @@ static void turn_board(chess_t *game)
 
 static chess_phase_t use_tool(chess_t *game, game_io_t *io, chess_tool_t tool)
 {
-    audio_stop(io->audio, tool <= TOOL_TAKE_BACK ? &ui_sound_choose : &ui_sound_move);
+    if (tool == TOOL_PREVIOUS || tool == TOOL_NEXT || tool == TOOL_TAKE_BACK) {
+        audio_stop(io->audio, &ui_sound_choose); /* the piece makes the sound */
+    }
     if (!can_use(game, tool)) {
         audio_play(io->audio, &ui_sound_refuse);
         return PHASE_SAME;

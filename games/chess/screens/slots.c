@@ -1,8 +1,8 @@
 /* Save and Load: the slots in flash, and the way to the card. */
-#include "games/chess/flow.h"
 #include "games/chess/match/words.h"
+#include "games/chess/screens/browser.h"
 
-enum { BACK = SHELF_SLOTS };
+enum { BACK = SHELF_SLOTS, CARD, CARD_GAME_TXT };
 
 static const char *const slot_names[SHELF_SLOTS] = {"Slot 1", "Slot 2", "Slot 3", "Slot 4"};
 
@@ -27,6 +27,23 @@ static void enter_slots(chess_t *game, game_io_t *io)
         row->disabled = game->phase == PHASE_LOAD && slots->status[slot] == SHELF_EMPTY;
     }
     ui_add_button(&game->menu, BACK, "Back", chess_page_cell(screen, SHELF_SLOTS, 3, 0));
+    if (io->card == NULL) {
+        return;
+    }
+    if (game->phase == PHASE_LOAD) {
+        ui_add_button(&game->menu, CARD, "Card", chess_page_cell(screen, SHELF_SLOTS, 3, 2));
+    } else {
+        ui_add_button(&game->menu, CARD, "PGN to card", chess_page_cell(screen, SHELF_SLOTS, 3, 1));
+        ui_add_button(&game->menu, CARD_GAME_TXT, EXPORT_GAME_TXT " to card",
+                      chess_page_cell(screen, SHELF_SLOTS, 3, 2));
+    }
+}
+
+static chess_phase_t write_to_card(chess_t *game, bool is_game_txt, int slot_number)
+{
+    game->writing.is_game_txt = is_game_txt;
+    game->writing.slot_number = slot_number;
+    return PHASE_WRITING;
 }
 
 static chess_phase_t save_in_slot(chess_t *game, game_io_t *io)
@@ -41,6 +58,9 @@ static chess_phase_t save_in_slot(chess_t *game, game_io_t *io)
                           NULL);
     }
     chess_mark_kept(game, io);
+    if (io->card_present) {
+        return write_to_card(game, false, slot + 1);
+    }
     ui_toast_show(&game->toast, text_format(text, sizeof text, "Saved in slot %d", slot + 1));
     return PHASE_PLAY;
 }
@@ -72,6 +92,9 @@ static chess_phase_t update_save(chess_t *game, game_io_t *io)
     case BACK:
     case UI_BACK:
         return game->home;
+    case CARD:
+    case CARD_GAME_TXT:
+        return write_to_card(game, chosen == CARD_GAME_TXT, 0);
     default:
         return choose_to_save(game, io, chosen);
     }
@@ -96,6 +119,8 @@ static chess_phase_t update_load(chess_t *game, game_io_t *io)
     case BACK:
     case UI_BACK:
         return game->home;
+    case CARD:
+        return chess_browse_card(game, io);
     default:
         return load_slot(game, io, chosen);
     }

@@ -1,0 +1,104 @@
+#include "games/chess/screens/browser.h"
+
+#include <string.h>
+
+enum { PATIENCE_TICKS = 10 };
+
+static chess_browser_t *open_browser(chess_t *game, const files_t *files, bool was_dropped)
+{
+    chess_browser_t *browser = (void *)((uint8_t *)game + CHESS_STATE_BYTES);
+
+    chess_computer_forget(&game->computer);
+    game->browser = browser;
+    browser->files = files;
+    browser->was_dropped = was_dropped;
+    browser->folder_path[0] = '\0';
+    return browser;
+}
+
+chess_phase_t chess_browse_card(chess_t *game, game_io_t *io)
+{
+    open_browser(game, io->card, false);
+    return PHASE_LISTING;
+}
+
+chess_phase_t chess_browse_dropped(chess_t *game, const files_t *files, const char *path)
+{
+    text_format(open_browser(game, files, true)->file_path, FILES_PATH_BYTES, "%s", path);
+    return PHASE_INDEXING;
+}
+
+void chess_browser_begin_work(chess_browser_t *browser)
+{
+    browser->ticks = 0;
+    browser->is_busy = true;
+    browser->problem[0] = '\0';
+}
+
+void chess_browser_check(chess_browser_t *browser, files_status_t status)
+{
+    browser->is_busy &= status == FILES_OK;
+    if (status != FILES_OK && status != FILES_END) {
+        text_format(browser->problem, sizeof browser->problem, "%s", files_explain(status));
+    }
+}
+
+bool chess_browser_is_slow(const chess_browser_t *browser)
+{
+    return browser->is_busy && browser->ticks == PATIENCE_TICKS;
+}
+
+bool chess_browser_wait(chess_browser_t *browser)
+{
+    browser->ticks += browser->ticks < PATIENCE_TICKS;
+    return chess_browser_is_slow(browser);
+}
+
+static chess_phase_t back_to_slots(chess_t *game, game_io_t *io)
+{
+    (void)game, (void)io;
+    return PHASE_LOAD;
+}
+
+bool chess_browser_lost_card(chess_t *game, game_io_t *io)
+{
+    if (game->browser->was_dropped || io->card_present) {
+        return false;
+    }
+    chess_tell(game, io, "Cannot load", files_explain(FILES_NO_CARD), back_to_slots);
+    return true;
+}
+
+void chess_draw_named_page(gfx_t *gfx, const char *name, int width_kept_free)
+{
+    enum { LEFT = UI_MARGIN + 11 };
+    const int width = gfx_screen(gfx).width - LEFT - UI_MARGIN - width_kept_free;
+    bool suits_heading = font_text_width(&font_heading, name) <= width;
+
+    for (const char *at = name; *at != '\0'; at++) {
+        suits_heading &= (uint8_t)*at < 0x80;
+    }
+    ui_draw_page(gfx, "");
+    gfx_label(gfx, suits_heading ? &font_heading : &font_body,
+              rect_at(LEFT, 0, width, UI_HEADER_HEIGHT), ALIGN_LEFT, UI_TEXT, name);
+}
+
+int chess_whole_bytes(const char *text, int most)
+{
+    int bytes = int_min((int)strlen(text), most);
+
+    while (bytes > 0 && ((uint8_t)text[bytes] & 0xC0) == 0x80) {
+        bytes--;
+    }
+    return bytes;
+}
+
+const char *chess_size_text(uint32_t bytes, char out[UI_LIST_DETAIL_BYTES])
+{
+    const unsigned kilobytes = bytes / 1000 + (bytes % 1000 != 0);
+
+    return kilobytes < 1000
+               ? text_format(out, UI_LIST_DETAIL_BYTES, "%u KB", kilobytes)
+               : text_format(out, UI_LIST_DETAIL_BYTES, "%u.%u MB", kilobytes / 1000,
+                             kilobytes / 100 % 10);
+}

@@ -1,0 +1,166 @@
+/* The games inside a file. Those in view are read again whenever the list moves. */
+#include "games/chess/screens/browser.h"
+
+enum { JUMP };
+enum { JUMP_FROM_GAMES = 50, JUMP_WIDTH = 190, JUMP_STEPS = 100, GAMES_A_SLICE = 16 };
+
+static bool has_jump(const chess_browser_t *browser)
+{
+    return browser->index.count >= JUMP_FROM_GAMES;
+}
+
+static void enter(chess_t *game, game_io_t *io)
+{
+    const rect_t screen = io->board->screen;
+
+    ui_menu_open(&game->menu, io);
+    if (has_jump(game->browser)) {
+        ui_add_slider(&game->menu, JUMP, "%",
+                      rect_at(screen.width - UI_MARGIN - JUMP_WIDTH, 3, JUMP_WIDTH, UI_BUTTON_HEIGHT),
+                      0, JUMP_STEPS, 0);
+    }
+    game->browser->page.first = -1;
+    game->browser->page.count = 0;
+    game->browser->problem[0] = '\0';
+}
+
+static void describe_record(const pgn_tags_t *tags, int number, ui_list_row_t *row)
+{
+    enum { NAME_BYTES = 38, YEAR_BYTES = 4 };
+    const char *white = tags->white[0] != '\0' ? tags->white : "?";
+    const char *black = tags->black[0] != '\0' ? tags->black : "?";
+    const bool has_year = tags->date[0] >= '1' && tags->date[0] <= '2';
+
+    if (tags->white[0] != '\0' || tags->black[0] != '\0') {
+        text_format(row->label, sizeof row->label, "%d. %.*s - %.*s", number,
+                    chess_whole_bytes(white, NAME_BYTES), white,
+                    chess_whole_bytes(black, NAME_BYTES), black);
+    } else if (tags->event[0] != '\0') {
+        text_format(row->label, sizeof row->label, "%d. %s", number, tags->event);
+    } else {
+        text_format(row->label, sizeof row->label, "Game %d", number);
+    }
+    text_format(row->detail, sizeof row->detail, "%.*s%s%s",
+                has_year ? chess_whole_bytes(tags->date, YEAR_BYTES) : 0, tags->date,
+                has_year ? "  " : "",
+                tags->result != PGN_UNFINISHED ? pgn_result_text(tags->result) : "");
+}
+
+static void turn_page(chess_browser_t *browser)
+{
+    chess_game_page_t *page = &browser->page;
+    chess_file_place_t place;
+
+    page->first = browser->game_list.first;
+    page->count = 0;
+    page->next_number = chess_index_find(&browser->index, page->first, &place);
+    chess_browser_begin_work(browser);
+    chess_browser_check(browser, chess_card_reader_open(&browser->file, browser->files,
+                                                        browser->file_path, CHESS_READ_INDEX, place));
+}
+
+static void take_game(chess_browser_t *browser)
+{
+    chess_game_page_t *page = &browser->page;
+    const chess_record_t *record = &browser->file.reader.record;
+
+    if (page->next_number++ >= page->first) {
+        describe_record(&record->tags, page->next_number, &page->rows[page->count]);
+        page->places[page->count++] = record->place;
+    }
+    browser->is_busy =
+        page->count < browser->game_list.rows && page->next_number < browser->index.count;
+}
+
+static bool think(chess_t *game, game_io_t *io)
+{
+    chess_browser_t *browser = game->browser;
+    chess_read_t event = CHESS_READ_GAME;
+
+    (void)io;
+    if (browser->page.first != browser->game_list.first) {
+        turn_page(browser);
+        return true;
+    }
+    if (!browser->is_busy) {
+        return false;
+    }
+    for (int i = 0; i < GAMES_A_SLICE && browser->is_busy && event == CHESS_READ_GAME; i++) {
+        event = chess_card_reader_step(&browser->file);
+        if (event == CHESS_READ_GAME) {
+            take_game(browser);
+        } else if (event != CHESS_READ_MORE) {
+            const files_status_t status = browser->file.status;
+            chess_browser_check(browser, status != FILES_OK ? status : FILES_NOT_FOUND);
+        }
+    }
+    return true;
+}
+
+/* The slider is for fingers; the stick turns pages. */
+static void follow_jump(chess_t *game, game_io_t *io)
+{
+    ui_list_t *list = &game->browser->game_list;
+    ui_control_t *slider = ui_menu_control(&game->menu, JUMP);
+    const int64_t last = list->count - list->rows;
+
+    if (io->input.touch.down && ui_menu_update(&game->menu, io) == JUMP) {
+        list->first = (int)(last * slider->value / JUMP_STEPS);
+    } else if (!io->input.touch.down) {
+        slider->value = (int16_t)((list->first * (int64_t)JUMP_STEPS + last / 2) / last);
+        game->menu.touched = -1;
+    }
+}
+
+static bool is_fetched(const chess_game_page_t *page, int index)
+{
+    return index >= page->first && index < page->first + page->count;
+}
+
+static chess_phase_t update(chess_t *game, game_io_t *io)
+{
+    chess_browser_t *browser = game->browser;
+
+    if (chess_browser_lost_card(game, io)) {
+        return PHASE_SAME;
+    }
+    if (browser->problem[0] != '\0') {
+        return chess_tell(game, io, "Cannot load", browser->problem, chess_leave_file);
+    }
+    if (has_jump(browser)) {
+        follow_jump(game, io);
+    }
+    const int chosen = ui_list_update(&browser->game_list, io);
+    if (chosen == UI_BACK) {
+        return chess_leave_file(game, io);
+    }
+    if (chosen < 0 || !is_fetched(&browser->page, chosen)) {
+        return PHASE_SAME;
+    }
+    browser->chosen = browser->page.places[chosen - browser->page.first];
+    return PHASE_READING;
+}
+
+static void describe(const void *context, int index, ui_list_row_t *row)
+{
+    const chess_game_page_t *page = context;
+
+    if (is_fetched(page, index)) {
+        *row = page->rows[index - page->first];
+    } else {
+        text_format(row->label, sizeof row->label, "%d.", index + 1);
+    }
+}
+
+static void draw(const chess_t *game, gfx_t *gfx)
+{
+    const chess_browser_t *browser = game->browser;
+
+    chess_draw_named_page(gfx, files_last_name(browser->file_path),
+                          has_jump(browser) ? JUMP_WIDTH + UI_GAP : 0);
+    ui_menu_draw(&game->menu, gfx);
+    ui_list_draw(&browser->game_list, gfx, describe, &browser->page);
+}
+
+const chess_phase_handlers_t chess_games_phase = {
+    .enter = enter, .update = update, .draw = draw, .think = think};

@@ -1,0 +1,113 @@
+/* Writing the game to the card. */
+#include "games/chess/flow.h"
+
+static void enter(chess_t *game, game_io_t *io)
+{
+    input_swallow(&io->input);
+    game->writing.step = WRITING_OPEN;
+    game->writing.status = FILES_OK;
+}
+
+static bool think(chess_t *game, game_io_t *io)
+{
+    chess_writing_t *writing = &game->writing;
+    chess_export_t *card = &writing->card;
+
+    if (writing->status != FILES_OK) {
+        return false;
+    }
+    switch (writing->step) {
+    case WRITING_OPEN:
+        writing->status = io->card_present ? chess_export_open(card, io->card) : FILES_NO_CARD;
+        writing->step = WRITING_SURVEY;
+        return true;
+    case WRITING_SURVEY:
+        writing->status = io->card_present ? chess_export_survey(card) : FILES_NO_CARD;
+        if (writing->status == FILES_END) {
+            writing->status = FILES_OK;
+            writing->step =
+                writing->is_game_txt && card->has_game_txt ? WRITING_ASK : WRITING_WRITE;
+        }
+        return true;
+    case WRITING_WRITE:
+        writing->status = !io->card_present      ? FILES_NO_CARD
+                          : writing->is_game_txt ? chess_export_game_txt(card, &game->match)
+                                                 : chess_export_pgn(card, &game->match);
+        writing->step = WRITING_DONE;
+        return true;
+    default:
+        return false;
+    }
+}
+
+static chess_phase_t overwrite(chess_t *game, game_io_t *io)
+{
+    (void)io;
+    game->writing.step = WRITING_WRITE;
+    return PHASE_SAME;
+}
+
+static chess_phase_t give_up(chess_t *game, game_io_t *io)
+{
+    (void)io;
+    return game->writing.slot_number > 0 ? PHASE_PLAY : PHASE_SAVE;
+}
+
+static chess_phase_t tell_failure(chess_t *game, game_io_t *io)
+{
+    const chess_writing_t *writing = &game->writing;
+    char text[UI_DIALOG_TEXT_BYTES];
+
+    if (writing->slot_number == 0) {
+        return chess_tell(game, io, "Not saved", files_explain(writing->status), give_up);
+    }
+    text_format(text, sizeof text, "%s\nThe game is safe in slot %d.",
+                files_explain(writing->status), writing->slot_number);
+    return chess_tell(game, io, "Not saved on the card", text, give_up);
+}
+
+static chess_phase_t finish(chess_t *game, game_io_t *io)
+{
+    const chess_writing_t *writing = &game->writing;
+    char text[UI_TOAST_TEXT_BYTES];
+
+    if (!writing->is_game_txt) {
+        chess_mark_kept(game, io);
+    }
+    if (writing->slot_number > 0) {
+        text_format(text, sizeof text, "Saved in slot %d and %s", writing->slot_number,
+                    writing->card.name);
+    } else {
+        text_format(text, sizeof text, "Saved as %s", writing->card.name);
+    }
+    ui_toast_show(&game->toast, text);
+    return PHASE_PLAY;
+}
+
+static chess_phase_t update(chess_t *game, game_io_t *io)
+{
+    if (game->writing.status != FILES_OK) {
+        return tell_failure(game, io);
+    }
+    switch (game->writing.step) {
+    case WRITING_ASK:
+        return chess_ask(game, io, "Overwrite?", "The card already has a " EXPORT_GAME_TXT ".",
+                         "Overwrite", overwrite, "Cancel", give_up);
+    case WRITING_DONE:
+        return finish(game, io);
+    default:
+        return PHASE_SAME;
+    }
+}
+
+static void draw(const chess_t *game, gfx_t *gfx)
+{
+    ui_draw_page(gfx, "Save the game");
+    if (!game->dialog.is_open) {
+        gfx_label(gfx, &font_body, gfx_screen(gfx), ALIGN_CENTRE, UI_TEXT_DIM,
+                  "Writing. Leave the card in.");
+    }
+}
+
+const chess_phase_handlers_t chess_writing_phase = {
+    .enter = enter, .update = update, .draw = draw, .think = think};
