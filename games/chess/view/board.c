@@ -16,10 +16,11 @@ enum {
     MOVED_LIGHT = COLOR(0xB5DC7C),
     MOVED_DARK = COLOR(0x84B450),
     CHECKED = COLOR(0xE8453C),
+    HELD = COLOR(0xFFD65C),
     SELECTED = COLOR(0xFF9F0A),
     MARKER = COLOR(0x14553A),
     HINTED = COLOR(0x1E6FE8),
-    MARKER_ALPHA = 150,
+    MARKER_ALPHA = 175,
 };
 
 static int square_size(const chess_board_view_t *view)
@@ -262,6 +263,9 @@ void chess_board_draw(const chess_board_view_t *view, gfx_t *gfx,
     const bool is_dragged = is_held && selection->is_dragged;
 
     draw_squares(view, gfx);
+    if (is_held && selection->square != view->checked) {
+        gfx_rect(gfx, chess_board_square_rect(view, selection->square), HELD);
+    }
     draw_coordinates(view, gfx);
     draw_pieces(view, gfx, is_dragged ? chess_board_cell(view, selection->square) : -1);
     if (hint != CHESS_NO_MOVE) {
