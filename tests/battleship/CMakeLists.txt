@@ -8,9 +8,8 @@ discade_test(battleship_records SOURCES test_records.c LIBRARIES battleship_stag
 discade_test(battleship_gun SOURCES test_gun.c LIBRARIES battleship_staging battleship_trial)
 discade_test(battleship_strength SOURCES test_strength.c LIBRARIES battleship_trial
     LABELS slow unsanitized)
-discade_test(battleship_placing SOURCES test_placing.c LIBRARIES battleship_playing)
-foreach(part battle saving secrecy)
-    discade_test(battleship_${part} SOURCES test_${part}.c LIBRARIES battleship_playing LABELS slow)
+foreach(part placing battle saving secrecy)
+    discade_test(battleship_${part} SOURCES test_${part}.c LIBRARIES battleship_playing)
 endforeach()
 discade_test(battleship_scripts SOURCES test_scripts.c LIBRARIES battleship_playing
     LABELS slow unsanitized)
