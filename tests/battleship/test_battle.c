@@ -134,6 +134,7 @@ TEST(two_players_take_turns_to_the_end_and_are_not_counted)
         fire_at(rig, "B9");
         rig_play(rig, "choose \"Results\"\nexpect \"Player 2 wins!\"\nchoose \"Play again\"\n"
                       "choose \"Show my sea\"\nexpect \"Player 1, place your fleet\"");
+        rig_play(rig, "choose \"Back\"\nchoose \"Two players\"\nexpect \"Player 2, look away\"");
         assert_int_equal(career_games(&game_of(rig)->career), 0);
         rig_close(rig);
     }

@@ -58,7 +58,7 @@ class Play(unittest.TestCase):
         clean = run(text="".join(answer + "\n" for answer in answers).encode())
         self.assertEqual((clean[0], len(clean[1])), (0, len(answers) + 1))
         for text in ("\ufeff" + "\r\n".join(answers), "\n\n".join(answers).upper() + "\n \n",
-                     "".join(" " + answer.title().replace(" ", " \t") + " \n" for answer in answers)):
+                     " " + " \n ".join(answers).title().replace(" ", " \t")):
             self.assertEqual(run(text=text.encode()), clean)
 
     def test_someone_at_a_terminal_may_correct_an_answer(self):

@@ -14,6 +14,7 @@ SAMPLE = shots.Run(fleets=10_000, allowance=2)
 UNIFORM, HUDDLED = 0, 4  # of layout_t
 # Ships that are packed together make the most work, and reach the gun's cap on it.
 LAYOUTS = [UNIFORM] * 10 + [HUDDLED] * 30
+ENTRIES = [f"counted_{name}" for name in ("lay_fleet", "start", "think", "fire", "learn")]
 ANSWER_INSTRUCTIONS_MAX = 20_000_000
 SLICE_INSTRUCTIONS_MAX = 150_000
 
@@ -44,14 +45,15 @@ def count_instructions() -> bool:
     game = ROOT / "games/battleship"
     machine = Machine([*sorted(game.glob("gun/*.c")), *sorted(game.glob("rules/*.c")),
                        *sorted(ROOT.glob("kit/base/*.c")),
-                       "tools/battleship/counted.c", "tools/battleship/trial.c"],
-                      [f"counted_{name}" for name in ("lay_fleet", "start", "think", "fire", "learn")])
+                       "tools/battleship/counted.c", "tools/battleship/trial.c"], ENTRIES)
     counted = [(layout, counts) for seed, layout in enumerate(LAYOUTS)
                for counts in answers(machine, layout, seed)]
+    usual = [sum(counts) for layout, counts in counted if layout == UNIFORM]
+    slices = [count for _, counts in counted for count in counts[1:]]
     return all([
-        report("answer.mean", fmean(sum(counts) for layout, counts in counted if layout == UNIFORM)),
+        report("answer.mean", fmean(usual)),
         report("answer.worst", max(sum(counts) for _, counts in counted), ANSWER_INSTRUCTIONS_MAX),
-        report("slice.worst", max(max(counts[1:]) for _, counts in counted), SLICE_INSTRUCTIONS_MAX),
+        report("slice.worst", max(slices), SLICE_INSTRUCTIONS_MAX),
     ])
 
 
