@@ -26,6 +26,11 @@ static bool ends_line(uint8_t byte)
     return byte == '\n' || byte == '\r';
 }
 
+static bool is_plain_word_byte(uint8_t byte)
+{
+    return byte > ' ' && byte < FIRST_WIDE_BYTE && !ends_word[byte];
+}
+
 /* Lines end in LF, CR LF or CR. */
 static void consume(chess_reader_t *reader, piece_t *piece)
 {
@@ -145,7 +150,7 @@ static chess_read_t step_words(chess_reader_t *reader, piece_t *piece)
         begin_token(reader, CHESS_LEX_WORDS);
     }
     const uint8_t *at = piece->at;
-    for (; at<piece->end && * at> ' ' && *at < FIRST_WIDE_BYTE && !ends_word[*at]; at++) {
+    for (; at < piece->end && is_plain_word_byte(*at); at++) {
         append(token, *at);
     }
     consume_run(reader, piece, at);
@@ -330,6 +335,7 @@ void chess_reader_start(chess_reader_t *reader, chess_read_mode_t mode, chess_fi
     reader->mode = mode;
     reader->offset = place.offset;
     reader->line = place.line;
+    reader->found_text = place.offset > 0; /* so a '{' there begins a comment, never JSON */
 }
 
 chess_read_t chess_reader_feed(chess_reader_t *reader, const void *bytes, size_t size)
