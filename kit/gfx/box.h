@@ -12,7 +12,7 @@ typedef uint32_t xy_t;
 
 static inline xy_t xy_of(int x, int y)
 {
-    return (uint16_t)x | (uint32_t)y << 16;
+    return (uint16_t)x | (uint32_t)(uint16_t)y << 16;
 }
 
 static inline int xy_x(xy_t xy)

@@ -84,7 +84,7 @@ int ui_menu_value(const ui_menu_t *menu, int id)
 
 void ui_menu_focus(ui_menu_t *menu, int id)
 {
-    menu->focus = (int8_t)index_of(menu, id);
+    menu->focus = (int16_t)index_of(menu, id);
 }
 
 bool ui_menu_has_focus(const ui_menu_t *menu, int id)

@@ -38,8 +38,8 @@ typedef struct {
 typedef struct {
     ui_control_t controls[UI_CONTROLS_MAX];
     int8_t count;
-    int8_t focus;    /* an index into `controls` */
-    int8_t touched;  /* the control under a finger, or -1 */
+    int16_t focus;   /* an index into `controls` */
+    int16_t touched; /* the control under a finger, or -1 */
     bool show_focus; /* the stick was used last */
 } ui_menu_t;
 

@@ -53,7 +53,7 @@ static bool move_focus(ui_menu_t *menu, step_t step)
             best_cost = cost;
         }
     }
-    menu->focus = (int8_t)best;
+    menu->focus = (int16_t)best;
     return best_cost != INT_MAX;
 }
 
@@ -170,8 +170,8 @@ static int update_touch(ui_menu_t *menu, game_io_t *io)
     }
     ui_control_t *control = &menu->controls[first];
     const bool still_on = control_at(menu, touch.x, touch.y) == first;
-    menu->focus = (int8_t)first;
-    menu->touched = (int8_t)(touch.down && still_on ? first : -1);
+    menu->focus = (int16_t)first;
+    menu->touched = (int16_t)(touch.down && still_on ? first : -1);
     if (control->kind == UI_SLIDER) {
         return drag_slider(control, io);
     }
@@ -193,7 +193,7 @@ static int update_touch(ui_menu_t *menu, game_io_t *io)
 static void leave_disabled_control(ui_menu_t *menu)
 {
     for (int i = 0; i < menu->count && menu->controls[menu->focus].disabled; i++) {
-        menu->focus = (int8_t)((menu->focus + 1) % menu->count);
+        menu->focus = (int16_t)((menu->focus + 1) % menu->count);
     }
 }
 

@@ -78,7 +78,8 @@ class AssetTool(unittest.TestCase):
                 samples = self.samples(wav(**form))
                 self.assertEqual(len(samples), 2205)
                 for i in range(30, 2170):
-                    self.assertAlmostEqual(samples[i], 64 * math.sin(2 * math.pi * i / 50), delta=1.5)
+                    wanted = 64 * math.sin(2 * math.pi * i / 50)
+                    self.assertAlmostEqual(samples[i], wanted, delta=1.5)
 
     def test_a_tone_too_high_to_play_does_not_come_back_lower(self):
         self.assertLessEqual(max(self.samples(wav(rate=44100, hz=18000))[30:-30]), 1)
@@ -92,7 +93,8 @@ class AssetTool(unittest.TestCase):
         for content in [png(4, 4, b"\x80", 0), png(4, 4, b"\x80" * 6, 2, 16),
                         png(4, 4, b"\0", 3, palette=b"\x80" * 3)]:
             self.assertEqual(self.convert("SPRITE", "my art é.PNG", content), clean)
-        self.assertEqual(self.convert("SPRITE", "a.png", png(50, 50, b"\x80", 0), "WIDTH", "4"), clean)
+        large = png(50, 50, b"\x80", 0)
+        self.assertEqual(self.convert("SPRITE", "a.png", large, "WIDTH", "4"), clean)
 
     def test_a_font_takes_extra_characters(self):
         source = self.convert("FONT", "a.otf", FONT.read_bytes(), "SIZE", "12", "EXTRA", "€é")

@@ -36,7 +36,8 @@ class BenchTools(unittest.TestCase):
     def run_benchmarks(self, *only):
         for name, status in [("good", 0), ("broken", 1)]:
             program = self.folder / f"{name}.sh"
-            program.write_text(f"#!/bin/sh\nprintf '{name}\\t1200\\tbytes\\tat most 5\\n'\nexit {status}\n")
+            program.write_text(
+                f"#!/bin/sh\nprintf '{name}\\t1200\\tbytes\\tat most 5\\n'\nexit {status}\n")
             program.chmod(0o755)
         return subprocess.run([ROOT / "tools/bench/run.py", "--folder", self.folder, "--output",
                                self.folder / "bench.tsv", *only], capture_output=True, text=True)

@@ -30,7 +30,8 @@ class Command(unittest.TestCase):
     def test_wrong_use(self):
         self.assertEqual(fen()[0], 2)
         self.assertEqual(fen("--help")[0], 0)
-        self.assertEqual(fen("missing.pgn"), (1, [], "discade-chess: missing.pgn: No such file or directory\n"))
+        self.assertEqual(fen("missing.pgn"),
+                         (1, [], "discade-chess: missing.pgn: No such file or directory\n"))
         self.assertEqual(fen("."), (1, [], "discade-chess: .: Is a directory\n"))
 
 
@@ -56,8 +57,9 @@ class RealFiles(unittest.TestCase):
     def test_later_games_end_as_pgn_extract_says(self):
         for name in "six-games.pgn", "lichess-study-nested.pgn", "latin1-odds-games.pgn":
             path = DATA / "chess/pgn" / name
-            judged = subprocess.run(["pgn-extract", "-s", "-C", "-V", "-F", "-w9999", "--allownullmoves", path],
-                                    capture_output=True, encoding="latin-1", env=PGN_EXTRACT_PATH).stdout
+            judged = subprocess.run(
+                ["pgn-extract", "-s", "-C", "-V", "-F", "-w9999", "--allownullmoves", path],
+                capture_output=True, encoding="latin-1", env=PGN_EXTRACT_PATH).stdout
             wanted = [part.split('"')[0] for part in judged.split('{ "')[1:]]
             self.assertEqual(without_en_passant(fen(path)[1]), without_en_passant(wanted))
 

@@ -19,8 +19,7 @@ TEST(scripts_as_people_save_them)
 {
     static const char *const scripts[] = {
         "choose \"Probe\"\npress a\ntext\n",
-        "\xEF\xBB\xBF"
-        "CHOOSE \"probe\"\r\n\r\nPress A\r\nTEXT",
+        "\uFEFFCHOOSE \"probe\"\r\n\r\nPress A\r\nTEXT",
         "# title\r\tchoose  Probe  # why\rpress\ta\r  text  \r",
         "choose \xE2\x80\x9CProbe\xE2\x80\x9D\npress a\ntext",
         "> choose Probe\n> press a\nok\n> text",

@@ -1,5 +1,6 @@
 #include "tests/storage/tearing_flash.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "tests/support/test.h"
@@ -96,6 +97,7 @@ static void tear_word(tearing_flash_t *chip, flash_step_t step, random_t *random
     const uint32_t progress = random_below(random, 4);
     const bool unreadable = has_ecc(chip) && random_below(random, 2) == 0;
 
+    assert(chip->flash.word_bytes > 0);
     for (uint32_t i = 0; i < chip->flash.word_bytes; i++) {
         const uint32_t left_alone =
             progress == 0 ? ERASED : (progress == 1 ? 0 : random_next(random));
@@ -112,6 +114,7 @@ static void tear_sector(tearing_flash_t *chip, uint32_t offset, random_t *random
     const uint32_t front = offset + random_below(random, chip->flash.sector_bytes);
     const uint32_t word_bytes = chip->flash.word_bytes;
 
+    assert(word_bytes > 0);
     for (uint32_t at = offset; at < offset + chip->flash.sector_bytes; at += word_bytes) {
         const bool is_one_of_few = random_below(random, FEW) == 0;
         const bool erased = kind == LOOKS_ERASED || (kind == FRONT_ERASED && at < front) ||

@@ -100,7 +100,6 @@ void rig_play(rig_t *rig, const char *format, ...)
     va_list arguments;
 
     va_start(arguments, format);
-    /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): it is, on the line above */
     const int length = vsnprintf(script, sizeof script, format, arguments);
     va_end(arguments);
     assert_in_range(length, 0, sizeof script - 1);

@@ -1,5 +1,6 @@
 #include "tools/assets/wav.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -147,6 +148,7 @@ const char *wav_convert(const uint8_t *file, size_t size, bytes_t *samples)
     if (error != NULL) {
         return error;
     }
+    assert(wav.sample_bytes > 0 && wav.channels > 0);
     const size_t count = wav.size / wav.sample_bytes / wav.channels;
     const double step = (double)wav.rate_hz / AUDIO_RATE_HZ;
     double *mono = allocate(count, sizeof *mono);

@@ -66,7 +66,8 @@ class Machine:
         self._cpu.mem_write(STACK_TOP - STACK_BYTES, STACK_PAINT * STACK_BYTES)
         with tempfile.TemporaryDirectory() as folder:
             elf, hook = Path(folder, "program.elf"), Path(folder, "count_blocks.so")
-            subprocess.run(["arm-none-eabi-gcc", *FLAGS, *flags, f"-I{ROOT}", f"-T{HERE}/cortex_m4.ld",
+            subprocess.run(["arm-none-eabi-gcc", *FLAGS, *flags, f"-I{ROOT}",
+                            f"-T{HERE}/cortex_m4.ld",
                             *(f"-Wl,--require-defined={entry}" for entry in entries),
                             f"-Wl,--entry={entries[0]},--defsym=__assert_func=0xF0000001",
                             *sources, "-o", elf], cwd=ROOT, check=True)
@@ -96,10 +97,12 @@ class Machine:
         self._flash = ctypes.create_string_buffer(bytes(self._cpu.mem_read(0, FLASH_BYTES)))
         self._counts = (ctypes.c_uint64 * (FLASH_BYTES // 2))()
         self._tally = Tally(ctypes.addressof(self._flash), ctypes.addressof(self._counts), 0,
-                            INSTRUCTIONS_A_CALL_MAX, ctypes.cast(library.uc_emu_stop, ctypes.c_void_p))
+                            INSTRUCTIONS_A_CALL_MAX,
+                            ctypes.cast(library.uc_emu_stop, ctypes.c_void_p))
         status = library.uc_hook_add(
-            self._cpu._uch, ctypes.byref(ctypes.c_size_t()), unicorn.UC_HOOK_BLOCK, hook.count_block,
-            ctypes.byref(self._tally), ctypes.c_uint64(0), ctypes.c_uint64(FLASH_BYTES - 1))
+            self._cpu._uch, ctypes.byref(ctypes.c_size_t()), unicorn.UC_HOOK_BLOCK,
+            hook.count_block, ctypes.byref(self._tally), ctypes.c_uint64(0),
+            ctypes.c_uint64(FLASH_BYTES - 1))
         if status != unicorn.UC_ERR_OK:
             raise unicorn.UcError(status)
 

@@ -2,7 +2,7 @@
 """Runs the benchmarks in figures/, prints their figures as a table and keeps them as TSV.
 
 A benchmark is a program that prints lines of name, value, unit and, optionally, its limit or peer,
-with tabs between them. It exits with 1 when a budget is broken, and with 77 when it cannot run here.
+with tabs between them. It exits with 1 if a budget is broken, and with 77 if it cannot run here.
 """
 import argparse
 import os
