@@ -2,6 +2,8 @@
  * also goes to the serial port. */
 #include "console/screens/self_test.h"
 
+#include <string.h>
+
 enum { NO, YES, DONE };
 enum { STEP_TICKS = 15 * TICKS_PER_SECOND, TARGETS = 4, TARGET_SIZE = 44, ROW_HEIGHT = 15 };
 enum { STEP_PANEL, STEP_STICK, STEP_TOUCH, STEP_BUTTONS, STEP_SOUND, STEP_REPORT };
@@ -92,12 +94,29 @@ static void end_step(console_t *console, bool passed, const char *detail)
     begin_step(console, step + 1);
 }
 
+/* Writes a record of its own to the flash, reads it back and removes it. */
+static self_test_result_t check_saving(console_t *console)
+{
+    enum { KEY = UINT8_MAX, VERSION = 1 };
+    const saves_t saves = {.log = &console->log, .owner = SAVE_LOG_CONSOLE_OWNER};
+    const uint8_t written[] = {0x00, 0x55, 0xAA, 0xFF};
+    uint8_t read[sizeof written];
+    saves_record_t record;
+    const bool kept = saves_write(&saves, KEY, VERSION, written, sizeof written) &&
+                      saves_read(&saves, KEY, read, sizeof read, &record) &&
+                      memcmp(read, written, sizeof read) == 0 && saves_remove(&saves, KEY, VERSION);
+
+    return (self_test_result_t){.verdict = kept ? SELF_TEST_PASSED : SELF_TEST_FAILED,
+                                .detail = kept ? "written and read back" : "a record was not kept"};
+}
+
 static void enter(console_t *console)
 {
     for (int i = 0; i < console->config.self_test_count; i++) {
         const self_test_t *check = &console->config.self_tests[i];
         add_row(console, check->part, check->run(check->context));
     }
+    add_row(console, "Saving", check_saving(console));
     begin_step(console, STEP_PANEL);
 }
 

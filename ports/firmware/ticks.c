@@ -2,17 +2,22 @@
 
 #include "drivers/cortex/core.h"
 #include "drivers/cortex/timebase.h"
+#include "kit/input/filter.h"
 #include "ports/firmware/crash.h"
 #include "ports/firmware/hardware.h"
 
 /* A power of two; 4.3 s, which is twice the slowest flash erase. */
 enum { QUEUE_RECORDS = 256 };
 
+/* A touch takes two samples to be believed. */
+enum { WARM_UP_TICKS = 2 };
+
 volatile firmware_progress_t firmware_progress;
 
 static input_record_t queue[QUEUE_RECORDS];
 static volatile bool started;
 static uint32_t lost;
+static int warm_up_left = WARM_UP_TICKS;
 
 void ticks_start(void)
 {
@@ -50,6 +55,29 @@ __attribute__((naked)) void ticks_millisecond(void)
                    "b count_millisecond");
 }
 
+static bool unless_left_over(uint8_t *ticks_to_be_up, bool down)
+{
+    if (down && (warm_up_left > 0 || *ticks_to_be_up > 0)) {
+        *ticks_to_be_up = INPUT_RELEASE_TICKS;
+    } else if (*ticks_to_be_up > 0) {
+        --*ticks_to_be_up;
+    }
+    return down && *ticks_to_be_up == 0;
+}
+
+/* What is held through a reset does nothing until it has been let go. It would otherwise dismiss a
+ * crash report, or skip the calibration that it asked for. */
+static void drop_left_overs(input_record_t *record)
+{
+    static uint8_t a, b, menu, touch;
+    record->a = unless_left_over(&a, record->a);
+    record->b = unless_left_over(&b, record->b);
+    record->menu = unless_left_over(&menu, record->menu);
+    if (!unless_left_over(&touch, record->touch != RECORD_TOUCH_NONE)) {
+        record->touch = RECORD_TOUCH_NONE;
+    }
+}
+
 void ticks_sample(void)
 {
     const uint32_t sampled = firmware_progress.sampled;
@@ -60,5 +88,10 @@ void ticks_sample(void)
     input_record_t *record = &queue[sampled % QUEUE_RECORDS];
     *record = (input_record_t){0};
     hardware_sample(record);
-    firmware_progress.sampled = sampled + 1;
+    drop_left_overs(record);
+    if (warm_up_left > 0) {
+        warm_up_left--;
+    } else {
+        firmware_progress.sampled = sampled + 1;
+    }
 }

@@ -144,7 +144,8 @@ TEST(the_self_test_reports_each_part)
              "press up\npress down\npress left\npress right\n"
              "choose 1\nchoose 2\nchoose 3\nchoose 4\n"
              "press a\npress menu\nwait 900\nchoose No\nexpect \"Self-test failed\"\nchoose Done");
-    assert_string_equal(rig->serial, "Clock: passed: kHz 168000, 1234 cycles\n"
+    assert_string_equal(rig->serial, "Clock: passed: 168000 kHz, 1234 cycles\n"
+                                     "Saving: passed: written and read back\n"
                                      "Panel: passed: you said yes\n"
                                      "Stick: passed: all answered\n"
                                      "Touch: passed: all answered\n"

@@ -6,7 +6,8 @@
 #include "ports/firmware/boards/f429/pins.h"
 #include "ports/firmware/boards/f4_family/family.h"
 
-enum { RETRY_MS = 1000 };
+/* A glitch is mended at once, unless the last was only a moment ago. */
+enum { RETRY_MS = 1000, RETRY_AFTER_SUCCESS_MS = 100 };
 
 static const i2c_wiring_t wiring = {I2C3, TOUCH_SCL, TOUCH_SDA, IRQ_I2C3_EV, IRQ_I2C3_ER};
 
@@ -20,7 +21,7 @@ static uint32_t failures;
 static void try_chip(void)
 {
     status = stmpe811_start(bus);
-    next_try = deadline_in_ms(RETRY_MS);
+    next_try = deadline_in_ms(status == STMPE811_READY ? RETRY_AFTER_SUCCESS_MS : RETRY_MS);
     working = status == STMPE811_READY;
 }
 
