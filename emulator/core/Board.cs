@@ -28,7 +28,7 @@ namespace Discade
             Speaker = new Speaker();
             Code = AddMemory("flash", 0x08000000, codeBytes);
             cycleCounter = new CycleCounter(this);
-            _ = new SystemControl(this);
+            SystemControl = new SystemControl(this);
             machine.MachineReset += _ => ResetModels();
             Cpu.Halted += halt =>
             {
@@ -42,6 +42,7 @@ namespace Discade
         public Machine Machine { get; }
         public Processor Cpu { get; }
         public NVIC Nvic { get; }
+        public SystemControl SystemControl { get; }
         public Timeline Time { get; }
         public Pins Pins { get; }
         public Speaker Speaker { get; }

@@ -11,6 +11,9 @@ namespace Discade
             board.ChipReset += () => Array.Clear(regions, 0, regions.Length);
         }
 
+        // Renode keeps one hook a peripheral, so a model that follows these registers too goes here.
+        public Func<uint, long, uint> Written { get; set; } = (value, _) => value;
+
         private uint Write(uint value, long offset)
         {
             switch(offset)
@@ -27,7 +30,7 @@ namespace Discade
                 break;
             case MPU_RASR: regions[selected].Attributes = value; break;
             }
-            return value;
+            return Written(value, offset);
         }
 
         // If the MPU forbids an exception's frame, the real core moves SP all the same and takes a

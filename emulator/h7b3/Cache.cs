@@ -11,7 +11,7 @@ namespace Discade.H7
             (this.board, this.ram) = (board, ram);
             cleaned = new byte[ram.Size];
             var bus = board.Machine.SystemBus;
-            bus.SetHookBeforePeripheralWrite<uint>(board.Nvic, Written);
+            board.SystemControl.Written = Written;
             // Renode's own CCR has the data cache on from the start.
             bus.SetHookAfterPeripheralRead<uint>(board.Nvic, (value, offset) => offset == CCR ? ccr : value);
             board.ChipReset += () =>
