@@ -8,13 +8,14 @@ install(FILES packaging/discade.svg DESTINATION share/icons/hicolor/scalable/app
 set(kit share/discade)
 set(cmsis node_modules/@xpack-3rd-party/arm-cmsis-core)
 set(executable OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-foreach(folder assets cmake console devices drivers emulator examples games kit ports
-        tools/assets tools/firmware tools/make tools/packages tools/project
+foreach(folder assets cmake console devices docs drivers emulator examples games kit ports
+        tools/assets tools/firmware tools/packages tools/project
         ${cmsis}/CMSIS/Core/Include)
     install(DIRECTORY ${folder}/ DESTINATION ${kit}/${folder}
         PATTERN *.sh PERMISSIONS ${executable} PATTERN __pycache__ EXCLUDE PATTERN build EXCLUDE)
 endforeach()
 install(FILES CMakeLists.txt LICENSE DESTINATION ${kit})
+install(FILES tools/make/firmware.mk tools/make/web.mk DESTINATION ${kit}/tools/make)
 install(PROGRAMS tools/new-game.sh tools/setup.sh DESTINATION ${kit}/tools)
 
 set(link ${PROJECT_BINARY_DIR}/packaging/discade-new)
@@ -28,8 +29,6 @@ foreach(board ${DISCADE_BOARDS})
 endforeach()
 
 set(docs share/doc/discade)
-install(DIRECTORY docs DESTINATION ${docs})
-install(FILES README.md DESTINATION ${docs} OPTIONAL)
 install(FILES LICENSE DESTINATION ${docs} RENAME copyright)
 install(FILES packaging/licences.txt DESTINATION ${docs}/licences RENAME README)
 install(FILES ${cmsis}/LICENSE.txt DESTINATION ${docs}/licences RENAME CMSIS.txt)

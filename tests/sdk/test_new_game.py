@@ -52,6 +52,11 @@ class NewGame(AuthorTest):
         self.assertEqual(work.read_text(), "mine")
         self.assertEqual(list(work.parent.iterdir()), [work])
 
+    def test_a_url_that_leads_nowhere_is_found_out_at_once(self):
+        said = refusal(NEW, "--git", (self.folder / "nowhere").as_uri(), self.folder / "lost")
+        self.assertIn("no git repository", said)
+        self.assertFalse((self.folder / "lost").exists())
+
     def test_help_and_version(self):
         self.assertIn("FOLDER [NAME]", run(NEW, "--help"))
         self.assertTrue(re.fullmatch(r"discade-new \d+\.\d+\.\d+\n", run(NEW, "--version")))
