@@ -8,7 +8,7 @@ from author import (BOARDS, HOST_BUILD, ROOT, AuthorTest, attempt, changed, play
 
 GAME_SCRIPTS = [
     (ROOT / "tests/asteroids/scripts/touch.txt").read_text(),
-    'choose "Battleship"\n' + (ROOT / "tests/battleship/scripts/first-shots.script").read_text(),
+    (ROOT / "tests/battleship/scripts/first-shots.script").read_text(),
     (ROOT / "tests/chess/scripts/mate.txt").read_text(),
 ]
 
