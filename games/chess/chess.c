@@ -3,20 +3,13 @@
 #include "games/chess/screens/browser.h"
 
 static const chess_phase_handlers_t *const phases[PHASES] = {
-    [PHASE_TITLE] = &chess_title_phase,
-    [PHASE_SETUP] = &chess_setup_phase,
-    [PHASE_PLAY] = &chess_play_phase,
-    [PHASE_PROMOTION] = &chess_promotion_phase,
-    [PHASE_RESULT] = &chess_result_phase,
-    [PHASE_OPTIONS] = &chess_options_phase,
-    [PHASE_SAVE] = &chess_save_phase,
-    [PHASE_WRITING] = &chess_writing_phase,
-    [PHASE_LOAD] = &chess_load_phase,
-    [PHASE_LISTING] = &chess_listing_phase,
-    [PHASE_FOLDER] = &chess_folder_phase,
-    [PHASE_INDEXING] = &chess_indexing_phase,
-    [PHASE_GAMES] = &chess_games_phase,
-    [PHASE_READING] = &chess_reading_phase,
+    [PHASE_TITLE] = &chess_title_phase,   [PHASE_SETUP] = &chess_setup_phase,
+    [PHASE_PLAY] = &chess_play_phase,     [PHASE_PROMOTION] = &chess_promotion_phase,
+    [PHASE_RESULT] = &chess_result_phase, [PHASE_OPTIONS] = &chess_options_phase,
+    [PHASE_SAVE] = &chess_save_phase,     [PHASE_WRITING] = &chess_writing_phase,
+    [PHASE_LOAD] = &chess_load_phase,     [PHASE_LISTING] = &chess_listing_phase,
+    [PHASE_FOLDER] = &chess_folder_phase, [PHASE_INDEXING] = &chess_indexing_phase,
+    [PHASE_GAMES] = &chess_games_phase,   [PHASE_READING] = &chess_reading_phase,
     [PHASE_SERIAL] = &chess_serial_phase,
 };
 

@@ -54,7 +54,8 @@ static void adopt_offered(chess_t *game)
 
 chess_shelf_status_t chess_recover(chess_t *game, game_io_t *io)
 {
-    const chess_shelf_status_t status = chess_shelf_get_progress(&game->shelf, &io->saves, &game->offered, &game->offered_flags);
+    const chess_shelf_status_t status =
+        chess_shelf_get_progress(&game->shelf, &io->saves, &game->offered, &game->offered_flags);
 
     if (status == SHELF_OK) {
         adopt_offered(game);

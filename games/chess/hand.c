@@ -101,7 +101,7 @@ chess_gesture_t chess_hand_touch(chess_hand_t *hand, const chess_position_t *pos
     }
     selection->x = touch->x;
     selection->y = touch->y;
-    selection->is_dragged |= int_max(int_abs(touch->x - touch->start_x),
-                                     int_abs(touch->y - touch->start_y)) >= DRAG_PX;
+    selection->is_dragged |=
+        int_max(int_abs(touch->x - touch->start_x), int_abs(touch->y - touch->start_y)) >= DRAG_PX;
     return touch->ended ? let_go(hand, position, square) : HAND_NOTHING;
 }

@@ -34,7 +34,8 @@ chess_shelf_status_t chess_shelf_get(chess_shelf_t *shelf, const saves_t *saves,
                                      chess_match_t *match, uint8_t *flags);
 
 /* The game in progress is a base record and a short tail with the latest moves. Writing it whole
- * after each move would, in a long game, use up the flash that the F407 cannot erase during play. */
+ * after each move would, in a long game, use up the flash that the F407 cannot erase during play.
+ */
 void chess_shelf_put_progress(chess_shelf_t *shelf, const saves_t *saves,
                               const chess_match_t *match, uint8_t flags);
 chess_shelf_status_t chess_shelf_get_progress(chess_shelf_t *shelf, const saves_t *saves,

@@ -126,6 +126,7 @@ extern const game_t chess_game;
 extern const game_command_t chess_uci_command;
 extern const chess_phase_handlers_t chess_title_phase, chess_setup_phase, chess_play_phase,
     chess_promotion_phase, chess_result_phase, chess_options_phase, chess_save_phase,
-    chess_writing_phase, chess_load_phase, chess_listing_phase, chess_folder_phase, chess_indexing_phase, chess_games_phase, chess_reading_phase, chess_serial_phase;
+    chess_writing_phase, chess_load_phase, chess_listing_phase, chess_folder_phase,
+    chess_indexing_phase, chess_games_phase, chess_reading_phase, chess_serial_phase;
 
 #endif

@@ -182,13 +182,15 @@ static void run_clock(chess_t *game, game_io_t *io)
 static void animate(chess_t *game, game_io_t *io)
 {
     chess_table_t *table = &game->table;
-    const bool at_rest = chess_board_follow(&table->board, &table->shown.position, move_before(game));
+    const bool at_rest =
+        chess_board_follow(&table->board, &table->shown.position, move_before(game));
 
     table->gauge_px += int_clamp(chess_gauge_px(table->layout, table->score) - table->gauge_px,
                                  -GAUGE_PX_A_TICK, GAUGE_PX_A_TICK);
     if (at_rest && table->announces_check) {
         table->announces_check = false;
-        ui_toast_show(&game->toast, game->match.ending == MATCH_CHECKMATE ? "Checkmate!" : "Check!");
+        ui_toast_show(&game->toast,
+                      game->match.ending == MATCH_CHECKMATE ? "Checkmate!" : "Check!");
         audio_play(io->audio, &chess_sound_check);
     }
 }

@@ -46,7 +46,8 @@ static bool move_focus(ui_menu_t *menu, step_t step)
             continue;
         }
         const int aside = int_max(to.y - rect_bottom(from), from.y - rect_bottom(to)) + 1;
-        const int cost = AHEAD_COST * int_abs(to.x - rect_right(from)) + ASIDE_COST * int_max(aside, 0) +
+        const int cost = AHEAD_COST * int_abs(to.x - rect_right(from)) +
+                         ASIDE_COST * int_max(aside, 0) +
                          int_abs(rect_middle_y(to) - rect_middle_y(from)) / AHEAD_COST;
         if (cost < best_cost) {
             best = i;

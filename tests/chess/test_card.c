@@ -84,7 +84,8 @@ TEST(game_txt_is_overwritten_only_after_a_question)
 
     rig_play(rig, "choose \"Save\"\nchoose \"GAME.TXT to card\"\nchoose \"Cancel\"");
     scratch_run("grep -q old card/game.txt");
-    rig_play(rig, "choose \"GAME.TXT to card\"\nchoose \"Overwrite\"\nexpect \"Saved as GAME.TXT\"");
+    rig_play(rig,
+             "choose \"GAME.TXT to card\"\nchoose \"Overwrite\"\nexpect \"Saved as GAME.TXT\"");
     stage_move(rig, "e7e5");
     rig_play(rig, "%s\nchoose \"game.txt\"\nchoose \"Replace\"", browse);
     assert_string_equal(stage_fen(rig), after_d4);
@@ -177,8 +178,10 @@ TEST(every_failure_of_the_card_is_named)
 
         card->commit = failing_commit;
         card->read = failing_read;
-        rig_play(rig, "choose \"Save\"\nchoose \"PGN to card\"\nexpect \"Not saved %s\"\n"
-                      "choose \"OK\"\nchoose \"Back\"", cause);
+        rig_play(rig,
+                 "choose \"Save\"\nchoose \"PGN to card\"\nexpect \"Not saved %s\"\n"
+                 "choose \"OK\"\nchoose \"Back\"",
+                 cause);
         rig_play(rig, "%s\nchoose \"a.pgn\"\nexpect \"a.pgn: %s\"\nchoose \"OK\"\nchoose \"Back\"",
                  browse, cause);
         card->open_folder = failing_open;
@@ -199,11 +202,13 @@ TEST(a_missing_card_is_named_and_works_when_put_back)
     put("card/a.pgn", "1. e4 *");
     rig_t *rig = with_card("card");
 
-    rig_play(rig, "card out\nchoose \"Save\"\nchoose \"PGN to card\"\nexpect \"no card\"\n"
-                  "choose \"OK\"\nchoose \"Back\"\n%s\nexpect \"no card\"\nchoose \"OK\"\n"
-                  "card in\nchoose \"Card\"\nexpect \"a.pgn\"\ncard out\nexpect \"no card\"\n"
-                  "card in\nchoose \"OK\"\nchoose \"Card\"\nchoose \"a.pgn\"\nchoose \"Replace\"\n"
-                  "expect \"e4\"", browse);
+    rig_play(rig,
+             "card out\nchoose \"Save\"\nchoose \"PGN to card\"\nexpect \"no card\"\n"
+             "choose \"OK\"\nchoose \"Back\"\n%s\nexpect \"no card\"\nchoose \"OK\"\n"
+             "card in\nchoose \"Card\"\nexpect \"a.pgn\"\ncard out\nexpect \"no card\"\n"
+             "card in\nchoose \"OK\"\nchoose \"Card\"\nchoose \"a.pgn\"\nchoose \"Replace\"\n"
+             "expect \"e4\"",
+             browse);
     finish(rig);
 }
 
@@ -222,10 +227,12 @@ TEST(a_file_of_100_megabytes_shows_progress_can_be_cancelled_and_opens_at_its_en
     rig_t *rig = with_card("card");
 
     rig->machine.verifying = false;
-    rig_play(rig, "%s\nchoose \"big.pgn\"\nexpect \"MB of 100.\"\nchoose \"Cancel\"\n"
-                  "choose \"big.pgn\"\nchoose \"Show these\"\nexpect \"2. W2 - B\"\nchoose \"Back\"\n"
-                  "choose \"big.pgn\"\nthink 40000\nexpect \"1. W1 - B\"\ntap 455 20\n"
-                  "choose \"99999. W99999 - B\"\nchoose \"Replace\"\nexpect \"h4\"", browse);
+    rig_play(rig,
+             "%s\nchoose \"big.pgn\"\nexpect \"MB of 100.\"\nchoose \"Cancel\"\n"
+             "choose \"big.pgn\"\nchoose \"Show these\"\nexpect \"2. W2 - B\"\nchoose \"Back\"\n"
+             "choose \"big.pgn\"\nthink 40000\nexpect \"1. W1 - B\"\ntap 455 20\n"
+             "choose \"99999. W99999 - B\"\nchoose \"Replace\"\nexpect \"h4\"",
+             browse);
     finish(rig);
 }
 
@@ -264,7 +271,8 @@ int main(void)
         cmocka_unit_test(a_bad_file_is_named_with_line_and_cause_and_the_game_stays),
         cmocka_unit_test(every_failure_of_the_card_is_named),
         cmocka_unit_test(a_missing_card_is_named_and_works_when_put_back),
-        cmocka_unit_test(a_file_of_100_megabytes_shows_progress_can_be_cancelled_and_opens_at_its_end),
+        cmocka_unit_test(
+            a_file_of_100_megabytes_shows_progress_can_be_cancelled_and_opens_at_its_end),
         cmocka_unit_test(a_folder_past_the_limit_says_so),
         cmocka_unit_test(a_dropped_file_opens_on_a_board_without_a_slot),
     };

@@ -37,7 +37,8 @@ TEST(it_does_not_take_stalemate_for_a_win)
 
 static uint64_t nodes_at(int level)
 {
-    rig_t *rig = stage(&board_f407, staged(AGAINST(CHESS_BLACK, level), CHESS_START_FEN, out_of_book));
+    rig_t *rig =
+        stage(&board_f407, staged(AGAINST(CHESS_BLACK, level), CHESS_START_FEN, out_of_book));
 
     rig_play(rig, "expect \"Your move\"");
     const uint64_t nodes = chess_engine_report(stage_game(rig)->computer.engine)->nodes;
@@ -95,7 +96,8 @@ TEST(every_level_plays_whole_games_of_legal_moves)
         const chess_colour_t side = level % 2;
         rig_t *rig = stage(&board_f407, staged(AGAINST(side, level), CHESS_START_FEN, ""));
 
-        assert_int_not_equal(play_out(rig, SCRIPT_DEFAULT_SLICES)->tags.result, chess_defeat_of(side));
+        assert_int_not_equal(play_out(rig, SCRIPT_DEFAULT_SLICES)->tags.result,
+                             chess_defeat_of(side));
         rig_close(rig);
     }
 }

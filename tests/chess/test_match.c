@@ -152,9 +152,9 @@ TEST(every_moment_of_the_longest_game_can_be_recalled_and_stored)
 
 /* The first version, byte for byte: every later one must open it. */
 static const uint8_t first_version[] = {
-    1, 7, 3, 2, 0x10, 0x27, 0, 0, 0x28, 0x23, 0, 0, 1, 0, 0, 2, 0, /* the head */
-    0, 0, 0, 0, 0,    2,    'A', 'l', 0,                           /* FEN and names */
-    0x0C, 0x07, 0x34, 0x09,                                        /* e4 e5 */
+    1,    7,    3,    2,    0x10, 0x27, 0,   0,   0x28, 0x23, 0, 0, 1, 0, 0, 2, 0, /* the head */
+    0,    0,    0,    0,    0,    2,    'A', 'l', 0, /* FEN and names */
+    0x0C, 0x07, 0x34, 0x09,                          /* e4 e5 */
 };
 
 TEST(the_first_stored_version_opens)
@@ -178,20 +178,20 @@ TEST(an_impossible_stored_game_is_refused)
     static const struct {
         uint8_t at, value;
     } faults[] = {
-        {0, 3},                  /* no such colour */
-        {1, 0},                  /* or level */
+        {0, 3}, /* no such colour */
+        {1, 0}, /* or level */
         {1, 11},
-        {2, 0},                  /* an increment without a time control */
-        {7, 0x7F},               /* a clock past its limit */
-        {12, 4},                 /* an unknown flag */
-        {13, MATCH_CHECKMATE},   /* endings that did not happen */
+        {2, 0},                /* an increment without a time control */
+        {7, 0x7F},             /* a clock past its limit */
+        {12, 4},               /* an unknown flag */
+        {13, MATCH_CHECKMATE}, /* endings that did not happen */
         {13, MATCH_TIME},
         {13, MATCH_RESIGNATION},
         {14, PGN_WHITE_WON},
-        {15, 3},                 /* more moves than there are */
+        {15, 3}, /* more moves than there are */
         {15, 1},
-        {22, PGN_TAG_BYTES},     /* a name too long */
-        {27, 0x09},              /* e2e5 */
+        {22, PGN_TAG_BYTES}, /* a name too long */
+        {27, 0x09},          /* e2e5 */
     };
     static chess_match_t match;
     uint8_t bytes[sizeof first_version], flags;

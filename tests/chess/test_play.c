@@ -32,7 +32,8 @@ TEST(the_mate_script_plays_on_every_board_and_the_game_can_go_on_from_its_result
 TEST(a_piece_is_dragged_and_a_bad_drop_moves_nothing)
 {
     rig_t *rig = two_players(&board_h7b3, CHESS_START_FEN, "");
-    const char *drag = "touch 153 221\nwait 4\ntouch 153 200\nwait 4\ntouch %d %d\nwait 4\nlift\nwait 4";
+    const char *drag =
+        "touch 153 221\nwait 4\ntouch 153 200\nwait 4\ntouch %d %d\nwait 4\nlift\nwait 4";
 
     rig_play(rig, drag, 153, 119); /* e5 */
     rig_play(rig, drag, 420, 212); /* off the board, on a button */
@@ -90,7 +91,8 @@ TEST(a_pawn_becomes_the_piece_that_is_chosen)
         rig_t *rig = two_players(boards[i % 3], "8/1P6/7p/7k/8/8/8/K7 w", "");
 
         stage_move(rig, "b7b8");
-        rig_play(rig, "expect \"Promote to\"\n%s", boards[i % 3]->has_stick ? "press b" : "tap 5 230");
+        rig_play(rig, "expect \"Promote to\"\n%s",
+                 boards[i % 3]->has_stick ? "press b" : "tap 5 230");
         assert_int_equal(plies(rig), 0);
         stage_move(rig, "b7b8");
         rig_play(rig, "choose \"%s\"\nexpect \"%s\"", choices[i][0], choices[i][1]);
@@ -114,7 +116,8 @@ TEST(stepping_through_changes_nothing_until_the_player_plays_on_from_there)
     for (int i = 0; i < COUNT_OF(boards); i++) {
         rig_t *rig = two_players(boards[i], CHESS_START_FEN, "e4 e5 Nf3");
 
-        rig_play(rig, "choose \"Previous move\"\nchoose \"Previous move\"\nexpect \"Looking back\"");
+        rig_play(rig,
+                 "choose \"Previous move\"\nchoose \"Previous move\"\nexpect \"Looking back\"");
         assert_int_equal(stage_game(rig)->table.ply, 1);
         rig_play(rig, "choose \"Next move\"\nchoose \"Take back\"\nchoose \"Cancel\"");
         assert_int_equal(plies(rig), 3);
@@ -204,7 +207,8 @@ TEST(restart_asks_before_it_drops_moves)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_mate_script_plays_on_every_board_and_the_game_can_go_on_from_its_result),
+        cmocka_unit_test(
+            the_mate_script_plays_on_every_board_and_the_game_can_go_on_from_its_result),
         cmocka_unit_test(a_piece_is_dragged_and_a_bad_drop_moves_nothing),
         cmocka_unit_test(a_selection_can_be_changed_or_put_back),
         cmocka_unit_test(castling_and_en_passant_are_played_and_castling_out_of_check_is_not),

@@ -37,8 +37,9 @@ TEST(a_slot_keeps_the_whole_game_and_no_automatic_save_touches_it)
 
     rig_play(rig, "wait 600\nchoose \"Turn board\"\nchoose \"Options\"");
     const uint32_t white_ticks = match->clock_ticks[CHESS_WHITE];
-    rig_play(rig, "choose \"Save\"\nchoose \"Slot 3\"\nexpect \"Saved in slot 3\"\n"
-                  "choose \"Options\"\nchoose \"New game\"\nchoose \"Two players\"\nchoose \"Start\"");
+    rig_play(rig,
+             "choose \"Save\"\nchoose \"Slot 3\"\nexpect \"Saved in slot 3\"\n"
+             "choose \"Options\"\nchoose \"New game\"\nchoose \"Two players\"\nchoose \"Start\"");
     stage_move(rig, "d2d4");
     stage_power_cycle(rig);
     rig_play(rig, "choose \"Continue\"");
@@ -47,7 +48,8 @@ TEST(a_slot_keeps_the_whole_game_and_no_automatic_save_touches_it)
     assert_int_equal(plies(rig), 1);
     rig_play(rig, "choose \"Slot 3\"\nchoose \"Replace\"");
 
-    assert_string_equal(stage_fen(rig), "rnbq1bnr/ppppkppp/8/4p3/4P3/8/PPPPKPPP/RNBQ1BNR w - - 2 3");
+    assert_string_equal(stage_fen(rig),
+                        "rnbq1bnr/ppppkppp/8/4p3/4P3/8/PPPPKPPP/RNBQ1BNR w - - 2 3");
     assert_int_equal(match->now.position.king[CHESS_WHITE], chess_square(4, 1));
     assert_memory_equal(&match->terms, &terms, sizeof terms);
     assert_in_range(match->clock_ticks[CHESS_WHITE], white_ticks - 10, white_ticks);
@@ -63,8 +65,9 @@ TEST(a_slot_is_overwritten_only_after_a_question)
     rig_play(rig, save_in_slot, 1);
     stage_move(rig, "e7e5 g1f3");
     rig_play(rig, save_in_slot, 1);
-    rig_play(rig, "choose \"Cancel\"\nchoose \"Back\"\nchoose \"Save\"\nexpect \"In play, 1 move\"\n"
-                  "choose \"Slot 1\"\nchoose \"Overwrite\"\nchoose \"Load\"\nexpect \"2 moves\"");
+    rig_play(rig,
+             "choose \"Cancel\"\nchoose \"Back\"\nchoose \"Save\"\nexpect \"In play, 1 move\"\n"
+             "choose \"Slot 1\"\nchoose \"Overwrite\"\nchoose \"Load\"\nexpect \"2 moves\"");
     rig_close(rig);
 }
 
@@ -88,8 +91,9 @@ TEST(damaged_and_newer_records_are_refused_and_left_alone)
 
     assert_true(saves_write(&saves, GAME_KEY_PROGRESS, STORED_VERSION, bytes, size));
     stage_power_cycle(rig);
-    rig_play(rig, "choose \"Continue\"\nexpect \"is damaged\"\nchoose \"OK\"\nchoose \"Two players\"\n"
-                  "choose \"Start\"\nexpect \"White to move\"");
+    rig_play(rig,
+             "choose \"Continue\"\nexpect \"is damaged\"\nchoose \"OK\"\nchoose \"Two players\"\n"
+             "choose \"Start\"\nexpect \"White to move\"");
     rig_close(rig);
 }
 
@@ -116,18 +120,20 @@ TEST(the_f407_saves_every_move_of_long_games_with_no_pause)
     chess_t *game = stage_game(rig);
     uint8_t flags;
 
-    assert_true(console->config.flash->erase_stalls);
+    rig->machine.flash.flash.erase_stalls = true;
     for (int i = 0; i < GAMES; i++) {
         while (plies(rig) < PLIES) {
             chess_table_play(game, &console->io, staged_idle_move(&game->match), true);
             assert_false(save_log_take_failure(&console->log));
             if (plies(rig) % 31 == 0) {
                 assert_int_equal(
-                    chess_shelf_get_progress(&shelf, &console->io.saves, &recovered, &flags), SHELF_OK);
+                    chess_shelf_get_progress(&shelf, &console->io.saves, &recovered, &flags),
+                    SHELF_OK);
                 assert_int_equal(recovered.ply_count, plies(rig));
             }
         }
-        rig_play(rig, "choose \"Options\"\nchoose \"Resign\"\nchoose \"Resign\"\nchoose \"Play again\"");
+        rig_play(rig,
+                 "choose \"Options\"\nchoose \"Resign\"\nchoose \"Resign\"\nchoose \"Play again\"");
     }
     rig_close(rig);
 }

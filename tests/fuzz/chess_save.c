@@ -14,7 +14,8 @@ static void check_it_can_be_stored(void)
     static uint8_t bytes[STORED_BYTES_MAX];
     static chess_match_t copy;
     uint8_t flags;
-    const bool opens = chess_stored_unpack(bytes, chess_stored_pack(&match, 0, bytes), &copy, &flags);
+    const bool opens =
+        chess_stored_unpack(bytes, chess_stored_pack(&match, 0, bytes), &copy, &flags);
 
     assert(opens && copy.now.position.key == match.now.position.key && copy.ending == match.ending);
 }

@@ -97,8 +97,7 @@ const char *chess_size_text(uint32_t bytes, char out[UI_LIST_DETAIL_BYTES])
 {
     const unsigned kilobytes = bytes / 1000 + (bytes % 1000 != 0);
 
-    return kilobytes < 1000
-               ? text_format(out, UI_LIST_DETAIL_BYTES, "%u KB", kilobytes)
-               : text_format(out, UI_LIST_DETAIL_BYTES, "%u.%u MB", kilobytes / 1000,
-                             kilobytes / 100 % 10);
+    return kilobytes < 1000 ? text_format(out, UI_LIST_DETAIL_BYTES, "%u KB", kilobytes)
+                            : text_format(out, UI_LIST_DETAIL_BYTES, "%u.%u MB", kilobytes / 1000,
+                                          kilobytes / 100 % 10);
 }

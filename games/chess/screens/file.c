@@ -116,7 +116,8 @@ static void draw_progress(const chess_t *game, gfx_t *gfx)
     const uint32_t done = browser->file.reader.offset, size = browser->file.size;
     const rect_t screen = gfx_screen(gfx);
     const rect_t row = chess_page_cell(screen, 2, 1, 0);
-    char text[UI_DIALOG_TEXT_BYTES], done_text[UI_LIST_DETAIL_BYTES], size_text[UI_LIST_DETAIL_BYTES];
+    char text[UI_DIALOG_TEXT_BYTES], done_text[UI_LIST_DETAIL_BYTES],
+        size_text[UI_LIST_DETAIL_BYTES];
 
     draw_page(browser, gfx);
     if (!chess_browser_is_slow(browser)) {

@@ -45,10 +45,10 @@ static bool think_listing(chess_t *game, game_io_t *io)
     if (!io->card_present) {
         chess_browser_check(browser, FILES_NO_CARD);
     } else if (browser->folder.files == NULL) {
-        chess_browser_check(browser, chess_folder_open(&browser->folder, browser->files,
-                                                       browser->folder_path,
-                                                       (uint8_t *)game + BROWSER_POOL_OFFSET,
-                                                       io->board->arena_bytes - BROWSER_POOL_OFFSET));
+        chess_browser_check(
+            browser, chess_folder_open(&browser->folder, browser->files, browser->folder_path,
+                                       (uint8_t *)game + BROWSER_POOL_OFFSET,
+                                       io->board->arena_bytes - BROWSER_POOL_OFFSET));
     } else {
         chess_browser_check(browser, chess_folder_step(&browser->folder));
     }
@@ -105,8 +105,8 @@ static chess_phase_t open_entry(chess_t *game, game_io_t *io, chess_entry_t entr
         return chess_tell(game, io, "Cannot load", "That lies too deep in folders with long names.",
                           NULL);
     }
-    text_format(browser->file_path, FILES_PATH_BYTES, "%s%s%s", folder, folder[0] != '\0' ? "/" : "",
-                entry.name);
+    text_format(browser->file_path, FILES_PATH_BYTES, "%s%s%s", folder,
+                folder[0] != '\0' ? "/" : "", entry.name);
     if (!entry.is_folder) {
         return PHASE_INDEXING;
     }
@@ -125,8 +125,9 @@ static chess_phase_t update_folder(chess_t *game, game_io_t *io)
     if (chosen == UI_BACK) {
         return go_up(game, io);
     }
-    return chosen == UI_NOTHING ? PHASE_SAME
-                                : open_entry(game, io, chess_folder_entry(&browser->folder, chosen));
+    return chosen == UI_NOTHING
+               ? PHASE_SAME
+               : open_entry(game, io, chess_folder_entry(&browser->folder, chosen));
 }
 
 static void describe(const void *context, int index, ui_list_row_t *row)

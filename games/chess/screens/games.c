@@ -15,9 +15,10 @@ static void enter(chess_t *game, game_io_t *io)
 
     ui_menu_open(&game->menu, io);
     if (has_jump(game->browser)) {
-        ui_add_slider(&game->menu, JUMP, "%",
-                      rect_at(screen.width - UI_MARGIN - JUMP_WIDTH, 3, JUMP_WIDTH, UI_BUTTON_HEIGHT),
-                      0, JUMP_STEPS, 0);
+        ui_add_slider(
+            &game->menu, JUMP, "%",
+            rect_at(screen.width - UI_MARGIN - JUMP_WIDTH, 3, JUMP_WIDTH, UI_BUTTON_HEIGHT), 0,
+            JUMP_STEPS, 0);
     }
     game->browser->page.first = -1;
     game->browser->page.count = 0;
@@ -55,8 +56,9 @@ static void turn_page(chess_browser_t *browser)
     page->count = 0;
     page->next_number = chess_index_find(&browser->index, page->first, &place);
     chess_browser_begin_work(browser);
-    chess_browser_check(browser, chess_card_reader_open(&browser->file, browser->files,
-                                                        browser->file_path, CHESS_READ_INDEX, place));
+    chess_browser_check(browser,
+                        chess_card_reader_open(&browser->file, browser->files, browser->file_path,
+                                               CHESS_READ_INDEX, place));
 }
 
 static void take_game(chess_browser_t *browser)

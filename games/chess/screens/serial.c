@@ -42,8 +42,8 @@ static void draw_fact(gfx_t *gfx, const chess_layout_t *layout, int row, const c
                       const char *value)
 {
     enum { TOP = 58, HEIGHT = 40 };
-    const rect_t card = rect_at(layout->far_player.x, TOP + row * (HEIGHT + 4),
-                                layout->far_player.width, HEIGHT);
+    const rect_t card =
+        rect_at(layout->far_player.x, TOP + row * (HEIGHT + 4), layout->far_player.width, HEIGHT);
 
     gfx_round_rect(gfx, card, UI_RADIUS, UI_PANEL);
     gfx_text(gfx, &font_small, rect_middle_x(card), card.y + 3, ALIGN_CENTRE, UI_TEXT_DIM, name);
@@ -63,8 +63,7 @@ static void draw(const chess_t *game, gfx_t *gfx)
     gfx_text(gfx, &font_heading, middle, 8, ALIGN_CENTRE, UI_ACCENT, "UCI");
     gfx_text(gfx, &font_small, middle, 34, ALIGN_CENTRE, UI_TEXT_DIM, "Serial port");
     draw_fact(gfx, layout, 0, "To move", chess_words_side(position->side));
-    draw_fact(gfx, layout, 1, "Best move",
-              has_report ? chess_move_write(report->move, text) : "–");
+    draw_fact(gfx, layout, 1, "Best move", has_report ? chess_move_write(report->move, text) : "–");
     draw_fact(gfx, layout, 2, "Score",
               has_report ? chess_words_score(
                                position->side == CHESS_WHITE ? report->score : -report->score, text)

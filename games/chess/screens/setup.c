@@ -6,7 +6,8 @@ enum { CLOCKS = 8, NOTE_ROW = 3, BUTTON_ROW = 4 };
 
 static const char *const side_names[] = {"White", "Black", "Random"};
 static const char *const clock_names[CLOCKS] = {
-    "Count up", "1 min", "3 min + 2 s", "5 min", "10 min", "10 min + 5 s", "15 min + 10 s", "30 min",
+    "Count up", "1 min",        "3 min + 2 s",   "5 min",
+    "10 min",   "10 min + 5 s", "15 min + 10 s", "30 min",
 };
 static const struct {
     uint8_t minutes, increment_s;
@@ -93,7 +94,8 @@ static void draw_notes(const chess_t *game, gfx_t *gfx)
         "Full strength",
     };
     const int clock = ui_menu_value(&game->menu, CLOCK);
-    const rect_t area = chess_page_cell(gfx_screen(gfx), game->sets_up_computer ? NOTE_ROW : 1, 1, 0);
+    const rect_t area =
+        chess_page_cell(gfx_screen(gfx), game->sets_up_computer ? NOTE_ROW : 1, 1, 0);
 
     if (game->sets_up_computer) {
         gfx_label(gfx, &font_body, rect_cell(area, 1, 2, 0, 0), ALIGN_CENTRE, UI_TEXT,

@@ -140,14 +140,15 @@ static void draw_summary(gfx_t *gfx, rect_t box, const chess_stored_head_t *head
     gfx_text(gfx, &font_small, rect_right(box), y, ALIGN_RIGHT, UI_TEXT, text);
     text_format(text, sizeof text, "%s, %d %s", chess_words_result(head->result), moves,
                 moves == 1 ? "move" : "moves");
-    gfx_text(gfx, &font_small, rect_right(box), y + font_small.line_height, ALIGN_RIGHT, UI_TEXT_DIM,
-             text);
+    gfx_text(gfx, &font_small, rect_right(box), y + font_small.line_height, ALIGN_RIGHT,
+             UI_TEXT_DIM, text);
 }
 
 static void draw_slot(const chess_t *game, gfx_t *gfx, int slot)
 {
-    static const char *const problems[] = {
-        [SHELF_EMPTY] = "Empty", [SHELF_DAMAGED] = "Damaged", [SHELF_NEWER] = "From a newer version"};
+    static const char *const problems[] = {[SHELF_EMPTY] = "Empty",
+                                           [SHELF_DAMAGED] = "Damaged",
+                                           [SHELF_NEWER] = "From a newer version"};
     const ui_control_t *row = &game->menu.controls[slot];
     const rect_t box = rect_at(row->rect.x + UI_MARGIN, row->rect.y,
                                row->rect.width - 2 * UI_MARGIN, row->rect.height);

@@ -81,8 +81,8 @@ static void draw_statues(gfx_t *gfx, int floor_y)
         int16_t x;
         uint8_t type, light, forward;
     } statues[] = {
-        {-212, CHESS_PAWN, 120, 5},   {212, CHESS_PAWN, 140, 5},    {-160, CHESS_ROOK, 150, 8},
-        {164, CHESS_ROOK, 180, 8},    {-104, CHESS_BISHOP, 200, 12}, {104, CHESS_KNIGHT, 220, 12},
+        {-212, CHESS_PAWN, 120, 5},  {212, CHESS_PAWN, 140, 5},     {-160, CHESS_ROOK, 150, 8},
+        {164, CHESS_ROOK, 180, 8},   {-104, CHESS_BISHOP, 200, 12}, {104, CHESS_KNIGHT, 220, 12},
         {-38, CHESS_QUEEN, 255, 18}, {38, CHESS_KING, 255, 18},
     };
     const int middle = gfx_screen(gfx).width / 2;

@@ -231,7 +231,8 @@ static void draw_markers(const chess_board_view_t *view, gfx_t *gfx,
         const rect_t rect = chess_board_square_rect(view, square);
 
         if (selection->captures >> square & 1) {
-            gfx_ring(gfx, rect_middle_x(rect), rect_middle_y(rect), size / 2, MARK_THICKNESS, color);
+            gfx_ring(gfx, rect_middle_x(rect), rect_middle_y(rect), size / 2, MARK_THICKNESS,
+                     color);
         } else {
             gfx_circle(gfx, rect_middle_x(rect), rect_middle_y(rect), size / 6, color);
         }

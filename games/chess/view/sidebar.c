@@ -58,7 +58,8 @@ void chess_sheet_draw(const chess_sheet_t *sheet, gfx_t *gfx, const chess_layout
         if (half_move % 2 == CHESS_WHITE || i == 0 || !layout->is_wide) {
             const bool is_numbered = half_move % 2 == CHESS_WHITE || layout->is_wide;
             gfx_text(gfx, font, area.x + number_width - padding, text_y, ALIGN_RIGHT, UI_TEXT_DIM,
-                     is_numbered ? text_format(number, sizeof number, "%d.", half_move / 2) : "...");
+                     is_numbered ? text_format(number, sizeof number, "%d.", half_move / 2)
+                                 : "...");
         }
         if (i == sheet->marked && layout->is_wide) {
             gfx_round_rect(gfx, cell, 4, UI_CONTROL);
@@ -71,7 +72,8 @@ void chess_sheet_draw(const chess_sheet_t *sheet, gfx_t *gfx, const chess_layout
 static int material_lead(const chess_position_t *position, chess_colour_t side)
 {
     static const int8_t pawns[CHESS_TYPE_COUNT] = {
-        [CHESS_PAWN] = 1, [CHESS_KNIGHT] = 3, [CHESS_BISHOP] = 3, [CHESS_ROOK] = 5, [CHESS_QUEEN] = 9,
+        [CHESS_PAWN] = 1, [CHESS_KNIGHT] = 3, [CHESS_BISHOP] = 3,
+        [CHESS_ROOK] = 5, [CHESS_QUEEN] = 9,
     };
     int lead = 0;
 
@@ -82,7 +84,8 @@ static int material_lead(const chess_position_t *position, chess_colour_t side)
     return lead;
 }
 
-/* The pieces that `side` has taken, which close up as their number grows. False if the row is empty. */
+/* The pieces that `side` has taken, which close up as their number grows. False if the row is
+ * empty. */
 static bool draw_captures(gfx_t *gfx, rect_t row, const chess_moment_t *shown, chess_colour_t side)
 {
     enum { STEP_MAX = 10, LEAD_WIDTH = 21, SPRITE_MARGIN = 2 };
@@ -151,9 +154,11 @@ static void draw_player(gfx_t *gfx, rect_t card, bool is_wide, const chess_match
         draw_chip(gfx, card.x + 9, card.y + 11, side);
         draw_clock(gfx, rect_at(card.x + 18, card.y + 2, card.width - 20, 18), &font_bold, match,
                    side);
-        const rect_t row = rect_at(card.x + 3, captures_y, card.width - 6, font_small.line_height + 2);
+        const rect_t row =
+            rect_at(card.x + 3, captures_y, card.width - 6, font_small.line_height + 2);
         if (!draw_captures(gfx, row, shown, side)) {
-            gfx_label(gfx, &font_small, row, ALIGN_CENTRE, UI_TEXT_DIM, chess_words_player(match, side, name));
+            gfx_label(gfx, &font_small, row, ALIGN_CENTRE, UI_TEXT_DIM,
+                      chess_words_player(match, side, name));
         }
     }
 }
