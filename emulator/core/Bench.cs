@@ -103,7 +103,7 @@ namespace Discade
             case "send": board.Serial.SendToBoard(Convert.FromHexString(rest)); break;
             case "ticks": RunTicks(Number()); break;
             case "pass": RunUntil(() => false, Number() * Units.Ms); break;
-            case "listen": RunUntil(() => board.Serial.FromBoard.Bytes.Contains((byte)'\n'), Number() * Units.Ms); break;
+            case "listen": RunUntil(board.Serial.FromBoard.HasPaused, Number() * Units.Ms, Status); break;
             case "frame": TakeFrame(rest); break;
             case "status": return Status();
             case "power-cycle": PowerCycle(); break;

@@ -14,9 +14,15 @@ namespace Discade
         {
             Bytes.Add(value);
             FirstTick ??= board.Firmware.Updated;
+            lastAt = board.Time.Now;
         }
 
+        // Whether whole lines have come, and then nothing more.
+        public bool HasPaused() =>
+            Bytes.LastOrDefault() == '\n' && board.Time.Now - lastAt > 3 * SerialLine.ByteTime;
+
         private readonly Board board;
+        private long lastAt;
     }
 
     // The wire between a USART and the computer, at 115200 baud, 8N1. Bytes take their real time.

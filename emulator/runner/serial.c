@@ -13,7 +13,7 @@
 #define RECORDING_MARK "> "
 #define ERROR_MARK "error: "
 
-enum { CHUNK_BYTES = 256, LISTEN_MS = 20, PATIENCE_MS = 20000 };
+enum { CHUNK_BYTES = 256, PATIENCE_MS = 20000 };
 
 static bool starts_with(const char *line, const char *mark)
 {
@@ -73,13 +73,6 @@ const char *serial_send(session_t *session, const char *bytes, size_t count)
     return error;
 }
 
-/* Lets time pass until a line comes, or for a moment. */
-static const char *listen(session_t *session)
-{
-    const char *error = renode_ask(&session->renode, "listen %d", LISTEN_MS);
-    return error != NULL ? error : session_look(session);
-}
-
 const char *serial_command(session_t *session, const char *line, const text_sink_t *out)
 {
     static const text_sink_t nowhere = {0};
@@ -95,7 +88,7 @@ const char *serial_command(session_t *session, const char *line, const text_sink
     session->refusal[0] = '\0';
     while (error == NULL && session->answer != NULL && session->status.resets == before.resets) {
         error = session->status.time_ms - before.time_ms < PATIENCE_MS
-                    ? listen(session)
+                    ? session_listen(session)
                     : RENODE_FAIL(&session->renode, "the firmware does not answer \"%s\"", line);
     }
     session->answer = NULL;
@@ -118,7 +111,7 @@ const char *serial_await(session_t *session, const char *words)
             return NULL;
         }
         error = session->status.time_ms - since_ms < PATIENCE_MS
-                    ? listen(session)
+                    ? session_listen(session)
                     : RENODE_FAIL(&session->renode, "the serial port did not say \"%s\"", words);
     }
     return error;
@@ -143,7 +136,7 @@ static const char *relay(session_t *session)
         const ssize_t count = read(session->pty, bytes, sizeof bytes);
 
         if (count <= 0 || (error = serial_send(session, bytes, (size_t)count)) == NULL) {
-            error = listen(session);
+            error = session_listen(session);
         }
         /* An idle board would otherwise race ahead of the person or program at the terminal. */
         const long ahead_ms = (session->status.time_ms - emulated_ms) - (real_time_ms() - began_ms);

@@ -7,6 +7,8 @@
 #include "emulator/runner/save_area.h"
 #include "emulator/runner/serial.h"
 
+enum { LISTEN_MS = 20 };
+
 volatile sig_atomic_t session_interrupted;
 
 static const char *fail_on_file(session_t *session, const char *path)
@@ -22,17 +24,26 @@ const char *session_open(session_t *session, const session_options_t *options)
     return session->heard == NULL ? strerror(errno) : save_area_open(session);
 }
 
-const char *session_look(session_t *session)
+static const char *take_status(session_t *session, const char *error)
 {
     session_status_t *status = &session->status;
     unsigned *const values[] = {&status->ticks,    &status->resets,    &status->time_ms,
                                 &status->game_led, &status->fault_led, &status->answer_tick};
-    const char *error = renode_ask(&session->renode, "status");
 
     if (error == NULL) {
         renode_read_numbers(&session->renode, values, sizeof values / sizeof *values);
     }
     return error;
+}
+
+const char *session_look(session_t *session)
+{
+    return take_status(session, renode_ask(&session->renode, "status"));
+}
+
+const char *session_listen(session_t *session)
+{
+    return take_status(session, renode_ask(&session->renode, "listen %d", LISTEN_MS));
 }
 
 static const char *begin_recording(session_t *session)

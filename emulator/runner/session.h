@@ -60,6 +60,9 @@ const char *session_start(session_t *session, const script_setup_t *setup);
 const char *session_power_cycle(session_t *session);
 const char *session_look(session_t *session);
 
+/* Lets time pass until the serial port has said some lines, or for a moment; then looks. */
+const char *session_listen(session_t *session);
+
 /* Writes the files that the options ask for, even after a failure, and ends the emulator. */
 const char *session_close(session_t *session);
 

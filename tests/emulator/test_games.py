@@ -4,7 +4,7 @@ import sys
 import emulated
 
 sys.path.insert(0, str(emulated.ROOT))
-from tools.bench.firmware.budgets import figures_of  # noqa: E402
+from tools.bench.firmware.budgets import figures_of, stretches_of  # noqa: E402
 from tools.bench.firmware.plays import plays_of  # noqa: E402
 
 BOARDS = "f407 f429 h7b3"
@@ -21,7 +21,13 @@ class Games(emulated.EmulatorTest):
         return output
 
     def test_launcher(self):
-        self.play_within_budgets("launcher")
+        output = self.play_within_budgets("launcher")
+        if self.board == "f407":
+            # A whole screen is 153,600 bytes, and takes its real time at 21 MHz.
+            settings = stretches_of(output, "change")[-1]
+            self.assertGreater(settings["worst_frame_bytes"], 100_000)
+            self.assertAlmostEqual(settings["worst_delay_ms"],
+                                   settings["worst_frame_bytes"] * 8 / 21_000 + 4, delta=5)
 
     def test_asteroids_is_flown_to_a_high_score_and_lights_the_led(self):
         output = self.play_within_budgets("asteroids")
@@ -30,6 +36,9 @@ class Games(emulated.EmulatorTest):
 
     def test_battleship(self):
         self.play_within_budgets("battleship")
+
+    def test_chess(self):
+        self.play_within_budgets("chess")
 
 
 if __name__ == "__main__":

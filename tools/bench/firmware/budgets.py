@@ -49,7 +49,8 @@ def play_figures(board: str, subject: str, output: str) -> list[Figure]:
     if has_spi_panel:
         figures.append(Figure("play_bytes", worst(play, "worst_frame_bytes"), "bytes", 43_000))
     if subject != "asteroids":
-        share = sum(s["thought"] for s in play) / sum(s["work_while_thinking"] for s in play)
+        work = sum(stretch["work_while_thinking"] for stretch in play)
+        share = sum(stretch["thought"] for stretch in play) / max(work, 1)
         figures.append(Figure("search_share", 100 * share, "%", 90, at_least=True))
     return figures
 

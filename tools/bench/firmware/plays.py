@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[3]
 BOARDS = ["f407", "f429", "h7b3"]
-SUBJECTS = ["launcher", "asteroids", "battleship"]
+SUBJECTS = ["launcher", "asteroids", "battleship", "chess"]
 
 # A change of screen takes up to four ticks to reach the F407's panel.
 END_CHANGE = "wait 6\nmeasure change"
@@ -43,5 +43,9 @@ def plays_of(board: str, subject: str) -> list[Play]:
                  {'choose "Ready"': END_CHANGE, "end": END_PLAY}, END_CHANGE),
             Play("tests/battleship/scripts/busiest.script", {'expect "Shot 96"': END_CHANGE},
                  f"{END_PLAY}\npress menu\n{END_CHANGE}\nhash"),
+        ],
+        "chess": [
+            Play("tests/chess/scripts/full_strength.txt", {'expect "Your move"': END_CHANGE},
+                 f'{END_PLAY}\nchoose "Turn board"\nwait 30\n{END_CHANGE}\nhash'),
         ],
     }[subject]
