@@ -15,11 +15,11 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[3]
 WORK = ROOT / "build/mutations"
-SOURCE = WORK / "source"
 EMULATE = ROOT / "build/host/discade-emulate"
 
 
@@ -28,23 +28,25 @@ def run(*command, **options):
                           errors="replace", check=False, **options)
 
 
-def copy_source():
+def copy_source(source):
     """Mistakes are made in a copy. Only what differs is copied, so that little is rebuilt."""
     listed = run("git", "ls-files", "--cached", "--others", "--exclude-standard", "-z", cwd=ROOT)
     for name in filter(None, listed.stdout.split("\0")):
-        original, copy = ROOT / name, SOURCE / name
+        original, copy = ROOT / name, source / name
         if original.is_file() and not (copy.exists() and filecmp.cmp(original, copy, False)):
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(original, copy)
-    if not (SOURCE / "node_modules").exists():
-        (SOURCE / "node_modules").symlink_to(ROOT / "node_modules")
+    if not (source / "node_modules").exists():
+        (source / "node_modules").symlink_to(ROOT / "node_modules")
 
 
 def build(board):
-    folder = SOURCE / "build" / board
+    folder = WORK / board / "build" / board
     if not (folder / "build.ninja").exists():
-        # A mistake may well leave something unused.
-        run("cmake", "--preset", board, "-DDISCADE_WERROR=OFF", cwd=SOURCE)
+        # A mistake may well leave something unused; and it is for the emulator to find, so the
+        # build's own checks of the image are left out.
+        run("cmake", "--preset", board, "-DDISCADE_WERROR=OFF", "-DDISCADE_PYTHON=true",
+            cwd=WORK / board)
     result = run("cmake", "--build", folder, "--target", "discade")
     if result.returncode != 0:
         sys.exit(f"The firmware for {board} does not build:\n{result.stdout}")
@@ -56,12 +58,13 @@ def play(board, script):
 
 
 def is_stale(mistake):
-    return (ROOT / mistake["file"]).read_text().count(mistake["find"]) != 1 or "\n" in mistake["find"]
+    text = (ROOT / mistake["file"]).read_text()
+    return text.count(mistake["find"]) != 1 or "\n" in mistake["find"]
 
 
 def try_mistake(board, mistake, script):
     """Returns why it was not caught, or None."""
-    path = SOURCE / mistake["file"]
+    path = WORK / board / mistake["file"]
     correct = path.read_text()
     if is_stale(mistake):
         return "its text is not in its file exactly once"
@@ -86,6 +89,8 @@ class Results:
 
 
 def try_board(board, listing, mistakes):
+    """Returns how many were missed."""
+    copy_source(WORK / board)
     results = Results(build(board).with_suffix(".bin"))
     missed = 0
     for mistake in mistakes:
@@ -120,16 +125,16 @@ def check():
 
 def main(words):
     (WORK / "results").mkdir(parents=True, exist_ok=True)
-    copy_source()
     with open(WORK / "blank.img", "wb") as card:  # for the scripts that insert one
         card.truncate(64 << 20)
-    tried = missed = 0
+    pool, jobs, tried = ThreadPoolExecutor(), [], 0
     for board, listing in listings().items():
         mistakes = [mistake for mistake in listing["mistake"]
                     if any(word in f"{board}: {mistake['name']}" for word in words or [""])]
         if mistakes:
-            missed += try_board(board, listing, mistakes)
+            jobs.append(pool.submit(try_board, board, listing, mistakes))
             tried += len(mistakes)
+    missed = sum(job.result() for job in jobs)
     print(f"{tried - missed} of {tried} mistakes were caught")
     return 0 if tried > 0 and missed == 0 else 1
 
