@@ -8,10 +8,10 @@ if [ $# -gt 0 ]; then files=("$@"); else mapfile -t files < <(git ls-files); fi
 matching() { printf '%s\n' "${files[@]}" | { grep -E "$1" || true; }; }
 
 tidy() {
-    for preset in host f407 f429 h7b3 web; do
+    for preset in host f407 f429 h7b3 wasm; do
         if grep -qsF "\"file\": \"$PWD/$1\"" "build/$preset/compile_commands.json"; then
             case $preset in
-            host | web) cross=() ;;
+            host | wasm) cross=() ;;
             *) cross=(--extra-arg=--target=arm-none-eabi --extra-arg=-isystem/usr/include/newlib
                 --extra-arg=-Wno-unknown-argument --extra-arg=-Qunused-arguments) ;;
             esac
@@ -31,5 +31,7 @@ matching '\.sh$|^\.ci/run$' | xargs -r shellcheck -x
 matching '\.py$' | xargs -r /usr/bin/python3 -m flake8
 matching '\.py$' | { grep -v '^tests/' || true; } |
     xargs -r /usr/bin/python3 -m mypy --strict --ignore-missing-imports --explicit-package-bases
+matching '\.[cm]?js$' | xargs -r node_modules/.bin/eslint --max-warnings 0
+[ -z "$(matching '^ports/web/.*\.js$')" ] || node_modules/.bin/tsc
 # shellcheck disable=SC2016 # the inner shell expands it
 matching '\.c$' | xargs -r -n 1 -P 2 bash -c 'tidy "$1"' -

@@ -12,7 +12,7 @@ import { chromium } from 'playwright-core';
 import { Player } from './player.mjs';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
-export const SITE = join(ROOT, 'build/web');
+export const SITE = process.env.DISCADE_SITE ?? join(ROOT, 'build/web');
 export const scratch = mkdtempSync(join(tmpdir(), 'discade-web-'));
 
 const handheld = { hasTouch: true, isMobile: true, deviceScaleFactor: 2 };

@@ -1,0 +1,12 @@
+// The page's tests, in one process so that they share a browser: node tests/web/all.mjs
+import { after } from 'node:test';
+import { closeSite } from './support/site.mjs';
+import './page.mjs';
+import './games.mjs';
+import './input.mjs';
+import './time.mjs';
+import './saves.mjs';
+import './files.mjs';
+import './recordings.mjs';
+
+after(closeSite);

@@ -1,0 +1,86 @@
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { startAsteroids } from './support/plays.mjs';
+import { desktop, inBrowser, scratch } from './support/site.mjs';
+
+const ASTEROIDS = '?game=asteroids&seed=1';
+
+/** The desktop's frame after these lines, from Asteroids' title. */
+function frameAfter(...lines) {
+  writeFileSync(join(scratch, 'input.script'), ['game asteroids', ...lines, 'hash'].join('\n'));
+  return desktop('--script', 'input.script');
+}
+
+const BEGIN = ['hold a', 'wait 1', 'release a', 'wait 11'];
+
+test('a gamepad gives the same frame as a script, and lets go when it is unplugged', () =>
+  inBrowser('desktop', async (open) => {
+    const player = await open(ASTEROIDS, { prepare: () => (navigator.getGamepads = () => [null, window.pad ?? null]) });
+    const setPad = (axes, ...pressed) =>
+      player.page.evaluate((pad) => (window.pad = pad), {
+        axes,
+        buttons: Array.from({ length: 17 }, (_, index) => ({ pressed: pressed.includes(index) })),
+      });
+
+    await player.press('a');
+    await setPad([0.7, -0.4], 0, 1);
+    await player.wait(30);
+    await setPad([0, 0], 14);
+    await player.wait(30);
+    await player.page.evaluate(() => delete window.pad);
+    await player.wait(30);
+    const lines = ['stick 70 -40', 'hold a', 'hold b', 'wait 30', 'release a', 'release b', 'stick -100 0', 'wait 30'];
+    assert.equal(await player.hash(), frameAfter(...BEGIN, ...lines, 'stick 0 0', 'wait 30'));
+
+    await setPad([0, 0], 9);
+    await player.expect(/^Paused$/);
+  }));
+
+test('three fingers at once give the same frame as a script', () =>
+  inBrowser('phone', async (open) => {
+    const player = await open(ASTEROIDS);
+    await player.press('a');
+    await player.hold('right', 'a', 'b');
+    await player.wait(30);
+    await player.release();
+    await player.wait(30);
+    const lines = ['stick 100 0', 'hold a', 'hold b', 'wait 30', 'stick 0 0', 'release a', 'release b', 'wait 30'];
+    assert.equal(await player.hash(), frameAfter(...BEGIN, ...lines));
+  }));
+
+test('keys do not stick after the focus is lost', () =>
+  inBrowser('desktop', async (open) => {
+    const player = await open(ASTEROIDS);
+    await player.press('a');
+    await player.hold('left', 'b');
+    await player.wait(30);
+
+    // The window really loses the focus, and the frame gets the keys' release.
+    await player.page.evaluate(() => document.body.appendChild(document.createElement('iframe')).contentWindow.focus());
+    await player.release('left', 'b');
+    await player.wait(12);
+    assert.match(await player.words(), /Paused/);
+    await player.page.locator('#screen').focus();
+    await player.press('a');
+    await player.wait(30);
+
+    const lines = ['hold left', 'hold b', 'wait 30', 'release left', 'release b', 'pause', 'wait 12'];
+    assert.equal(await player.hash(), frameAfter(...BEGIN, ...lines, ...BEGIN, 'wait 30'));
+  }));
+
+test("the page's own buttons and the browser's shortcuts keep their keys", () =>
+  inBrowser('desktop', async (open) => {
+    const player = await open();
+    const { keyboard } = player.page;
+    await keyboard.press('Control+z');
+    await player.wait(12);
+    assert.match(await player.words(), /Settings/);
+
+    for (const key of ['Tab', 'Tab', 'Enter']) await keyboard.press(key);
+    await player.wait(12);
+    assert.match(player.page.url(), /board=f407/);
+    assert.match(await player.words(), /Settings/);
+    await startAsteroids(player);
+  }));
