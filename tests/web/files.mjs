@@ -1,1 +1,62 @@
+import assert from 'node:assert/strict';
+import { truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { inBrowser, scratch } from './support/site.mjs';
 
+const MARKUP = '<img src=x>';
+const GAME = `[White "${MARKUP}"]\n[Black "Müller"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 *\n`;
+
+function fileOnDisk(name, content) {
+  writeFileSync(join(scratch, name), content);
+  return join(scratch, name);
+}
+
+test('a game goes in by the picker, gains a move, and comes out as downloads that open again', () =>
+  inBrowser('phone', async (open) => {
+    const player = await open();
+    await player.pick('Open a file', 'Spanish opening.PGN', `\uFEFF${GAME.replaceAll('\n', '\r\n')}`);
+    await player.awaitOnCard('Spanish opening.PGN');
+    for (const label of ['a7', 'a6', 'Save']) await player.choose(label);
+
+    const pgn = await player.downloadOf(async () => {
+      await player.choose('PGN to card');
+      await player.expect(/^Saved as/);
+    });
+    assert.equal(pgn.name, 'GAME0001.PGN');
+    assert.match(pgn.bytes.toString(), /\[Black "Müller"\][^]*1\. e4 e5 2\. Nf3 Nc6 3\. Bb5 a6 \*/);
+    assert.deepEqual(await player.downloadOf(() => player.click(pgn.name)), pgn);
+
+    await player.reload('?board=f407');
+    await player.pick('Open a file', pgn.name, pgn.bytes);
+    await player.awaitOnCard(pgn.name);
+    await player.expect(/^a6$/);
+  }));
+
+test('a dropped file opens, and its words and name stay text', () =>
+  inBrowser('desktop', async (open) => {
+    const player = await open();
+    await player.drop(fileOnDisk(`${MARKUP}.pgn`, GAME + GAME));
+    await player.awaitOnCard(`${MARKUP}.pgn`);
+    await player.expect(/^2\. <img src=x> - Müller/);
+    assert.equal(await player.page.locator('main img').count(), 0);
+    await player.choose('2\\. .*');
+    await player.expect(/^Bb5$/);
+  }));
+
+test('a file that is faulty, of no known kind or too large gets its cause', () =>
+  inBrowser('desktop', async (open) => {
+    const player = await open();
+    await player.drop(fileOnDisk('photo.jpg', 'JFIF'));
+    await player.awaitOnCard('photo.jpg');
+    await player.expect(/No game opens that kind of file/);
+
+    await player.drop(fileOnDisk('illegal.pgn', '1. e4 e5\n2. Ke3 *\n'));
+    await player.awaitOnCard('illegal.pgn');
+    await player.expect(/illegal\.pgn, line 2/);
+
+    const huge = fileOnDisk('huge.pgn', '');
+    truncateSync(huge, 257 * 2 ** 20);
+    await player.drop(huge);
+    await player.awaitNotice(/huge\.pgn is larger than 256 MB/);
+  }));

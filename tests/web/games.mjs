@@ -44,4 +44,12 @@ for (const [size, board] of SEATS) {
     await fire(player, 'D4', 1);
     await fire(player, 'E5', 2);
   });
+
+  play('Chess', async (player) => {
+    for (const label of ['Chess', 'One player', 'Start', 'e2', 'e4']) await player.choose(label);
+    // Squares are controls only once the computer has replied.
+    for (const label of ['d2', 'd3']) await player.choose(label);
+    await player.expect(/^d3$/);
+    assert.match(await player.words(), /^1\.\ne4\n[KQRBN]?[a-h][56]\n2\.\nd3$/m);
+  });
 }

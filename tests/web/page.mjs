@@ -2,10 +2,11 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { fire, startBattle } from './support/plays.mjs';
 import { ROOT, SITE, SIZES, inBrowser } from './support/site.mjs';
 
-const BOARDS = { desktop: 'All in one', f407: 'F407', f429: 'F429', h7b3: 'H7B3' };
+const BOARDS = { desktop: /^All in one/, f407: /^F407/, f429: /^F429/, h7b3: /^H7B3/ };
 
 test('the whole site is under 1 MB', () => {
   const sizes = readdirSync(SITE, { recursive: true })
@@ -24,11 +25,12 @@ test('the firmware images come out byte for byte, or not at all', () =>
       assert.ok(bytes.equals(readFileSync(join(ROOT, 'build', board, 'discade.bin'))), board);
     }
 
-    const [image] = JSON.parse(readFileSync(join(SITE, 'firmware.json')));
-    await context.route('**/firmware.json', (route) => route.fulfill({ json: [{ ...image, crc: 1 }] }));
-    await player.reload();
-    await player.click(image.name);
-    await player.awaitNotice(/site has changed/);
+    // As if the site had been replaced since the page was loaded.
+    const steps = gunzipSync(readFileSync(join(SITE, 'firmware.pack')));
+    steps[12] ^= 1;
+    await context.route('**/firmware.pack', (route) => route.fulfill({ body: gzipSync(steps) }));
+    await player.click('discade-f407.bin');
+    await player.awaitNotice(/Reload the page.*checksum/);
   }));
 
 function measureParts() {
@@ -74,7 +76,7 @@ test('a game goes on after a change of board, and the board after a reload', () 
     const player = await open();
     await startBattle(player);
     await fire(player, 'B7', 1);
-    await player.click('F429');
+    await player.click(BOARDS.f429);
     await player.reload();
     assert.match(await player.page.locator('[aria-pressed=true]').innerText(), /F429/);
     await player.choose('Continue');
@@ -83,12 +85,12 @@ test('a game goes on after a change of board, and the board after a reload', () 
 
 test('a wrong address is explained, as text, and the console starts all the same', () =>
   inBrowser('desktop', async (open) => {
+    const player = await open();
     const causes = { '?game=<b>x</b>': /no game "<b>x<\/b>"/, '?board=f103': /no such board/, '?seed=-1': /seed/ };
     for (const [query, cause] of Object.entries(causes)) {
-      const player = await open(query);
+      await player.reload(query);
       assert.match(await player.notices(), cause);
       await player.expect(/^Settings$/);
-      await player.page.close();
     }
   }));
 

@@ -10,6 +10,7 @@ const RUNS = [
   ['f407', script('asteroids/scripts/stick.txt')],
   ['h7b3', script('asteroids/scripts/touch.txt')],
   ['f429', `choose "Battleship"\n${script('battleship/scripts/first-shots.script')}`],
+  ['desktop', ['Chess', 'One player', 'Start', 'a2', 'a3', 'h2', 'h3', 'Hint', 'a1'].map((label) => `choose "${label}"`).join('\n')],
 ];
 
 async function replay(player, name, content) {

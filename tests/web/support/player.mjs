@@ -44,8 +44,8 @@ export class Player {
     this.hasFingers = answer.result.value > 0;
   }
 
-  async reload() {
-    await this.page.reload();
+  async reload(query) {
+    await (query ? this.page.goto(new URL(query, this.page.url()).href) : this.page.reload());
     await this.#awaitStart();
   }
 
@@ -69,7 +69,7 @@ export class Player {
     const found = await this.page.evaluate(([selector, pattern, patience]) => {
       for (let ticks = 0; ticks < patience; ticks += 6) {
         const match = [...document.querySelectorAll(selector)].find((each) => pattern.test(each.textContent));
-        if (match) return match.getBoundingClientRect().toJSON();
+        if (match) return { ...match.getBoundingClientRect().toJSON(), disabled: match.disabled };
         window.showFrame(100);
       }
       return null;
@@ -117,9 +117,10 @@ export class Player {
 
   /** Taps or clicks the control with this label, or walks the stick to it where that does nothing. */
   async choose(label) {
-    const target = centreOf(await this.#until('#controls button', new RegExp(`^${label}$`, 'i')));
+    const control = await this.#until('#controls button', new RegExp(`^${label}$`, 'i'));
+    const target = centreOf(control);
 
-    if (await this.page.evaluate(() => document.querySelector('#controls button').disabled)) {
+    if (control.disabled) {
       await this.#walkTo(target);
       return this.press('a');
     }
@@ -175,6 +176,10 @@ export class Player {
   async downloadOf(act) {
     const [download] = await Promise.all([this.page.waitForEvent('download'), act()]);
     return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+
+  async awaitOnCard(name) {
+    await this.page.locator('#card').getByText(name).waitFor();
   }
 
   async awaitNotice(pattern) {

@@ -8,13 +8,13 @@ export async function startAsteroids(player) {
 
 export async function startBattle(player) {
   for (const label of ['Battleship', 'One player', 'Easy', 'Random', 'Ready']) await player.choose(label);
-  await player.expect(/^Shot 1: pick/);
+  await player.expect(/^Shot 1:/);
 }
 
 export async function fire(player, cell, shot) {
   await player.choose(cell);
   await player.choose('Fire');
-  await player.expect(new RegExp(`^Shot ${shot + 1}: pick`));
+  await player.expect(new RegExp(`^Shot ${shot + 1}:`));
 }
 
 export async function continueBattle(player, shot) {

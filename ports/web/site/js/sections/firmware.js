@@ -45,12 +45,13 @@ export async function offerFirmware(moduleBytes) {
 
   const save = async (/** @type {Image} */ { name, start, size, crc }) => {
     const bytes = (await unpack(moduleBytes, images)).slice(start, start + size);
-    if (crc32(bytes) !== crc) throw new Error('the site has changed. Reload the page.');
+    if (crc32(bytes) !== crc) throw new Error('the image does not match its checksum.');
     download(name, bytes);
   };
 
+  const failure = 'Reload the page and try again. The download failed';
   const rows = images.map((image) =>
-    makeFileRow(image.name, image.size, () => attempt('The download failed', () => save(image))),
+    makeFileRow(image.name, image.size, () => attempt(failure, () => save(image))),
   );
   find('#firmware ul', HTMLElement).replaceChildren(...rows);
   find('#firmware', HTMLElement).hidden = images.length === 0;
