@@ -74,7 +74,7 @@ export class Loop {
     this.#clockIsSet = false;
     this.#guard(() => {
       this.#machine.pause();
-      this.#saves.storeIfChanged();
+      this.#saves.storeIfBehind();
     });
   }
 

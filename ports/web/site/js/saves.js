@@ -42,7 +42,9 @@ export class Saves {
   #hasTurn = false;
   /** @type {string | null} what this tab last read or wrote */
   #known = null;
-  #flashChanges = 0;
+  /** The flash's count of changes at the last try to store it, and at the last success. */
+  #triedChanges = 0;
+  #storedChanges = 0;
 
   /** @param {import('./machine.js').Machine} machine */
   constructor(machine) {
@@ -100,12 +102,17 @@ export class Saves {
   }
 
   storeIfChanged() {
-    if (this.#flashChanges !== this.#machine.flashChanges) this.store();
+    if (this.#triedChanges !== this.#machine.flashChanges) this.store();
+  }
+
+  /** Also tries again what failed before. */
+  storeIfBehind() {
+    if (this.#storedChanges !== this.#machine.flashChanges) this.store();
   }
 
   /** @returns {boolean} whether the saves will outlast the page */
   store() {
-    this.#flashChanges = this.#machine.flashChanges;
+    this.#triedChanges = this.#machine.flashChanges;
     if (!this.#readable || !this.#hasTurn) return false;
     try {
       if (localStorage.getItem(KEY) !== this.#known) {
@@ -116,6 +123,7 @@ export class Saves {
       const text = encode(this.#machine.flash);
       localStorage.setItem(KEY, text);
       this.#known = text;
+      this.#storedChanges = this.#triedChanges;
       clearNotice('saves');
       return true;
     } catch {
