@@ -7,4 +7,6 @@ set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 set(DISCADE_PORT web CACHE STRING "desktop, web or firmware")
 
 get_filename_component(discade_root ${CMAKE_CURRENT_LIST_DIR}/../.. ABSOLUTE)
+# Small code keeps the whole site, with three firmware images, under 1 MB.
+set(CMAKE_C_FLAGS_RELWITHDEBINFO -Os CACHE STRING "")
 set(CMAKE_C_FLAGS_INIT "-mbulk-memory -msign-ext \"-fmacro-prefix-map=${discade_root}/=\"")

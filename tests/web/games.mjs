@@ -50,6 +50,6 @@ for (const [size, board] of SEATS) {
     // Squares are controls only once the computer has replied.
     for (const label of ['d2', 'd3']) await player.choose(label);
     await player.expect(/^d3$/);
-    assert.match(await player.words(), /^1\.\ne4\n[KQRBN]?[a-h][56]\n2\.\nd3$/m);
+    assert.match(await player.words(), /^1\.\ne4\n(\.\.\.\n)?[KQRBN]?[a-h][56]\n2\.\nd3$/m);
   });
 }

@@ -9,7 +9,7 @@ const script = (path) => readFileSync(join(ROOT, 'tests', path), 'utf8');
 const RUNS = [
   ['f407', script('asteroids/scripts/stick.txt')],
   ['h7b3', script('asteroids/scripts/touch.txt')],
-  ['f429', `choose "Battleship"\n${script('battleship/scripts/first-shots.script')}`],
+  ['f429', script('battleship/scripts/first-shots.script')],
   ['desktop', ['Chess', 'One player', 'Start', 'a2', 'a3', 'h2', 'h3', 'Hint', 'a1'].map((label) => `choose "${label}"`).join('\n')],
 ];
 

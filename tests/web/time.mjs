@@ -5,9 +5,9 @@ import { test } from 'node:test';
 import { continueBattle, fire, startAsteroids, startBattle } from './support/plays.mjs';
 import { desktop, inBrowser, scratch } from './support/site.mjs';
 
-/** That many ticks after a press of A has begun a game. */
+/** That many ticks after a press of A has begun a game, with the engine on. */
 function frameAtTick(tick) {
-  writeFileSync(join(scratch, 'time.script'), `game asteroids\nhold a\nwait 1\nrelease a\nwait ${11 + tick}\nhash`);
+  writeFileSync(join(scratch, 'time.script'), `game asteroids\nhold a\nwait 1\nrelease a\nwait 11\nhold b\nwait ${tick}\nhash`);
   return desktop('--script', 'time.script');
 }
 
@@ -19,10 +19,12 @@ test('two seconds are 120 ticks at 30, 60 and 144 Hz', () =>
     const player = await open('?game=asteroids&seed=1');
     for (const rateHz of [30, 60, 144]) {
       await player.press('a');
+      await player.hold('b');
       await player.page.evaluate((hz) => {
         for (let frame = 0; frame < 2 * hz; frame++) window.showFrame(1000 / hz);
       }, rateHz);
       assert.equal(await player.hash(), expected, `${rateHz} Hz`);
+      await player.release('b');
       await player.reload();
     }
   }));
