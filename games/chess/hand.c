@@ -26,7 +26,7 @@ static chess_gesture_t lift(chess_hand_t *hand, const chess_position_t *position
     *selection = (chess_selection_t){.square = square};
     for (int i = 0; i < count; i++) {
         if (chess_move_from(moves[i]) == square) {
-            const bitboard_t target = (bitboard_t)1 << chess_move_to(moves[i]);
+            const bitboard_t target = bitboard_of(chess_move_to(moves[i]));
             selection->targets |= target;
             selection->captures |= chess_is_capture(position, moves[i]) ? target : 0;
         }

@@ -57,6 +57,7 @@ typedef struct {
 typedef struct {
     const chess_layout_t *layout;
     ui_menu_t menu; /* the tools, and the board as a grid */
+    int held_ticks; /* for which a stepping tool has been held down */
     int cursor;     /* the stick's cell */
     chess_board_view_t board;
     chess_hand_t hand;

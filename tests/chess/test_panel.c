@@ -59,7 +59,7 @@ TEST(busy_play_stays_within_the_panels_budget)
         "choose \"Turn board\"",
         "choose \"Take back\"",
         "choose \"Hint\"\nexpect \"Try\"",
-        "choose \"Previous move\"\npress a\npress a\npress a\npress a\npress a\npress b",
+        "choose \"Previous move\"\nhold a\nwait 160\nrelease a\nwait 4\npress b",
     };
     random_t random = random_seeded(3);
 

@@ -29,6 +29,17 @@ TEST(the_mate_script_plays_on_every_board_and_the_game_can_go_on_from_its_result
     }
 }
 
+TEST(the_busiest_script_plays_on_every_board)
+{
+    for (int i = 0; i < COUNT_OF(boards); i++) {
+        rig_t *rig = rig_new(boards[i], &chess_game, 5);
+
+        rig_play_file(rig, "tests/chess/scripts/busiest.txt");
+        assert_int_equal(plies(rig), 14);
+        rig_close(rig);
+    }
+}
+
 TEST(a_piece_is_dragged_and_a_bad_drop_moves_nothing)
 {
     rig_t *rig = two_players(&board_h7b3, CHESS_START_FEN, "");
@@ -127,6 +138,24 @@ TEST(stepping_through_changes_nothing_until_the_player_plays_on_from_there)
     }
 }
 
+TEST(holding_a_stepping_tool_races_through_a_long_game)
+{
+    chess_match_t *match = staged(TWO_PLAYERS, CHESS_START_FEN, "");
+
+    staged_lengthen(match, 100);
+    rig_t *rig = stage(&board_f407, match);
+    rig_play(rig, "choose \"Previous move\"\nhold a\nwait 320");
+    assert_int_equal(stage_game(rig)->table.ply, 0);
+    rig_close(rig);
+
+    rig = stage(&board_f429, match);
+    rig_play(rig, "touch 262 158\nwait 320\nlift\nwait 4");
+    assert_int_equal(stage_game(rig)->table.ply, 0);
+    rig_play(rig, "touch 300 158\nwait 320\nlift\nwait 4");
+    assert_int_equal(stage_game(rig)->table.ply, 100);
+    rig_close(rig);
+}
+
 TEST(pressing_on_past_the_last_move_takes_nothing_back)
 {
     rig_t *rig = two_players(&board_f407, CHESS_START_FEN, "e4 e5");
@@ -209,12 +238,14 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             the_mate_script_plays_on_every_board_and_the_game_can_go_on_from_its_result),
+        cmocka_unit_test(the_busiest_script_plays_on_every_board),
         cmocka_unit_test(a_piece_is_dragged_and_a_bad_drop_moves_nothing),
         cmocka_unit_test(a_selection_can_be_changed_or_put_back),
         cmocka_unit_test(castling_and_en_passant_are_played_and_castling_out_of_check_is_not),
         cmocka_unit_test(a_pawn_becomes_the_piece_that_is_chosen),
         cmocka_unit_test(check_is_announced_and_the_message_fades),
         cmocka_unit_test(stepping_through_changes_nothing_until_the_player_plays_on_from_there),
+        cmocka_unit_test(holding_a_stepping_tool_races_through_a_long_game),
         cmocka_unit_test(pressing_on_past_the_last_move_takes_nothing_back),
         cmocka_unit_test(a_turned_board_keeps_its_squares_names),
         cmocka_unit_test(two_players_resign_or_agree_a_draw_after_a_question),

@@ -4,9 +4,9 @@
 enum { JUMP };
 enum { JUMP_FROM_GAMES = 50, JUMP_WIDTH = 190, JUMP_STEPS = 100, GAMES_A_SLICE = 16 };
 
-static bool has_jump(const chess_browser_t *browser)
+static bool has_jump(const chess_t *game)
 {
-    return browser->index.count >= JUMP_FROM_GAMES;
+    return game->menu.count > 0;
 }
 
 static void enter(chess_t *game, game_io_t *io)
@@ -14,7 +14,8 @@ static void enter(chess_t *game, game_io_t *io)
     const rect_t screen = io->board->screen;
 
     ui_menu_open(&game->menu, io);
-    if (has_jump(game->browser)) {
+    game->menu.show_focus = false;
+    if (io->board->has_touch && game->browser->index.count >= JUMP_FROM_GAMES) {
         ui_add_slider(
             &game->menu, JUMP, "%",
             rect_at(screen.width - UI_MARGIN - JUMP_WIDTH, 3, JUMP_WIDTH, UI_BUTTON_HEIGHT), 0,
@@ -129,7 +130,7 @@ static chess_phase_t update(chess_t *game, game_io_t *io)
     if (browser->problem[0] != '\0') {
         return chess_tell(game, io, "Cannot load", browser->problem, chess_leave_file);
     }
-    if (has_jump(browser)) {
+    if (has_jump(game)) {
         follow_jump(game, io);
     }
     const int chosen = ui_list_update(&browser->game_list, io);
@@ -159,7 +160,7 @@ static void draw(const chess_t *game, gfx_t *gfx)
     const chess_browser_t *browser = game->browser;
 
     chess_draw_named_page(gfx, files_last_name(browser->file_path),
-                          has_jump(browser) ? JUMP_WIDTH + UI_GAP : 0);
+                          has_jump(game) ? JUMP_WIDTH + UI_GAP : 0);
     ui_menu_draw(&game->menu, gfx);
     ui_list_draw(&browser->game_list, gfx, describe, &browser->page);
 }

@@ -91,18 +91,11 @@ static void turn_board(chess_t *game)
 
 static chess_phase_t use_tool(chess_t *game, game_io_t *io, chess_tool_t tool)
 {
-    if (tool == TOOL_PREVIOUS || tool == TOOL_NEXT || tool == TOOL_TAKE_BACK) {
-        audio_stop(io->audio, &ui_sound_choose); /* the piece makes the sound */
-    }
     if (!can_use(game, tool)) {
         audio_play(io->audio, &ui_sound_refuse);
         return PHASE_SAME;
     }
     switch (tool) {
-    case TOOL_PREVIOUS:
-    case TOOL_NEXT:
-        chess_table_step(game, io, game->table.ply + (tool == TOOL_NEXT ? 1 : -1));
-        return PHASE_SAME;
     case TOOL_TAKE_BACK:
         return take_back(game, io);
     case TOOL_HINT:
@@ -181,20 +174,46 @@ static chess_phase_t use_board(chess_t *game, game_io_t *io, bool is_pressed)
                                                                             : PHASE_SAME;
 }
 
+/* The stepping tools act as they are pressed, and then faster and faster. */
+static void use_stepper(chess_t *game, game_io_t *io)
+{
+    enum { REPEAT_FROM = 24, REPEAT_TICKS = 8, RACE_FROM = 120, RACE_TICKS = 2 };
+    chess_table_t *table = &game->table;
+    const chess_tool_t tool = (chess_tool_t)table->menu.controls[table->menu.focus].id;
+    const bool is_held = (io->input.held & BUTTON_A) || table->menu.touched >= 0;
+
+    if ((tool != TOOL_PREVIOUS && tool != TOOL_NEXT) || !is_held) {
+        table->held_ticks = 0;
+        return;
+    }
+    const int ticks = table->held_ticks++;
+    if (can_use(game, tool) &&
+        (ticks == 0 ||
+         (ticks >= REPEAT_FROM && ticks % (ticks >= RACE_FROM ? RACE_TICKS : REPEAT_TICKS) == 0))) {
+        chess_table_step(game, io, table->ply + (tool == TOOL_NEXT ? 1 : -1));
+    }
+}
+
 static chess_phase_t update(chess_t *game, game_io_t *io)
 {
     chess_table_t *table = &game->table;
+    const input_t input = io->input;
     const int chosen = ui_menu_update(&table->menu, io);
     chess_phase_t next = PHASE_SAME;
 
     table->cursor = ui_menu_value(&table->menu, TABLE_BOARD);
-    if (chosen == UI_BACK) {
+    if (chosen == TOOL_PREVIOUS || chosen == TOOL_NEXT) {
+        /* Undo what the menu does for a button, so that this one can be held. */
+        io->input = input;
+        audio_stop(io->audio, &ui_sound_choose);
+    } else if (chosen == UI_BACK) {
         go_back(game, io);
     } else if (chosen == UI_NOTHING || chosen == TABLE_BOARD) {
         next = use_board(game, io, chosen == TABLE_BOARD);
     } else {
         next = use_tool(game, io, (chess_tool_t)chosen);
     }
+    use_stepper(game, io);
     if (next == PHASE_SAME && !game->dialog.is_open && chess_table_tick(game, io)) {
         next = PHASE_RESULT;
     }

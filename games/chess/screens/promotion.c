@@ -26,7 +26,9 @@ static void enter(chess_t *game, game_io_t *io)
     const chess_hand_t *hand = &game->table.hand;
 
     game->table.hand.selection =
-        (chess_selection_t){.square = hand->from, .targets = (bitboard_t)1 << hand->to};
+        (chess_selection_t){.square = hand->from,
+                            .targets = bitboard_of(hand->to),
+                            .captures = chess_occupied(&game->match.now.position)};
     game->toast = (ui_toast_t){0};
     ui_menu_open(&game->menu, io);
     for (int i = 0; i < CHOICES; i++) {

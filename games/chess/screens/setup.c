@@ -108,11 +108,32 @@ static void draw_notes(const chess_t *game, gfx_t *gfx)
                                                : "Each move earns a few seconds more");
 }
 
+/* The two armies' back ranks, where the computer's settings would be. */
+static void draw_armies(const chess_t *game, gfx_t *gfx)
+{
+    const int size = game->table.layout->board.width / 8;
+    const rect_t row = chess_page_cell(gfx_screen(gfx), 2, 1, 0);
+    const rect_t area = rect_at(rect_middle_x(row) - 4 * size, row.y - UI_GAP, 8 * size, 2 * size);
+    chess_position_t start;
+
+    chess_position_start(&start);
+    for (int i = 0; i < 16; i++) {
+        const rect_t cell = rect_cell(area, 8, 2, 0, i);
+        const chess_piece_t piece = start.board[chess_square(i % 8, i < 8 ? 7 : 0)];
+
+        gfx_rect(gfx, cell, chess_square_color((i + i / 8) % 2 != 0));
+        gfx_sprite(gfx, chess_piece_sprite(piece, size), cell.x, cell.y);
+    }
+}
+
 static void draw(const chess_t *game, gfx_t *gfx)
 {
     ui_draw_page(gfx, game->sets_up_computer ? "Play the computer" : "Play a friend");
     ui_menu_draw(&game->menu, gfx);
     draw_notes(game, gfx);
+    if (!game->sets_up_computer) {
+        draw_armies(game, gfx);
+    }
 }
 
 const chess_phase_handlers_t chess_setup_phase = {.enter = enter, .update = update, .draw = draw};

@@ -7,6 +7,7 @@
 #include "kit/base/text.h"
 #include "kit/ui/theme.h"
 
+enum { BLACK_CAPTIVE = COLOR(0x7F90C4), CAPTIVE_STEP = 10 };
 enum { CARD_RADIUS = 5, CHIP_RADIUS = 5, LOW_TIME_TICKS = 10 * TICKS_PER_SECOND };
 
 static int plies_in_row(const chess_layout_t *layout)
@@ -77,38 +78,53 @@ static int material_lead(const chess_position_t *position, chess_colour_t side)
     };
     int lead = 0;
 
-    for (int square = 0; square < CHESS_SQUARES; square++) {
-        const chess_piece_t piece = position->board[square];
-        lead += pawns[chess_piece_type(piece)] * (chess_piece_colour(piece) == side ? 1 : -1);
+    for (chess_type_t type = CHESS_PAWN; type < CHESS_KING; type++) {
+        lead += pawns[type] * (bitboard_count(chess_pieces(position, side, type)) -
+                               bitboard_count(chess_pieces(position, chess_opponent(side), type)));
     }
     return lead;
 }
 
-/* The pieces that `side` has taken, which close up as their number grows. False if the row is
- * empty. */
+/* Returns where the row has got to. A crowd is shown as one of each kind, with its number. */
+static int draw_captives(gfx_t *gfx, int x, int y, const uint8_t *captured, bool is_crowd,
+                         color_t color)
+{
+    enum { SPRITE_MARGIN = 2, CROWD_STEP = 9, DIGIT_STEP = 5, FIRST_DIGIT = 8, DIGIT_MAX = 8 };
+
+    for (int type = CHESS_QUEEN; type >= CHESS_PAWN; type--) {
+        for (int i = 0; i < (is_crowd ? captured[type] > 0 : captured[type]); i++) {
+            gfx_stencil(gfx, &chess_captives[type - CHESS_PAWN], x - SPRITE_MARGIN, y, color);
+            x += is_crowd ? CROWD_STEP : CAPTIVE_STEP;
+        }
+        if (is_crowd && captured[type] > 1) {
+            const int digit = FIRST_DIGIT + int_min(captured[type], DIGIT_MAX) - 1;
+            gfx_stencil(gfx, &chess_coordinates[digit], x + 1, y + 6, UI_ACCENT);
+            x += DIGIT_STEP;
+        }
+    }
+    return x;
+}
+
+/* What `side` has taken, and its lead in pawns if there is room. False if there is neither. */
 static bool draw_captures(gfx_t *gfx, rect_t row, const chess_moment_t *shown, chess_colour_t side)
 {
-    enum { STEP_MAX = 10, LEAD_WIDTH = 21, SPRITE_MARGIN = 2 };
     const uint8_t *captured = shown->captured[chess_opponent(side)];
     const int lead = material_lead(&shown->position, side);
+    char text[8] = "";
     int count = 0;
-    char text[8];
 
     for (int type = CHESS_PAWN; type < CHESS_KING; type++) {
         count += captured[type];
     }
-    const int room = row.width - (lead > 0 ? LEAD_WIDTH : 0) - STEP_MAX;
-    const int step = int_min(room / int_max(count - 1, 1), STEP_MAX);
-    int x = row.x - SPRITE_MARGIN;
-    for (int type = CHESS_QUEEN; type >= CHESS_PAWN; type--) {
-        for (int i = 0; i < captured[type]; i++, x += step) {
-            gfx_stencil(gfx, &chess_captives[type - CHESS_PAWN], x, row.y,
-                        side == CHESS_WHITE ? (color_t)COLOR(0x7F90C4) : (color_t)UI_TEXT);
-        }
-    }
     if (lead > 0) {
-        gfx_text(gfx, &font_small, rect_right(row), row.y + 1, ALIGN_RIGHT, UI_TEXT_DIM,
-                 text_format(text, sizeof text, "+%d", lead));
+        text_format(text, sizeof text, "+%d", lead);
+    }
+    const int lead_x = rect_right(row) - font_text_width(&font_small, text);
+    const int end_x =
+        draw_captives(gfx, row.x, row.y, captured, row.x + count * CAPTIVE_STEP > lead_x,
+                      side == CHESS_WHITE ? (color_t)BLACK_CAPTIVE : (color_t)UI_TEXT);
+    if (lead > 0 && end_x <= lead_x) {
+        gfx_text(gfx, &font_small, lead_x, row.y + 1, ALIGN_LEFT, UI_TEXT_DIM, text);
     }
     return count > 0 || lead > 0;
 }
