@@ -231,7 +231,7 @@ static void draw_awaited(const console_t *console, gfx_t *gfx)
 
 static void draw_report(const console_t *console, gfx_t *gfx)
 {
-    enum { VERDICT_X = 54, DETAIL_X = 100 };
+    enum { VERDICT_X = 68, DETAIL_X = 116 };
     static const color_t verdict_colors[] = {[SELF_TEST_PASSED] = UI_GOOD,
                                              [SELF_TEST_FAILED] = UI_BAD,
                                              [SELF_TEST_ABSENT] = UI_TEXT_DIM};

@@ -61,7 +61,7 @@ self_test_result_t check_rng(void *rng_regs)
     }
     const bool fair = ones >= RNG_ONES_EXPECTED - RNG_ONES_TOLERANCE &&
                       ones <= RNG_ONES_EXPECTED + RNG_ONES_TOLERANCE;
-    return check_result(fair, "ones in 2048 bits", ones, start);
+    return check_result(fair, "ones in 2048", ones, start);
 }
 
 /* Weak cells and too few wait states both show as reads that differ. */
@@ -87,5 +87,5 @@ self_test_result_t check_flash(void *flash)
             return check_result(false, "KB, the last faulty", offset / KB + 1, start);
         }
     }
-    return check_result(true, "KB read twice", (area->size_bytes - torn_bytes) / KB, start);
+    return check_result(true, "KB read", (area->size_bytes - torn_bytes) / KB, start);
 }

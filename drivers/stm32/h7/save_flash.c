@@ -45,6 +45,8 @@ static bool guarded_copy(uint32_t *to, const reg_t *from, uint32_t count)
 {
     const uint32_t mpu_control = MPU->CTRL;
     FLASH->CCR2 = ALL_FLAGS;
+    /* Renode looks for a waiting interrupt when PRIMASK is cleared, but not when FAULTMASK is. */
+    const uint32_t masked = core_mask();
     __disable_fault_irq();
     MPU->CTRL = mpu_control | MPU_CTRL_HFNMIENA_Msk;
     SCB->CCR |= SCB_CCR_BFHFNMIGN_Msk;
@@ -57,6 +59,7 @@ static bool guarded_copy(uint32_t *to, const reg_t *from, uint32_t count)
     MPU->CTRL = mpu_control;
     barrier();
     __enable_fault_irq();
+    core_unmask(masked);
     return (FLASH->SR2 & FLASH_SR2_DBECCERR) == 0;
 }
 
