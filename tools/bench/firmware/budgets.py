@@ -48,8 +48,9 @@ def play_figures(board: str, subject: str, output: str) -> list[Figure]:
                       2 if has_spi_panel else 3)]
     if has_spi_panel:
         figures.append(Figure("play_bytes", worst(play, "worst_frame_bytes"), "bytes", 43_000))
-    if subject != "asteroids":
-        work = sum(stretch["work_while_thinking"] for stretch in play)
+    # A computer that answers within one tick has no tick of thinking to take a share of.
+    work = sum(stretch["work_while_thinking"] for stretch in play)
+    if work > 0 or subject == "chess":
         share = sum(stretch["thought"] for stretch in play) / max(work, 1)
         figures.append(Figure("search_share", 100 * share, "%", 90, at_least=True))
     return figures
