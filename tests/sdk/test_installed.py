@@ -98,6 +98,12 @@ class Installed(AuthorTest):
         run("env", f"DISCADE_SITE={self.project}/build/web", "node",
             ROOT / "tests/sdk/play_in_page.mjs")
 
+    def test_flash_and_debug_give_openocd_the_board_and_the_new_image(self):
+        self.assertIn("openocd -f board/stm32h7b3i-disco.cfg -c 'program {build/h7b3/discade.elf}",
+                      self.make("--dry-run", "flash", "BOARD=h7b3"))
+        self.assertIn("openocd -f board/stm32f4discovery.cfg ",
+                      self.make("--dry-run", "debug", "BOARD=f407"))
+
     def test_a_game_too_big_for_a_board_is_told_by_how_much(self):
         self.make("firmware", "BOARD=f407")
         lines = (self.project / "build/f407/discade.use").read_text().splitlines()

@@ -7,7 +7,7 @@ BOARDS := $(patsubst $(KIT)ports/firmware/boards/%/board.cmake,%,\
 SPI_MHZ ?= 21
 
 board_image = $(or $(ELF),build/$(BOARD)/discade.elf)
-openocd_board = $(shell sed -n 's/^set(DISCADE_OPENOCD_BOARD \([^)]*\)).*/board\/\1.cfg/p' \
+openocd_board = $(shell sed -n 's/^set(DISCADE_OPENOCD_BOARD \([a-z0-9_-]*\)).*/board\/\1.cfg/p' \
 	$(KIT)ports/firmware/boards/$(BOARD)/board.cmake)
 
 # $(call build_firmware,BOARD): configures again only when SPI_MHZ differs from the last build's.
