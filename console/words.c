@@ -70,13 +70,15 @@ char *words_trim(char *line)
 {
     char *const start = line + strspn(line, blanks);
     char *end = start;
-    bool quoted = false;
+    bool quoted = false, has_quotation = false;
 
     for (; *end != '\0'; end++) {
-        if (*end == '#' && !quoted && (end == start || strchr(blanks, end[-1]) != NULL)) {
+        if (*end == '#' && !quoted &&
+            (has_quotation || end == start || strchr(blanks, end[-1]) != NULL)) {
             break;
         }
         quoted = quoted != (mark_length(end) > 0);
+        has_quotation = has_quotation || quoted;
         end += quoted && is_escape(end);
     }
     while (end > start && strchr(blanks, end[-1]) != NULL) {

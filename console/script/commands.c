@@ -58,6 +58,26 @@ static void set_button(input_record_t *input, int64_t index, bool down)
     }
 }
 
+static bool is_down(input_record_t input, int64_t index)
+{
+    input_record_t pressed = input;
+
+    set_button(&pressed, index, true);
+    return pressed.a == input.a && pressed.b == input.b && pressed.menu == input.menu &&
+           pressed.stick_x == input.stick_x && pressed.stick_y == input.stick_y;
+}
+
+/* Its last change, if no tick has seen that, settles first. */
+static const char *change_button(player_t *player, int64_t index, bool down)
+{
+    const bool hides_a_change =
+        is_down(player->input, index) != down && is_down(player->played, index) == down;
+    const char *error = hides_a_change ? player_settle(player) : NULL;
+
+    set_button(&player->input, index, down);
+    return error;
+}
+
 static const char *run_wait(player_t *player, argument_t argument)
 {
     return player_wait(player, (uint32_t)argument.x);
@@ -65,23 +85,24 @@ static const char *run_wait(player_t *player, argument_t argument)
 
 static const char *run_hold(player_t *player, argument_t argument)
 {
-    set_button(&player->input, argument.x, true);
-    return NULL;
+    return change_button(player, argument.x, true);
 }
 
 static const char *run_release(player_t *player, argument_t argument)
 {
-    set_button(&player->input, argument.x, false);
-    return NULL;
+    return change_button(player, argument.x, false);
 }
 
 static const char *run_press(player_t *player, argument_t argument)
 {
+    const char *error = run_release(player, argument);
     input_record_t input = player->input;
 
+    if (error == NULL && is_down(player->played, argument.x)) {
+        error = player_settle(player);
+    }
     set_button(&input, argument.x, true);
-    set_button(&player->input, argument.x, false);
-    return player_press(player, input);
+    return error != NULL ? error : player_press(player, input);
 }
 
 static const char *run_stick(player_t *player, argument_t argument)
@@ -91,27 +112,19 @@ static const char *run_stick(player_t *player, argument_t argument)
     return NULL;
 }
 
-static const char *set_touch(player_t *player, record_touch_t kind, argument_t argument)
-{
-    player->input.touch = kind;
-    player->input.touch_x = (int16_t)argument.x;
-    player->input.touch_y = (int16_t)argument.y;
-    return NULL;
-}
-
 static const char *run_touch(player_t *player, argument_t argument)
 {
-    return set_touch(player, RECORD_TOUCH_PIXELS, argument);
+    return player_touch(player, RECORD_TOUCH_PIXELS, (int)argument.x, (int)argument.y);
 }
 
 static const char *run_raw(player_t *player, argument_t argument)
 {
-    return set_touch(player, RECORD_TOUCH_RAW, argument);
+    return player_touch(player, RECORD_TOUCH_RAW, (int)argument.x, (int)argument.y);
 }
 
 static const char *run_lift(player_t *player, argument_t argument)
 {
-    return set_touch(player, RECORD_TOUCH_NONE, argument);
+    return player_touch(player, RECORD_TOUCH_NONE, (int)argument.x, (int)argument.y);
 }
 
 static const char *run_tap(player_t *player, argument_t argument)
@@ -193,10 +206,20 @@ static const char *run_seed(player_t *player, argument_t argument)
     return NULL;
 }
 
+static const char *check_with_target(const player_t *player, const char *name, const char *argument)
+{
+    const script_target_t *target = player->target;
+    return target->check != NULL ? target->check(target->context, name, argument) : NULL;
+}
+
 static const char *run_game(player_t *player, argument_t argument)
 {
+    if (player->setup.game_id[0] != '\0' && !text_equal(player->setup.game_id, argument.text)) {
+        return PLAYER_FAIL(player, "this was made for the game %s, not %s", argument.text,
+                           player->setup.game_id);
+    }
     text_format(player->setup.game_id, sizeof player->setup.game_id, "%s", argument.text);
-    return NULL;
+    return check_with_target(player, "game", argument.text);
 }
 
 static const char *run_calibrate(player_t *player, argument_t argument)
@@ -304,6 +327,12 @@ static const char *read_argument(player_t *player, const command_t *command, con
 static const char *run_own(player_t *player, const command_t *command, const char *line)
 {
     argument_t argument = {0};
+
+    /* Only text can hold a #, as in Qh4#. After anything else it needs no blank to be a comment. */
+    if (command->takes != TAKES_TEXT) {
+        line =
+            text_format(player->text, sizeof player->text, "%.*s", (int)strcspn(line, "#"), line);
+    }
     const char *error = read_argument(player, command, line, &argument);
 
     if (error == NULL && command->role == OPENING && player->started) {
@@ -321,9 +350,11 @@ static const char *run_targets(player_t *player, const char *name, const char *a
 {
     const char *error = player_start(player);
 
-    return error != NULL || player->checking
-               ? error
-               : player->target->command(player->target->context, name, argument);
+    if (error != NULL) {
+        return error;
+    }
+    return player->checking ? check_with_target(player, name, argument)
+                            : player->target->command(player->target->context, name, argument);
 }
 
 const char *player_run_command(player_t *player, const char *name, const char *argument)

@@ -19,6 +19,12 @@ const char *player_start(player_t *player)
 
 static const char *hold(player_t *player, const input_record_t *input, uint32_t ticks)
 {
+    if (ticks > 0) {
+        player->played = *input;
+    }
+    if (player->checking) {
+        return NULL;
+    }
     return player->target->run(player->target->context, input, player->slices, ticks);
 }
 
@@ -33,15 +39,52 @@ const char *player_press(player_t *player, input_record_t input)
     return error != NULL ? error : player_wait(player, SCRIPT_PRESS_TICKS);
 }
 
-const char *player_tap(player_t *player, int x, int y)
+const char *player_settle(player_t *player)
 {
-    input_record_t input = player->input;
+    const char *error = player_start(player);
+    return error != NULL ? error : player_wait(player, SCRIPT_PRESS_TICKS);
+}
 
-    input.touch = RECORD_TOUCH_PIXELS;
+static input_record_t with_touch(input_record_t input, record_touch_t kind, int x, int y)
+{
+    input.touch = kind;
     input.touch_x = (int16_t)x;
     input.touch_y = (int16_t)y;
-    player->input.touch = RECORD_TOUCH_NONE;
-    return player_press(player, input);
+    return input;
+}
+
+static bool same_touch(const input_record_t *a, const input_record_t *b)
+{
+    return a->touch == b->touch && a->touch_x == b->touch_x && a->touch_y == b->touch_y;
+}
+
+const char *player_touch(player_t *player, record_touch_t kind, int x, int y)
+{
+    const input_record_t next = with_touch(player->input, kind, x, y);
+    const bool hides_a_move =
+        !same_touch(&player->input, &player->played) && !same_touch(&player->input, &next);
+    const char *error = hides_a_move ? player_settle(player) : NULL;
+
+    player->input = next;
+    return error;
+}
+
+/* A tap by a finger that is still down would be the end of a drag. */
+static const char *lift_finger(player_t *player)
+{
+    const char *error = player_touch(player, RECORD_TOUCH_NONE, 0, 0);
+
+    return error != NULL || player->played.touch == RECORD_TOUCH_NONE ? error
+                                                                      : player_settle(player);
+}
+
+const char *player_tap(player_t *player, int x, int y)
+{
+    const char *error = lift_finger(player);
+
+    return error != NULL
+               ? error
+               : player_press(player, with_touch(player->input, RECORD_TOUCH_PIXELS, x, y));
 }
 
 const char *player_sees(player_t *player, const char *words, bool *seen)
@@ -158,19 +201,52 @@ static const char *walk_to(player_t *player, const char *label, screen_search_t 
     return PLAYER_FAIL(player, "the stick cannot reach \"%s\"", label);
 }
 
-const char *player_choose(player_t *player, const char *label)
+/* Whether the finger, or else A or the stick, is in use. */
+static bool is_busy(const board_t *board, const input_record_t *input)
 {
+    return board->has_touch ? input->touch != RECORD_TOUCH_NONE
+                            : input->a || input->stick_x != 0 || input->stick_y != 0;
+}
+
+static const char *let_go(player_t *player)
+{
+    if (player->setup.board->has_touch) {
+        return lift_finger(player);
+    }
+    player->input.a = false;
+    player->input.stick_x = player->input.stick_y = 0;
+    return player_settle(player);
+}
+
+static const char *choose(player_t *player, const char *label)
+{
+    const board_t *board = player->setup.board;
     screen_search_t search;
     const char *error = await_control(player, label, &search);
 
+    /* Not sooner: what is held may be what brings the control to the screen. */
+    if (error == NULL && (is_busy(board, &player->input) || is_busy(board, &player->played))) {
+        error = let_go(player);
+        error = error != NULL ? error : await_control(player, label, &search);
+    }
     if (error != NULL) {
         return error;
     }
-    if (player->setup.board->has_touch) {
+    if (board->has_touch) {
         return player_tap(player, rect_middle_x(search.control), rect_middle_y(search.control));
     }
     error = walk_to(player, label, &search);
     input_record_t input = player->input;
     input.a = true;
     return error != NULL ? error : player_press(player, input);
+}
+
+const char *player_choose(player_t *player, const char *label)
+{
+    const input_record_t before = player->input;
+    const char *error = choose(player, label);
+
+    player->input.stick_x = before.stick_x;
+    player->input.stick_y = before.stick_y;
+    return error;
 }

@@ -9,6 +9,7 @@ typedef struct {
     const script_target_t *target;
     script_setup_t setup;
     input_record_t input;
+    input_record_t played; /* in the last tick; `input` may have changed since */
     uint32_t slices;
     bool started;
     bool checking; /* the first pass, which reads each line and does nothing */
@@ -27,6 +28,10 @@ const char *player_run_command(player_t *player, const char *name, const char *a
 /* hands.c: time, and what hands and eyes do in it. */
 const char *player_start(player_t *player);
 const char *player_wait(player_t *player, uint32_t ticks);
+/* Keeps the player's input for as long as a press, so that the console's filters pass it. */
+const char *player_settle(player_t *player);
+/* Moves or lifts the finger. Its last move, if no tick has seen that, settles first. */
+const char *player_touch(player_t *player, record_touch_t kind, int x, int y);
 /* Holds `input` for a press, then goes back to the player's own for as long. */
 const char *player_press(player_t *player, input_record_t input);
 const char *player_tap(player_t *player, int x, int y);

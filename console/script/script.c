@@ -101,6 +101,13 @@ static const char *end_round(run_t *run, const char *argument)
     return NULL;
 }
 
+/* A terminal's capture of the shell holds what was typed, and the end of each answer. */
+static bool is_shell_talk(const char *line)
+{
+    return text_equal(line, "ok") || text_equal(line, "backup") || text_equal(line, "record") ||
+           text_equal(line, "record stop");
+}
+
 static const char *run_line(run_t *run)
 {
     char line[SCRIPT_LINE_BYTES];
@@ -111,9 +118,9 @@ static const char *run_line(run_t *run)
     if (error != NULL) {
         return error;
     }
-    /* A terminal's capture of the shell marks a recording's lines, and ends answers in "ok". */
+    /* The shell marks the lines of a recording. */
     const char *argument = words_trim(line + (line[0] == '>'));
-    if (!words_next(&argument, name) || text_equal(name, "ok")) {
+    if (is_shell_talk(argument) || !words_next(&argument, name)) {
         return NULL;
     }
     const bool begins = text_equal(name, "repeat"), ends = text_equal(name, "end");

@@ -51,6 +51,8 @@ typedef struct {
     /* The target's own commands, each a name and the rest of its line. May be NULL. */
     const char *const *command_names; /* ends in NULL */
     const char *(*command)(void *context, const char *name, const char *argument);
+    /* Before anything is played: judges a line of its own, or a `game` line. May be NULL. */
+    const char *(*check)(void *context, const char *name, const char *argument);
 
     uint32_t poll_ticks; /* between looks at the screen while waiting for it; 0 means 1 */
     text_sink_t out;     /* for `text` and `hash` */

@@ -1,6 +1,8 @@
 /* A machine as the target of scripts. */
 #include <string.h>
 
+#include "console/play.h"
+#include "console/words.h"
 #include "ports/virtual/machine.h"
 
 static const char *forget_saves(void *context)
@@ -73,6 +75,32 @@ static const char *shot(void *context, const char *path)
                                : "pictures cannot be saved here";
 }
 
+static bool read_slices(const char *argument, int64_t *slices)
+{
+    return text_to_number(argument, 0, INT32_MAX, slices);
+}
+
+static const char *check(void *context, const char *name, const char *argument)
+{
+    machine_t *machine = context;
+    char path[SCRIPT_LINE_BYTES];
+    int64_t slices;
+
+    if (strcmp(name, "game") == 0) {
+        return play_find(machine->config.games, argument) != NULL
+                   ? NULL
+                   : text_format(machine->cause, sizeof machine->cause, "there is no game \"%s\"",
+                                 argument);
+    }
+    if (strcmp(name, "drop") == 0) {
+        return words_text(argument, path, sizeof path);
+    }
+    if (strcmp(name, "pause") == 0) {
+        return *argument == '\0' ? NULL : "nothing may follow pause";
+    }
+    return read_slices(argument, &slices) ? NULL : "think takes a number of slices";
+}
+
 static const char *command(void *context, const char *name, const char *argument)
 {
     machine_t *machine = context;
@@ -84,12 +112,9 @@ static const char *command(void *context, const char *name, const char *argument
     }
     if (strcmp(name, "pause") == 0) {
         console_pause(&machine->console);
-        return NULL;
+    } else if (read_slices(argument, &slices)) {
+        machine_think(machine, (uint32_t)slices);
     }
-    if (!text_to_number(argument, 0, INT32_MAX, &slices)) {
-        return "think takes a number of slices";
-    }
-    machine_think(machine, (uint32_t)slices);
     return NULL;
 }
 
@@ -110,5 +135,6 @@ script_target_t machine_script_target(machine_t *machine)
         .shot = shot,
         .command_names = command_names,
         .command = command,
+        .check = check,
     };
 }

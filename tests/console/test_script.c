@@ -22,7 +22,8 @@ TEST(scripts_as_people_save_them)
         "\uFEFFCHOOSE \"probe\"\r\n\r\nPress A\r\nTEXT",
         "# title\r\tchoose  Probe  # why\rpress\ta\r  text  \r",
         "choose \xE2\x80\x9CProbe\xE2\x80\x9D\npress a\ntext",
-        "> choose Probe\n> press a\nok\n> text",
+        "choose \"Probe\"# why\npress a# once\nwait 2#ticks\ntext",
+        "backup\nok\nrecord\n> choose Probe\n> press a\nok\nrecord stop\n> text",
     };
 
     for (int i = 0; i < COUNT_OF(scripts); i++) {
@@ -46,8 +47,11 @@ TEST(a_bad_line_gets_file_line_and_cause)
         {"wait 1\nseed 4", "script:2: seed belongs at the top"},
         {"board f407\nboard f429", "script:2: this was made for board f429, not f407"},
         {"seed 1\nseed 2", "script:2: this was made with seed 2, not 1"},
+        {"game probe\ngame pong", "script:2: this was made for the game pong, not probe"},
+        {"record run.txt", "script:1: unknown command"},
+        {"expect Probe#", "script:1: \"Probe#\" did not appear"},
         {"board z80", "script:1: there is no board"},
-        {"game pong\nwait 1", "there is no game \"pong\""},
+        {"game pong\nwait 1", "script:1: there is no game \"pong\""},
         {"card sideways", "script:1: say card in"},
         {"wait 1\nrepeat 2\nwait 1", "script:2: this repeat has no end"},
         {"repeat forever\nend", "script:1: repeat takes a number"},
@@ -69,6 +73,9 @@ TEST(nothing_is_played_when_a_later_line_is_bad)
     rig_t *rig = rig_new(&board_desktop, &probe_game, 1);
 
     assert_false(rig_try(rig, "wait 5\nwiat 5"));
+    assert_false(rig_try(rig, "wait 5\nthink hard"));
+    assert_false(rig_try(rig, "wait 5\npause 5"));
+    assert_false(rig_try(rig, "wait 5\ndrop"));
     assert_int_equal(rig->machine.ticks, 0);
     rig_close(rig);
 }
@@ -93,6 +100,47 @@ TEST(loops_nest_and_end_on_words)
                   "end\nend\ntext",
                   true, "Presses 6.");
     assert_prints("game probe\nrepeat until \"Presses 4\"\npress a\nend\ntext", true, "Presses 4.");
+}
+
+TEST(no_press_or_touch_is_lost_for_want_of_a_wait)
+{
+    static const char *const twice[] = {
+        "hold a\nrelease a\nhold a\nrelease a\nwait 1",
+        "hold a\nwait 9\nrelease a\npress a",
+        "hold a\nwait 9\npress a",
+        "touch 5 5\ntouch 9 9\nlift\ntouch 5 5\nlift\nwait 1",
+        "touch 5 5\nwait 9\nlift\ntap 9 9",
+        "touch 5 5\ntap 9 9",
+    };
+    char script[128];
+
+    for (int i = 0; i < COUNT_OF(twice); i++) {
+        assert_prints(text_format(script, sizeof script, "game probe\n%s\ntext", twice[i]), true,
+                      "Presses 2.");
+    }
+}
+
+TEST(changes_that_are_waited_for_take_no_time_of_their_own)
+{
+    rig_t *rig = rig_open(&board_desktop, &probe_game, 1);
+
+    rig_play(rig, "hold a\nhold up\ntouch 5 5\nwait 1\nrelease a\ntouch 6 6\ntouch 6 6\nwait 1\n"
+                  "hold a\nrelease up\nlift\nwait 1\ntap 5 5\npress up");
+    assert_int_equal(rig->machine.ticks, 3 + 4 * SCRIPT_PRESS_TICKS);
+    rig_close(rig);
+}
+
+TEST(choose_works_whatever_is_held)
+{
+    static const char *const held[] = {"board f407\ngame probe\nhold a\nstick 0 -100",
+                                       "board f429\ngame probe\ntouch 5 5"};
+    char script[128];
+
+    for (int i = 0; i < COUNT_OF(held); i++) {
+        assert_prints(text_format(script, sizeof script,
+                                  "%s\nwait 9\npress menu\nchoose Quit\ntext", held[i]),
+                      true, "Settings");
+    }
 }
 
 TEST(quoted_text_comes_back_as_it_was)
@@ -140,6 +188,9 @@ int main(void)
         cmocka_unit_test(nothing_is_played_when_a_later_line_is_bad),
         cmocka_unit_test(limits_are_refused),
         cmocka_unit_test(loops_nest_and_end_on_words),
+        cmocka_unit_test(no_press_or_touch_is_lost_for_want_of_a_wait),
+        cmocka_unit_test(changes_that_are_waited_for_take_no_time_of_their_own),
+        cmocka_unit_test(choose_works_whatever_is_held),
         cmocka_unit_test(quoted_text_comes_back_as_it_was),
         cmocka_unit_test(a_recording_gives_the_same_pixels_whatever_it_starts_from),
     };
