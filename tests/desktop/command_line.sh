@@ -7,12 +7,17 @@ unset DISPLAY WAYLAND_DISPLAY
 export XDG_DATA_HOME=$scratch/data
 
 expect 0 '^Usage: discade' "$discade" --help
+expect 0 '^Usage: discade' "$discade" -h
 expect 0 '^discade [0-9]' "$discade" --version
 expect 2 'unknown board: z80' "$discade" --board z80
 expect 2 'unknown game: pong' "$discade" --game pong
 expect 2 'whole number' "$discade" --seed 1x
 expect 2 'unrecognized' "$discade" --fast
 expect 2 'no card slot' "$discade" --board f407 --card .
+expect 2 'no touch' "$discade" --board f407 --calibrate
+expect 2 'would be empty' "$discade" --headless --backup new.txt
+expect 2 'overwritten' "$discade" --headless --flash new.bin --record new.bin
+expect 2 'overwrite the recording' "$discade" --headless --flash new.bin --record a --backup a
 expect 1 'missing.txt: No such file' "$discade" --headless --script missing.txt
 expect 1 'missing.img: No such file' "$discade" --headless --card missing.img
 
@@ -22,6 +27,8 @@ echo 'wait 1' | iconv -t UTF-16 >wide.txt
 expect 1 '^wide.txt:1: this is not UTF-8' "$discade" --headless --script wide.txt
 echo 'shot nowhere/a.png' >shot.txt
 expect 1 'nowhere/a.png: No such file' "$discade" --headless --script shot.txt
+echo 'shot /dev/full' >shot.txt
+expect 1 'No space left' "$discade" --headless --script shot.txt
 
 printf 'choose Settings\nchoose "Turn the picture"\nhash\nshot turned.png\n' >turn.txt
 expect 2 'overwritten' "$discade" --headless --script turn.txt --record ./turn.txt

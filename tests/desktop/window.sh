@@ -9,7 +9,7 @@ export XDG_DATA_HOME=$scratch/data SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=softw
 "$discade" --record run.txt &
 console=$!
 trap 'kill "$console" 2>/dev/null || true; rm -rf "$scratch"' EXIT
-window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Discade$')
+window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Discade.*Z: button A')
 xdotool getwindowgeometry "$window" | grep -q 'Geometry: 480x272' || fail "not at a whole scale"
 
 saves_now() { cksum data/discade/saves.bin; }

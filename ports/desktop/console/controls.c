@@ -20,6 +20,7 @@ static const struct {
     {false, SDL_SCANCODE_Z, BUTTON_A},
     {false, SDL_SCANCODE_SPACE, BUTTON_A},
     {false, SDL_SCANCODE_RETURN, BUTTON_A},
+    {false, SDL_SCANCODE_KP_ENTER, BUTTON_A},
     {false, SDL_SCANCODE_X, BUTTON_B},
     {false, SDL_SCANCODE_LSHIFT, BUTTON_B},
     {false, SDL_SCANCODE_RSHIFT, BUTTON_B},

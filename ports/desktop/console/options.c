@@ -3,6 +3,7 @@
 #include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 #include "console/play.h"
@@ -130,8 +131,13 @@ static bool same_file(const char *a, const char *b)
 {
     struct stat file_a, file_b;
 
-    return a != NULL && b != NULL && stat(a, &file_a) == 0 && stat(b, &file_b) == 0 &&
-           S_ISREG(file_a.st_mode) && file_a.st_dev == file_b.st_dev &&
+    if (a == NULL || b == NULL) {
+        return false;
+    }
+    if (stat(a, &file_a) != 0 || stat(b, &file_b) != 0) {
+        return strcmp(a, b) == 0; /* it is yet to be made */
+    }
+    return S_ISREG(file_a.st_mode) && file_a.st_dev == file_b.st_dev &&
            file_a.st_ino == file_b.st_ino;
 }
 
@@ -147,7 +153,7 @@ options_t options_parse(int argc, char **argv)
 {
     options_t options = {.setup = {.board = &board_desktop, .seed = MACHINE_DEFAULT_SEED}};
 
-    for (int flag; (flag = getopt_long(argc, argv, "", flags, NULL)) != -1;) {
+    for (int flag; (flag = getopt_long(argc, argv, "h", flags, NULL)) != -1;) {
         take_flag(&options, flag, optarg);
     }
     if (optind < argc) {
@@ -155,6 +161,16 @@ options_t options_parse(int argc, char **argv)
     }
     if (options.card != NULL && !options.setup.board->has_card_slot) {
         refuse("this board has no card slot", options.setup.board->id);
+    }
+    if (options.setup.calibrate && !options.setup.board->has_touch) {
+        refuse("this board has no touch to calibrate", options.setup.board->id);
+    }
+    if (options.backup != NULL && options.headless && options.flash == NULL &&
+        options.script == NULL) {
+        refuse("--headless reads no saves without --flash, so this would be empty", options.backup);
+    }
+    if (same_file(options.record, options.backup)) {
+        refuse("the backup would overwrite the recording", options.backup);
     }
     refuse_to_overwrite_inputs(&options, options.record);
     refuse_to_overwrite_inputs(&options, options.backup);

@@ -39,6 +39,13 @@ static int first_scale(rect_t screen)
     return int_max(int_min(desktop.w / screen.width, desktop.h / screen.height) * 3 / 4, 1);
 }
 
+/* The screen speaks of A and B, which are not the keys with those letters. */
+static const char *title_for(const board_t *board)
+{
+    return board->has_stick ? "Discade - arrows: stick, Z: button A, X: button B, Esc: menu"
+                            : "Discade - mouse: finger, Esc: menu";
+}
+
 const char *window_open(window_t *window, machine_t *machine)
 {
     const rect_t screen = machine->config.board->screen;
@@ -58,7 +65,7 @@ const char *window_open(window_t *window, machine_t *machine)
                                     &window->renderer) != 0) {
         return SDL_GetError();
     }
-    SDL_SetWindowTitle(window->window, "Discade");
+    SDL_SetWindowTitle(window->window, title_for(machine->config.board));
     SDL_SetWindowMinimumSize(window->window, screen.width, screen.height);
     SDL_RenderSetLogicalSize(window->renderer, screen.width, screen.height);
     SDL_RenderSetIntegerScale(window->renderer, SDL_TRUE);
@@ -102,7 +109,8 @@ static void handle_frame_event(window_t *window, const SDL_Event *event)
         window->frames_shown--; /* it may have been uncovered or resized */
     } else if (event->type == SDL_CONTROLLERDEVICEADDED) {
         SDL_GameControllerOpen(event->cdevice.which);
-    } else if (event->type == SDL_KEYDOWN && event->key.keysym.scancode == SDL_SCANCODE_F11) {
+    } else if (event->type == SDL_KEYDOWN && !event->key.repeat &&
+               event->key.keysym.scancode == SDL_SCANCODE_F11) {
         const Uint32 now = SDL_GetWindowFlags(window->window) & SDL_WINDOW_FULLSCREEN_DESKTOP;
         SDL_SetWindowFullscreen(window->window, now ^ SDL_WINDOW_FULLSCREEN_DESKTOP);
     }

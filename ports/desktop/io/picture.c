@@ -20,6 +20,25 @@ static uint8_t widen(unsigned value, int bits)
     return (uint8_t)(value << (8 - bits) | value >> (2 * bits - 8));
 }
 
+static void write_to_file(void *file, void *bytes, int size)
+{
+    fwrite(bytes, 1, (size_t)size, file);
+}
+
+/* stb's own writer would not notice a full disk. */
+static bool write_png(const char *path, const void *rgb, int width, int height)
+{
+    FILE *file = fopen(path, "wb");
+
+    if (file == NULL) {
+        return false;
+    }
+    const bool written = stbi_write_png_to_func(write_to_file, file, width, height, CHANNELS, rgb,
+                                                width * CHANNELS) &&
+                         !ferror(file);
+    return fclose(file) == 0 && written;
+}
+
 const char *picture_save(const char *path, const uint16_t *pixels, int width, int height)
 {
     static uint8_t rgb[BOARD_WIDTH_MAX * BOARD_HEIGHT_MAX][CHANNELS];
@@ -30,7 +49,7 @@ const char *picture_save(const char *path, const uint16_t *pixels, int width, in
         rgb[i][1] = widen(pixels[i] >> 5, 6);
         rgb[i][2] = widen(pixels[i], 5);
     }
-    if (stbi_write_png(path, width, height, CHANNELS, rgb, width * CHANNELS)) {
+    if (write_png(path, rgb, width, height)) {
         return NULL;
     }
     snprintf(cause, sizeof cause, "%s: %s", path, strerror(errno));
