@@ -15,7 +15,7 @@ static const struct {
     [STEP_PANEL] = {"Panel", "Red, green, blue and white, each fading?", true},
     [STEP_STICK] = {"Stick", "Push the stick all four ways.", false},
     [STEP_TOUCH] = {"Touch", "Touch all four squares.", false},
-    [STEP_BUTTONS] = {"Buttons", "Press each button.", false},
+    [STEP_BUTTONS] = {"Buttons", "Press each button on the board.", false},
     [STEP_SOUND] = {"Sound", "Do you hear a rising tone?", true},
 };
 

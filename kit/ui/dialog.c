@@ -36,14 +36,18 @@ void ui_dialog_open(ui_dialog_t *dialog, game_io_t *io, const char *heading, con
 
 int ui_dialog_update(ui_dialog_t *dialog, game_io_t *io)
 {
-    int answer = dialog->is_open ? ui_menu_update(&dialog->buttons, io) : UI_NOTHING;
+    if (!dialog->is_open) {
+        return UI_NOTHING;
+    }
+    /* MENU reaches only the console's own dialogs, which must close even when touch is broken. */
+    int answer = io->input.pressed & BUTTON_MENU ? UI_BACK : ui_menu_update(&dialog->buttons, io);
 
     if (answer == UI_BACK) {
         audio_play(io->audio, &ui_sound_back);
         input_swallow(&io->input);
         answer = dialog->buttons.controls[0].id;
     }
-    dialog->is_open = dialog->is_open && answer == UI_NOTHING;
+    dialog->is_open = answer == UI_NOTHING;
     return answer;
 }
 

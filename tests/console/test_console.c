@@ -80,6 +80,21 @@ TEST(a_crash_is_told_and_its_game_can_be_discarded)
     rig_close(rig);
 }
 
+TEST(menu_closes_a_crash_report_that_covers_the_calibration)
+{
+    rig_t *rig = rig_open(&board_f429, &probe_game, 1);
+
+    rig_play(rig, "tap 5 5");
+    rig->machine.config.crash_report = "Bus fault at 08001234";
+    rig->machine.config.crashed_game = &probe_game;
+    rig->setup.calibrate = true;
+    rig_power_on(rig);
+    rig_play(rig, "expect \"Bus fault at\"\npress menu");
+    assert_true(rig_shows(rig, "Touch cross 1") && !rig_shows(rig, "Bus fault"));
+    rig_play(rig, "press menu\nexpect Continue");
+    rig_close(rig);
+}
+
 static bool refuse_to_program(void *context, uint32_t offset, const void *data, uint32_t size)
 {
     (void)context, (void)offset, (void)data, (void)size;
@@ -161,6 +176,7 @@ int main(void)
         cmocka_unit_test(the_pause_menu_resumes_explains_and_restarts),
         cmocka_unit_test(continue_appears_after_a_power_cut),
         cmocka_unit_test(a_crash_is_told_and_its_game_can_be_discarded),
+        cmocka_unit_test(menu_closes_a_crash_report_that_covers_the_calibration),
         cmocka_unit_test(a_failed_save_and_a_hardware_notice_are_shown),
         cmocka_unit_test(a_full_display_list_is_reported),
         cmocka_unit_test(a_board_senses_only_its_own_parts),
