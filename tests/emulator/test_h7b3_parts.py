@@ -117,6 +117,29 @@ class Parts(emulated.EmulatorTest):
         self.assertIn("crash: none", output)
         self.assertIn("Flash: passed: 255 KB", output)
 
+    def test_an_erase_survives_a_power_cut_and_does_not_stop_the_sound(self):
+        """Damage in both halves of the save area leaves no place for a save without erasing."""
+        turn = 'choose "Settings"\nchoose "Turn the picture"\nwait 10\n'
+        output = self.play(f"""
+            power cut 3
+            {turn}
+            expect "Asteroids"
+            serial "selftest"
+            press menu
+            {STATS}
+            power cycle
+            {turn}
+            {STATS}
+            measure saving
+            power cycle
+            serial "backup"
+            serial "crash"
+            """, "--part", "flash tear 4096", "--part", "flash tear 135168")
+        self.assertRegex(output, r"Flash: passed: 24\d KB")  # the cut tore a sector of 8 KB
+        self.assertGreater(int(re.search(r"erases=(\d+)", output)[1]), 3)
+        self.assertEqual(figures(output, "sound_gaps"), [0, 0])
+        self.assertRegex(output, r"data ..010000\ncrash: none")
+
 
 if __name__ == "__main__":
     emulated.main("h7b3")
