@@ -297,5 +297,5 @@ const lab_command_t lab_train = {
     run,
     {{"--data", NULL, "a file made by `data`"},
      {"--out", NULL, "the weights, as in games/chess/engine/net.bin"},
-     {"--epochs", "60", "passes over the data"},
+     {"--epochs", "32", "passes over the data"},
      {"--seed", "1", "for the first weights and the order of samples"}}};
