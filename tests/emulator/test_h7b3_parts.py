@@ -38,8 +38,8 @@ class Parts(emulated.EmulatorTest):
             choose "Yes"
             expect "Self-test passed"
             {STATS}""", "--card", "card.img", "--sound", "heard.wav")
-        for part, detail in [("Clock", "280"), ("RAM", "384"), ("Touch chip", "FT5336"), ("RNG", ""),
-                             ("Codec", ""), ("Flash", "256"), ("Card", "8192")]:
+        for part, detail in [("Clock", "280"), ("RAM", "384"), ("Touch chip", "FT5336"),
+                             ("RNG", ""), ("Codec", ""), ("Flash", "256"), ("Card", "8192")]:
             self.assertRegex(output, rf"{part}: passed: .*{detail}.*, [1-9]\d* cycles")
         self.assertEqual(figures(output, "sound_gaps"), [0])
         self.assert_heard_rising_tone("heard.wav")
@@ -72,7 +72,7 @@ class Parts(emulated.EmulatorTest):
                              r"touch 3 268\nwait 20\ntouch 476 5\nwait 3\nlift\n")
 
     def test_missing_parts_are_named_and_the_console_runs_on(self):
-        output = self.play(f"""
+        output = self.play("""
             expect "The touch screen does not answer"
             led
             serial "selftest"
