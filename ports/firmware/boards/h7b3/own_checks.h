@@ -6,7 +6,7 @@
 
 self_test_result_t check_touch_chip(void *unused);
 self_test_result_t check_codec(void *unused);
-/* Starts the card_t and reads its first and last sectors. It writes nothing. */
-self_test_result_t check_card(void *card);
+/* Starts the card_t in `context` and reads its first and last sectors. It writes nothing. */
+self_test_result_t check_card(void *context);
 
 #endif

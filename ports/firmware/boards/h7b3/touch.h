@@ -7,7 +7,7 @@
 #include "drivers/common/bus.h"
 
 /* Call once the panel is on. Takes up to half a second, as the controller may still be waking. */
-void touch_start(const i2c_bus_t *bus);
+void touch_start(const i2c_bus_t *i2c);
 
 /* For the input interrupt. */
 void touch_sample(input_record_t *record);
