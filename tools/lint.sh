@@ -13,6 +13,7 @@ tidy() {
             case $preset in
             host | wasm) cross=() ;;
             *) cross=(--extra-arg=--target=arm-none-eabi --extra-arg=-isystem/usr/include/newlib
+                --extra-arg=-includestdint.h # newlib's stdatomic.h, which gcc does not use, needs it
                 --extra-arg=-Wno-unknown-argument --extra-arg=-Qunused-arguments) ;;
             esac
             report=$(clang-tidy --quiet -p "build/$preset" "${cross[@]}" "$1" 2>&1) && return

@@ -26,9 +26,9 @@ typedef enum { GPIO_SLOW, GPIO_MEDIUM, GPIO_FAST, GPIO_FASTEST } gpio_speed_t;
 typedef struct {
     gpio_pins_t pins;
     gpio_mode_t mode;
-    uint8_t function; /* the AF number */
     gpio_pull_t pull;
     gpio_speed_t speed;
+    uint8_t function; /* the AF number */
     bool open_drain;
     bool high; /* an output's first level */
 } gpio_setup_t;
