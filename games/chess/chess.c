@@ -76,6 +76,10 @@ static bool think(void *state, game_io_t *io)
 {
     chess_t *game = state;
 
+    if (game->owes_autosave) {
+        chess_autosave_now(game, io);
+        return true;
+    }
     return !game->dialog.is_open && phases[game->phase]->think != NULL &&
            phases[game->phase]->think(game, io);
 }
@@ -85,7 +89,7 @@ static void suspend(void *state, game_io_t *io)
     chess_t *game = state;
 
     if (game->has_match) {
-        chess_autosave(game, io);
+        chess_autosave_now(game, io);
     }
 }
 

@@ -28,13 +28,26 @@ uint8_t chess_natural_flags(chess_terms_t terms)
     return terms.computer == CHESS_WHITE ? STORED_TURNED : 0;
 }
 
-void chess_autosave(chess_t *game, game_io_t *io)
+static void autosave(chess_t *game, game_io_t *io, size_t most_bytes)
 {
+    game->owes_autosave = false;
     if (chess_match_is_over(&game->match)) {
         chess_shelf_drop_progress(&game->shelf, &io->saves);
     } else {
-        chess_shelf_put_progress(&game->shelf, &io->saves, &game->match, chess_flags(game));
+        game->owes_autosave = !chess_shelf_put_progress(&game->shelf, &io->saves, &game->match, chess_flags(game), most_bytes);
     }
+}
+
+void chess_autosave(chess_t *game, game_io_t *io)
+{
+    enum { QUICK_BYTES = 256 }; /* about a millisecond of programming */
+
+    autosave(game, io, QUICK_BYTES);
+}
+
+void chess_autosave_now(chess_t *game, game_io_t *io)
+{
+    autosave(game, io, STORED_BYTES_MAX);
 }
 
 void chess_mark_kept(chess_t *game, game_io_t *io)

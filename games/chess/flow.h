@@ -13,8 +13,10 @@ chess_phase_t chess_ask(chess_t *game, game_io_t *io, const char *heading, const
 chess_phase_t chess_tell(chess_t *game, game_io_t *io, const char *heading, const char *text,
                          chess_action_t *then);
 
-/* Keeps the game for "Continue", or takes that away once the game is over. */
+/* Keeps the game for "Continue", or takes that away once the game is over. A long write is left
+ * to `think`, so that the frame goes out first. */
 void chess_autosave(chess_t *game, game_io_t *io);
+void chess_autosave_now(chess_t *game, game_io_t *io);
 /* The game is now in a slot or a file. */
 void chess_mark_kept(chess_t *game, game_io_t *io);
 uint8_t chess_flags(const chess_t *game);

@@ -76,8 +76,8 @@ static void put_tail(const chess_shelf_t *shelf, const saves_t *saves, size_t si
     saves_write(saves, SHELF_KEY_TAIL, STORED_VERSION, tail, pack.size);
 }
 
-void chess_shelf_put_progress(chess_shelf_t *shelf, const saves_t *saves,
-                              const chess_match_t *match, uint8_t flags)
+bool chess_shelf_put_progress(chess_shelf_t *shelf, const saves_t *saves,
+                              const chess_match_t *match, uint8_t flags, size_t most_bytes)
 {
     const size_t size = chess_stored_pack(match, flags, shelf->bytes);
     const size_t base_size = shelf->base_size;
@@ -85,11 +85,14 @@ void chess_shelf_put_progress(chess_shelf_t *shelf, const saves_t *saves,
     if (base_size > 0 && size >= base_size && size - base_size <= TAIL_MOVE_BYTES_MAX &&
         body_crc(shelf, base_size) == shelf->base_crc) {
         put_tail(shelf, saves, size);
+    } else if (size > most_bytes) {
+        return false;
     } else if (saves_write(saves, GAME_KEY_PROGRESS, STORED_VERSION, shelf->bytes, size)) {
         shelf->base_size = size;
         shelf->base_crc = body_crc(shelf, size);
         saves_remove(saves, SHELF_KEY_TAIL, STORED_VERSION);
     }
+    return true;
 }
 
 /* Returns the size of the whole. A tail that was written for another base is ignored. */

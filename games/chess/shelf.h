@@ -35,9 +35,9 @@ chess_shelf_status_t chess_shelf_get(chess_shelf_t *shelf, const saves_t *saves,
 
 /* The game in progress is a base record and a short tail with the latest moves. Writing it whole
  * after each move would, in a long game, use up the flash that the F407 cannot erase during play.
- */
-void chess_shelf_put_progress(chess_shelf_t *shelf, const saves_t *saves,
-                              const chess_match_t *match, uint8_t flags);
+ * Returns false, having written nothing, if it would take a base of more than `most_bytes`. */
+bool chess_shelf_put_progress(chess_shelf_t *shelf, const saves_t *saves,
+                              const chess_match_t *match, uint8_t flags, size_t most_bytes);
 chess_shelf_status_t chess_shelf_get_progress(chess_shelf_t *shelf, const saves_t *saves,
                                               chess_match_t *match, uint8_t *flags);
 void chess_shelf_drop_progress(chess_shelf_t *shelf, const saves_t *saves);

@@ -79,6 +79,8 @@ typedef struct {
     chess_shelf_status_t status[SHELF_SLOTS];
     chess_stored_head_t heads[SHELF_SLOTS];
     int chosen;
+    /* Writing a long game and repainting the screen are too much for one tick. */
+    enum { SLOT_CHOOSE, SLOT_WRITE, SLOT_WRITTEN, SLOT_FAILED } step;
 } chess_slots_t;
 
 typedef struct {
@@ -108,6 +110,7 @@ struct chess {
 
     bool has_match;
     bool is_kept; /* in a slot or a file, so that replacing it loses nothing */
+    bool owes_autosave;
     chess_match_t match;
     chess_match_t offered; /* a game that waits to take its place */
     uint8_t offered_flags;

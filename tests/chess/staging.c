@@ -87,7 +87,7 @@ void stage_on(rig_t *rig, const chess_match_t *match)
     const saves_t saves = stage_saves(rig);
 
     shelf.base_size = 0;
-    chess_shelf_put_progress(&shelf, &saves, match, 0);
+    chess_shelf_put_progress(&shelf, &saves, match, 0, STORED_BYTES_MAX);
     stage_power_cycle(rig);
     rig_play(rig, "choose \"Continue\"\nwait 2");
     assert_int_equal(stage_game(rig)->home, PHASE_PLAY);

@@ -124,6 +124,7 @@ TEST(the_f407_saves_every_move_of_long_games_with_no_pause)
     for (int i = 0; i < GAMES; i++) {
         while (plies(rig) < PLIES) {
             chess_table_play(game, &console->io, staged_idle_move(&game->match), true);
+            machine_think(&rig->machine, 1);
             assert_false(save_log_take_failure(&console->log));
             if (plies(rig) % 31 == 0) {
                 assert_int_equal(

@@ -16,6 +16,7 @@ static void enter_slots(chess_t *game, game_io_t *io)
     const rect_t screen = io->board->screen;
     chess_slots_t *slots = &game->slots;
 
+    slots->step = SLOT_CHOOSE;
     ui_menu_open(&game->menu, io);
     for (int slot = 0; slot < SHELF_SLOTS; slot++) {
         ui_control_t *row =
@@ -48,11 +49,25 @@ static chess_phase_t write_to_card(chess_t *game, bool is_game_txt, int slot_num
 
 static chess_phase_t save_in_slot(chess_t *game, game_io_t *io)
 {
-    const int slot = game->slots.chosen;
+    (void)io;
+    game->slots.step = SLOT_WRITE;
+    return PHASE_SAME;
+}
+
+static chess_phase_t go_on_saving(chess_t *game, game_io_t *io)
+{
+    chess_slots_t *slots = &game->slots;
+    const int slot = slots->chosen;
     char text[UI_DIALOG_TEXT_BYTES];
 
-    if (!chess_shelf_put(&game->shelf, &io->saves, key_of(slot), &game->match,
-                         chess_flags(game) | STORED_KEPT)) {
+    if (slots->step == SLOT_WRITE) {
+        const bool written = chess_shelf_put(&game->shelf, &io->saves, key_of(slot), &game->match,
+                                             chess_flags(game) | STORED_KEPT);
+        slots->step = written ? SLOT_WRITTEN : SLOT_FAILED;
+        return PHASE_SAME;
+    }
+    if (slots->step == SLOT_FAILED) {
+        slots->step = SLOT_CHOOSE;
         return chess_tell(game, io, "Not saved",
                           "The console's memory did not take the game. The slot is as it was.",
                           NULL);
@@ -84,6 +99,9 @@ static chess_phase_t choose_to_save(chess_t *game, game_io_t *io, int slot)
 
 static chess_phase_t update_save(chess_t *game, game_io_t *io)
 {
+    if (game->slots.step != SLOT_CHOOSE) {
+        return go_on_saving(game, io);
+    }
     const int chosen = ui_menu_update(&game->menu, io);
 
     switch (chosen) {
