@@ -34,7 +34,8 @@ static void autosave(chess_t *game, game_io_t *io, size_t most_bytes)
     if (chess_match_is_over(&game->match)) {
         chess_shelf_drop_progress(&game->shelf, &io->saves);
     } else {
-        game->owes_autosave = !chess_shelf_put_progress(&game->shelf, &io->saves, &game->match, chess_flags(game), most_bytes);
+        game->owes_autosave = !chess_shelf_put_progress(&game->shelf, &io->saves, &game->match,
+                                                        chess_flags(game), most_bytes);
     }
 }
 

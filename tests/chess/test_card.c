@@ -108,7 +108,7 @@ TEST(folders_are_sorted_and_a_game_is_chosen_from_a_file)
     assert_string_equal(stage_fen(rig), after_d4);
     rig_play(rig, "choose \"1. Réti - Алехин\"\nchoose \"Replace\"\nexpect \"White wins\"\n"
                   "choose \"Previous move\"\nchoose \"Take back\"\nchoose \"Take back\"\n"
-                  "expect \"Black to move\"");
+                  "expect \"Black's turn\"");
     finish(rig);
 }
 
@@ -139,7 +139,7 @@ TEST(a_bad_file_is_named_with_line_and_cause_and_the_game_stays)
     }
     scratch_run("rm card/bad.txt");
     rig_play(rig, "choose \"bad.txt\"\nexpect \"not found\"\nchoose \"OK\"\nchoose \"Back\"\n"
-                  "choose \"Back\"\nexpect \"Black to move\"");
+                  "choose \"Back\"\nexpect \"Black's turn\"");
     assert_string_equal(stage_fen(rig), after_d4);
     finish(rig);
 }

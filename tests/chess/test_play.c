@@ -21,9 +21,9 @@ TEST(the_mate_script_plays_on_every_board_and_the_game_can_go_on_from_its_result
         rig_t *rig = rig_new(boards[i], &chess_game, 5);
 
         rig_play_file(rig, "tests/chess/scripts/mate.txt");
-        rig_play(rig, "choose \"View board\"\nchoose \"Take back\"\nexpect \"White to move\"");
+        rig_play(rig, "choose \"View board\"\nchoose \"Take back\"\nexpect \"White's turn\"");
         stage_move(rig, "h5f7");
-        rig_play(rig, "choose \"Play again\"\nexpect \"White to move\"");
+        rig_play(rig, "choose \"Play again\"\nexpect \"White's turn\"");
         assert_string_equal(stage_fen(rig), CHESS_START_FEN);
         rig_close(rig);
     }
@@ -56,7 +56,7 @@ TEST(a_piece_is_dragged_and_a_bad_drop_moves_nothing)
     /* A finger that rolls over the edge of its square has only tapped. */
     rig_play(rig, "touch 153 66\nwait 4\ntouch 153 70\nwait 4\nlift\nwait 4");
     assert_int_equal(plies(rig), 1);
-    rig_play(rig, "choose \"e5\"\nexpect \"White to move\"");
+    rig_play(rig, "choose \"e5\"\nexpect \"White's turn\"");
     rig_close(rig);
 }
 
@@ -132,7 +132,7 @@ TEST(stepping_through_changes_nothing_until_the_player_plays_on_from_there)
         assert_int_equal(stage_game(rig)->table.ply, 1);
         rig_play(rig, "choose \"Next move\"\nchoose \"Take back\"\nchoose \"Cancel\"");
         assert_int_equal(plies(rig), 3);
-        rig_play(rig, "choose \"Take back\"\nchoose \"Take back\"\nexpect \"White to move\"");
+        rig_play(rig, "choose \"Take back\"\nchoose \"Take back\"\nexpect \"White's turn\"");
         assert_int_equal(plies(rig), 2);
         rig_close(rig);
     }

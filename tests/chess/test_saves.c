@@ -93,7 +93,7 @@ TEST(damaged_and_newer_records_are_refused_and_left_alone)
     stage_power_cycle(rig);
     rig_play(rig,
              "choose \"Continue\"\nexpect \"is damaged\"\nchoose \"OK\"\nchoose \"Two players\"\n"
-             "choose \"Start\"\nexpect \"White to move\"");
+             "choose \"Start\"\nexpect \"White's turn\"");
     rig_close(rig);
 }
 

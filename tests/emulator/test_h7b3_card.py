@@ -96,7 +96,7 @@ class Card(emulated.EmulatorTest):
                 choose "OK"
                 part card insert
                 choose "PGN to card"
-                expect "Black to move"
+                expect "Black's turn"
                 part card eject
                 wait 3
                 """

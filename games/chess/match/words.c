@@ -11,7 +11,7 @@ const char *chess_words_side(chess_colour_t side)
 
 const char *chess_words_turn(chess_colour_t side)
 {
-    return side == CHESS_WHITE ? "White to move" : "Black to move";
+    return side == CHESS_WHITE ? "White's turn" : "Black's turn";
 }
 
 const char *chess_words_result(pgn_result_t result)

@@ -8,7 +8,7 @@ enum { CHESS_WORDS_BYTES = 64 };
 
 /* "White" or "Black". */
 const char *chess_words_side(chess_colour_t side);
-/* "White to move" or "Black to move". */
+/* "White's turn" or "Black's turn". */
 const char *chess_words_turn(chess_colour_t side);
 /* "White wins", "Black wins", "Draw" or "In play". */
 const char *chess_words_result(pgn_result_t result);
