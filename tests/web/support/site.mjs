@@ -37,11 +37,27 @@ const server = createServer(async (request, response) => {
 await once(server.listen(0, '127.0.0.1'), 'listening');
 export const ADDRESS = `http://127.0.0.1:${server.address().port}${FOLDER}`;
 
+// The first three reach for the network; the others cost a third of the time.
+const UNWANTED_FEATURES = [
+  'MediaRouter',
+  'OptimizationHints',
+  'Translate',
+  'RenderDocument',
+  'SpareRendererForSitePerProcess',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxPopup',
+];
+
 const browser = await chromium.launch({
   executablePath:
     process.env.CHROMIUM ??
     process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync),
-  args: ['--disable-gpu', '--disable-quic', '--autoplay-policy=document-user-activation-required'],
+  args: [
+    '--disable-gpu',
+    '--disable-quic',
+    '--autoplay-policy=document-user-activation-required',
+    `--disable-features=${UNWANTED_FEATURES.join()}`,
+  ],
 });
 
 export async function closeSite() {
