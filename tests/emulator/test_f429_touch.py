@@ -1,4 +1,4 @@
-"""The F429 is calibrated through raw readings, and keeps that and its totals through a power cut."""
+"""The F429 is calibrated by raw readings, and keeps that and its totals through a power cut."""
 import emulated
 
 WHOLE_GAME = (emulated.ROOT / "tests/battleship/scripts/whole-game.script").read_text()

@@ -1,4 +1,4 @@
-"""Each game plays on each image, within its budgets, and replays on the desktop to the same pixels."""
+"""Each game plays on each image within its budgets, and replays exactly on the desktop."""
 import sys
 
 import emulated
