@@ -15,7 +15,11 @@ function fileOnDisk(name, content) {
 test('a game goes in by the picker, gains a move, and comes out as downloads that open again', () =>
   inBrowser('phone', async (open) => {
     const player = await open();
-    await player.pick('Open a file', 'Spanish opening.PGN', `\uFEFF${GAME.replaceAll('\n', '\r\n')}`);
+    await player.pick(
+      'Open a file',
+      'Spanish opening.PGN',
+      `\uFEFF${GAME.replaceAll('\n', '\r\n')}`,
+    );
     await player.awaitOnCard('Spanish opening.PGN');
     for (const label of ['a7', 'a6', 'Save']) await player.choose(label);
 

@@ -14,7 +14,10 @@ const SEATS = [
 async function shootByTouch(player) {
   const { x, y, width, height } = await player.page.locator('#screen').boundingBox();
   for (let shot = 0; shot < 100 && /Score 0/.test(await player.words()); shot++) {
-    await player.page.touchscreen.tap(x + width * (0.5 + 0.3 * Math.cos(shot)), y + height * (0.5 + 0.3 * Math.sin(shot)));
+    await player.page.touchscreen.tap(
+      x + width * (0.5 + 0.3 * Math.cos(shot)),
+      y + height * (0.5 + 0.3 * Math.sin(shot)),
+    );
     await player.wait(24);
   }
 }

@@ -17,7 +17,9 @@ const BEGIN = ['hold a', 'wait 1', 'release a', 'wait 11'];
 
 test('a gamepad gives the same frame as a script, and lets go when it is unplugged', () =>
   inBrowser('desktop', async (open) => {
-    const player = await open(ASTEROIDS, { prepare: () => (navigator.getGamepads = () => [null, window.pad ?? null]) });
+    const player = await open(ASTEROIDS, {
+      prepare: () => (navigator.getGamepads = () => [null, window.pad ?? null]),
+    });
     const setPad = (axes, ...pressed) =>
       player.page.evaluate((pad) => (window.pad = pad), {
         axes,
@@ -31,7 +33,16 @@ test('a gamepad gives the same frame as a script, and lets go when it is unplugg
     await player.wait(30);
     await player.page.evaluate(() => delete window.pad);
     await player.wait(30);
-    const lines = ['stick 70 -40', 'hold a', 'hold b', 'wait 30', 'release a', 'release b', 'stick -100 0', 'wait 30'];
+    const lines = [
+      'stick 70 -40',
+      'hold a',
+      'hold b',
+      'wait 30',
+      'release a',
+      'release b',
+      'stick -100 0',
+      'wait 30',
+    ];
     assert.equal(await player.hash(), frameAfter(...BEGIN, ...lines, 'stick 0 0', 'wait 30'));
 
     await setPad([0, 0], 9);
@@ -46,7 +57,16 @@ test('three fingers at once give the same frame as a script', () =>
     await player.wait(30);
     await player.release();
     await player.wait(30);
-    const lines = ['stick 100 0', 'hold a', 'hold b', 'wait 30', 'stick 0 0', 'release a', 'release b', 'wait 30'];
+    const lines = [
+      'stick 100 0',
+      'hold a',
+      'hold b',
+      'wait 30',
+      'stick 0 0',
+      'release a',
+      'release b',
+      'wait 30',
+    ];
     assert.equal(await player.hash(), frameAfter(...BEGIN, ...lines));
   }));
 
@@ -58,16 +78,30 @@ test('keys do not stick after the focus is lost', () =>
     await player.wait(30);
 
     // The window really loses the focus, and the frame gets the keys' release.
-    await player.page.evaluate(() => document.body.appendChild(document.createElement('iframe')).contentWindow.focus());
+    await player.page.evaluate(() =>
+      document.body.appendChild(document.createElement('iframe')).contentWindow.focus(),
+    );
     await player.release('left', 'b');
     await player.wait(12);
     assert.match(await player.words(), /Paused/);
     await player.page.locator('#screen').focus();
     await player.press('a');
     await player.wait(30);
+    // The console ignores what is held across a menu, so a stuck key shows as one that is dead.
+    await player.hold('left', 'b');
+    await player.wait(30);
 
-    const lines = ['hold left', 'hold b', 'wait 30', 'release left', 'release b', 'pause', 'wait 12'];
-    assert.equal(await player.hash(), frameAfter(...BEGIN, ...lines, ...BEGIN, 'wait 30'));
+    const again = ['wait 30', 'hold left', 'hold b', 'wait 30'];
+    const lines = [
+      'hold left',
+      'hold b',
+      'wait 30',
+      'release left',
+      'release b',
+      'pause',
+      'wait 12',
+    ];
+    assert.equal(await player.hash(), frameAfter(...BEGIN, ...lines, ...BEGIN, ...again));
   }));
 
 test("the page's own buttons and the browser's shortcuts keep their keys", () =>

@@ -43,7 +43,14 @@ function measureParts() {
 test('every board fits every window, with controls that are apart and fit a finger', () =>
   inBrowser('phone', async (open) => {
     const player = await open();
-    const others = [[320, 568], [375, 553], [568, 320], [768, 1024], [1024, 768], [1920, 1080]];
+    const others = [
+      [320, 568],
+      [375, 553],
+      [568, 320],
+      [768, 1024],
+      [1024, 768],
+      [1920, 1080],
+    ];
     const windows = [
       ...Object.values(SIZES).map((size) => size.viewport),
       ...others.map(([width, height]) => ({ width, height })),
@@ -58,13 +65,25 @@ test('every board fits every window, with controls that are apart and fit a fing
 
         assert.equal(pageWidth, viewport.width, where);
         assert.equal(parts.length, id === 'desktop' || id === 'f407' ? 5 : 2, where);
-        assert.ok(Math.abs(parts[0].width / parts[0].height - (id[0] === 'f' ? 320 / 240 : 480 / 272)) < 0.01);
+        assert.ok(
+          Math.abs(parts[0].width / parts[0].height - (id[0] === 'f' ? 320 / 240 : 480 / 272)) <
+            0.01,
+        );
         for (const part of parts) {
-          const seen = part.left >= 0 && part.top >= 0 && part.right <= viewport.width && part.bottom <= viewport.height;
+          const seen =
+            part.left >= 0 &&
+            part.top >= 0 &&
+            part.right <= viewport.width &&
+            part.bottom <= viewport.height;
           assert.ok(seen, `${where}: ${part.id} is out of view`);
           assert.ok(Math.min(part.width, part.height) >= 44, `${where}: ${part.id} is small`);
-          const touched = parts.filter((other) =>
-            other.left < part.right && part.left < other.right && other.top < part.bottom && part.top < other.bottom);
+          const touched = parts.filter(
+            (other) =>
+              other.left < part.right &&
+              part.left < other.right &&
+              other.top < part.bottom &&
+              part.top < other.bottom,
+          );
           assert.deepEqual(touched, [part], where);
         }
       }
@@ -86,7 +105,11 @@ test('a game goes on after a change of board, and the board after a reload', () 
 test('a wrong address is explained, as text, and the console starts all the same', () =>
   inBrowser('desktop', async (open) => {
     const player = await open();
-    const causes = { '?game=<b>x</b>': /no game "<b>x<\/b>"/, '?board=f103': /no such board/, '?seed=-1': /seed/ };
+    const causes = {
+      '?game=<b>x</b>': /no game "<b>x<\/b>"/,
+      '?board=f103': /no such board/,
+      '?seed=-1': /seed/,
+    };
     for (const [query, cause] of Object.entries(causes)) {
       await player.reload(query);
       assert.match(await player.notices(), cause);
@@ -107,12 +130,19 @@ test('a screen reader hears the new words and the focus, and can press the contr
     await player.choose('Endless');
     await page.evaluate(() => {
       window.heard = [];
-      const hear = ({ addedNodes }) => window.heard.push(...[...addedNodes].map((node) => node.textContent));
-      new MutationObserver((changes) => changes.forEach(hear)).observe(document.querySelector('#words'), { childList: true });
+      const hear = ({ addedNodes }) =>
+        window.heard.push(...[...addedNodes].map((node) => node.textContent));
+      new MutationObserver((changes) => changes.forEach(hear)).observe(
+        document.querySelector('#words'),
+        { childList: true },
+      );
     });
     await page.getByRole('button', { name: 'Menu' }).dispatchEvent('click');
     await player.expect(/^Paused$/);
     await player.wait(30);
     const heard = await page.evaluate(() => window.heard);
-    assert.deepEqual(heard.filter((words) => /Paused|Score/.test(words)), ['Paused']);
+    assert.deepEqual(
+      heard.filter((words) => /Paused|Score/.test(words)),
+      ['Paused'],
+    );
   }));

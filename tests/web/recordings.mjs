@@ -11,12 +11,20 @@ const RUNS = [
   ['f407', script('asteroids/scripts/stick.txt')],
   ['h7b3', script('asteroids/scripts/touch.txt')],
   ['f429', script('battleship/scripts/first-shots.script')],
-  ['desktop', ['Chess', 'One player', 'Start', 'a2', 'a3', 'h2', 'h3', 'Hint', 'a1'].map((label) => `choose "${label}"`).join('\n')],
+  [
+    'desktop',
+    ['Chess', 'One player', 'Start', 'a2', 'a3', 'h2', 'h3', 'Hint', 'a1']
+      .map((label) => `choose "${label}"`)
+      .join('\n'),
+  ],
 ];
 
 async function replay(player, name, content) {
   await player.pick('Play a recording', name, content);
-  await player.page.getByRole('dialog', { name }).getByText(/Played to the end|Stopped by/).waitFor();
+  await player.page
+    .getByRole('dialog', { name })
+    .getByText(/Played to the end|Stopped by/)
+    .waitFor();
   return player.page.locator('dialog pre').textContent();
 }
 
@@ -26,10 +34,22 @@ for (const size of ['desktop', 'phone']) {
       const player = await open();
       for (const [index, [board, lines]] of RUNS.entries()) {
         writeFileSync(join(scratch, 'run.script'), `${lines}\nwait 7\nhash\n`);
-        const frames = desktop('--board', board, '--seed', '7', '--script', 'run.script', '--record', 'run.txt');
+        const frames = desktop(
+          '--board',
+          board,
+          '--seed',
+          '7',
+          '--script',
+          'run.script',
+          '--record',
+          'run.txt',
+        );
         const lastFrame = /frame \w+\n$/.exec(frames)[0];
 
-        assert.equal(await replay(player, `run-${index}.txt`, readFileSync(join(scratch, 'run.txt'))), frames);
+        assert.equal(
+          await replay(player, `run-${index}.txt`, readFileSync(join(scratch, 'run.txt'))),
+          frames,
+        );
         assert.equal(await player.hash('dialog canvas'), lastFrame);
         await player.click('Close');
       }
@@ -40,7 +60,10 @@ for (const size of ['desktop', 'phone']) {
 test('a faulty script names its line, and an endless one can be closed', { timeout: 120_000 }, () =>
   inBrowser('desktop', async (open) => {
     const player = await open();
-    assert.equal(await replay(player, '<i>.txt', 'wait 1\njump'), '<i>.txt:2: unknown command "jump"\n');
+    assert.equal(
+      await replay(player, '<i>.txt', 'wait 1\njump'),
+      '<i>.txt:2: unknown command "jump"\n',
+    );
     await player.click('Close');
 
     const started = player.page.waitForEvent('worker');
@@ -49,4 +72,5 @@ test('a faulty script names its line, and an endless one can be closed', { timeo
     await player.page.locator('dialog canvas').waitFor();
     await player.page.keyboard.press('Escape');
     await ended;
-  }));
+  }),
+);

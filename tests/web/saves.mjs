@@ -48,7 +48,7 @@ test('blocked storage gives a notice, a working game and a backup', () =>
   }));
 
 function fillStorage() {
-  for (let size = 2 ** 22, count = 0; size >= 1; ) {
+  for (let size = 2 ** 22, count = 0; size >= 1;) {
     try {
       localStorage.setItem(`filler ${count++}`, 'x'.repeat(size));
     } catch {
@@ -135,7 +135,8 @@ test('a backup goes to the desktop and back; a damaged one changes nothing', asy
     await playAShot(player);
     const { name, bytes } = await player.downloadOf(() => player.click('Download a backup'));
     assert.equal(name, 'discade-backup.txt');
-    const playOn = 'choose "Continue"\nexpect "Shot 2:"\nchoose "C3"\nchoose "Fire"\nexpect "Shot 3:"\npause\n';
+    const playOn =
+      'choose "Continue"\nexpect "Shot 2:"\nchoose "C3"\nchoose "Fire"\nexpect "Shot 3:"\npause\n';
     writeFileSync(join(scratch, 'backup.script'), bytes + playOn);
   });
   desktop('--script', 'backup.script', '--backup', 'backup.txt');

@@ -7,14 +7,20 @@ import { desktop, inBrowser, scratch } from './support/site.mjs';
 
 /** That many ticks after a press of A has begun a game, with the engine on. */
 function frameAtTick(tick) {
-  writeFileSync(join(scratch, 'time.script'), `game asteroids\nhold a\nwait 1\nrelease a\nwait 11\nhold b\nwait ${tick}\nhash`);
+  writeFileSync(
+    join(scratch, 'time.script'),
+    `game asteroids\nhold a\nwait 1\nrelease a\nwait 11\nhold b\nwait ${tick}\nhash`,
+  );
   return desktop('--script', 'time.script');
 }
 
 test('two seconds are 120 ticks at 30, 60 and 144 Hz', () =>
   inBrowser('desktop', async (open) => {
     const expected = frameAtTick(120);
-    assert.ok(![frameAtTick(119), frameAtTick(121)].includes(expected), 'the picture must tell ticks apart');
+    assert.ok(
+      ![frameAtTick(119), frameAtTick(121)].includes(expected),
+      'the picture must tell ticks apart',
+    );
 
     const player = await open('?game=asteroids&seed=1');
     for (const rateHz of [30, 60, 144]) {
@@ -84,14 +90,17 @@ for (const size of ['desktop', 'phone']) {
   test(`on a ${size}, in real time, sound starts after the first gesture`, () =>
     inBrowser(size, async (open) => {
       const player = await open('?game=asteroids', { realTime: true, prepare: listenToSpeaker });
-      const inPage = async (expression) => (await player.devtools.send('Runtime.evaluate', { expression })).result.value;
+      const inPage = async (expression) =>
+        (await player.devtools.send('Runtime.evaluate', { expression })).result.value;
       assert.equal(await inPage('window.loudness'), undefined);
 
       // Only the page may see a gesture, so Playwright's look-ups are avoided from here on.
       const place = JSON.parse(await inPage('JSON.stringify(a.getBoundingClientRect())'));
       for (let tries = 0; !(await inPage('window.loudness?.() > 0.01')); tries++) {
         assert.ok(tries < 200, 'nothing was heard');
-        await (player.hasFingers ? player.page.touchscreen.tap(place.x + 20, place.y + 20) : player.page.keyboard.press('z'));
+        await (player.hasFingers
+          ? player.page.touchscreen.tap(place.x + 20, place.y + 20)
+          : player.page.keyboard.press('z'));
         await new Promise((resolve) => setTimeout(resolve, 100));
       }
     }));

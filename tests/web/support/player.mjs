@@ -4,7 +4,15 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 
 const PATIENCE_TICKS = 3600;
-const KEYS = { a: 'z', b: 'x', menu: 'Escape', up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
+const KEYS = {
+  a: 'z',
+  b: 'x',
+  menu: 'Escape',
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+};
 const PUSHES = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
 function takeOverFrames() {
@@ -66,15 +74,22 @@ export class Player {
 
   /** Lets time pass until an element matches. */
   async #until(selector, pattern) {
-    const found = await this.page.evaluate(([selector, pattern, patience]) => {
-      for (let ticks = 0; ticks < patience; ticks += 6) {
-        const match = [...document.querySelectorAll(selector)].find((each) => pattern.test(each.textContent));
-        if (match) return { ...match.getBoundingClientRect().toJSON(), disabled: match.disabled };
-        window.showFrame(100);
-      }
-      return null;
-    }, [selector, pattern, PATIENCE_TICKS]);
-    return found ?? assert.fail(`${pattern} did not appear. The screen says:\n${await this.words()}`);
+    const found = await this.page.evaluate(
+      ([selector, pattern, patience]) => {
+        for (let ticks = 0; ticks < patience; ticks += 6) {
+          const match = [...document.querySelectorAll(selector)].find((each) =>
+            pattern.test(each.textContent),
+          );
+          if (match) return { ...match.getBoundingClientRect().toJSON(), disabled: match.disabled };
+          window.showFrame(100);
+        }
+        return null;
+      },
+      [selector, pattern, PATIENCE_TICKS],
+    );
+    return (
+      found ?? assert.fail(`${pattern} did not appear. The screen says:\n${await this.words()}`)
+    );
   }
 
   expect(pattern) {
@@ -95,11 +110,15 @@ export class Player {
       (id) => document.getElementById(id).getBoundingClientRect().toJSON(),
       PUSHES[button] ? 'stick' : button,
     );
-    return { x: centreOf(box).x + right * box.width * 0.4, y: centreOf(box).y + down * box.height * 0.4 };
+    return {
+      x: centreOf(box).x + right * box.width * 0.4,
+      y: centreOf(box).y + down * box.height * 0.4,
+    };
   }
 
   async hold(...buttons) {
-    if (this.hasFingers) return this.fingers(...(await Promise.all(buttons.map((each) => this.placeOf(each)))));
+    if (this.hasFingers)
+      return this.fingers(...(await Promise.all(buttons.map((each) => this.placeOf(each)))));
     for (const button of buttons) await this.page.keyboard.down(KEYS[button]);
   }
 
@@ -124,7 +143,9 @@ export class Player {
       await this.#walkTo(target);
       return this.press('a');
     }
-    await (this.hasFingers ? this.page.touchscreen.tap(target.x, target.y) : this.page.mouse.click(target.x, target.y));
+    await (this.hasFingers
+      ? this.page.touchscreen.tap(target.x, target.y)
+      : this.page.mouse.click(target.x, target.y));
     return this.wait(12);
   }
 
@@ -161,7 +182,10 @@ export class Player {
   }
 
   async pick(buttonName, name, content) {
-    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.click(buttonName)]);
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent('filechooser'),
+      this.click(buttonName),
+    ]);
     await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
   }
 

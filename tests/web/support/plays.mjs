@@ -7,7 +7,8 @@ export async function startAsteroids(player) {
 }
 
 export async function startBattle(player) {
-  for (const label of ['Battleship', 'One player', 'Easy', 'Random', 'Ready']) await player.choose(label);
+  for (const label of ['Battleship', 'One player', 'Easy', 'Random', 'Ready'])
+    await player.choose(label);
   await player.expect(/^Shot 1:/);
 }
 

@@ -24,7 +24,12 @@ export const SIZES = {
 
 // As plain a host as there is: the site is in a subfolder, and WebAssembly has no type of its own.
 const FOLDER = '/some/folder/';
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
 
 const server = createServer(async (request, response) => {
   const path = new URL(request.url, 'http://127.0.0.1').pathname;
@@ -51,7 +56,9 @@ const UNWANTED_FEATURES = [
 const browser = await chromium.launch({
   executablePath:
     process.env.CHROMIUM ??
-    process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync),
+    process.env.PATH.split(delimiter)
+      .map((folder) => join(folder, 'chromium'))
+      .find(existsSync),
   args: [
     '--disable-gpu',
     '--disable-quic',
@@ -73,9 +80,15 @@ export async function inBrowser(size, play) {
 
   context.on('weberror', (error) => faults.push(error.error().stack));
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  context.on('request', (request) => request.url().startsWith(ADDRESS) || faults.push(request.url()));
+  context.on(
+    'request',
+    (request) => request.url().startsWith(ADDRESS) || faults.push(request.url()),
+  );
   try {
-    await play((query = '', options = {}) => Player.open(context, ADDRESS + query, options), context);
+    await play(
+      (query = '', options = {}) => Player.open(context, ADDRESS + query, options),
+      context,
+    );
     assert.deepEqual(faults, []);
   } finally {
     await context.close();

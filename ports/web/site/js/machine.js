@@ -130,7 +130,9 @@ export class Machine {
       end += bytes.length + 1;
       const lacking = end - this.#memory.buffer.byteLength;
       if (lacking > 0) this.#memory.grow(Math.ceil(lacking / PAGE_BYTES));
-      this.#bytes(start, bytes.length + 1).fill(0).set(bytes);
+      this.#bytes(start, bytes.length + 1)
+        .fill(0)
+        .set(bytes);
       return start;
     });
   }

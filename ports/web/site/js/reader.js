@@ -73,8 +73,16 @@ export class Reader {
     this.#controls = controls;
 
     const focused = controls.filter((control) => control.focused && board.hasStick).slice(-1);
-    setChildren(this.#focus, focused.map(({ label }) => `${label}, selected`), makeLine);
-    setChildren(this.#buttons, controls.map(({ label }) => label), (label) => this.#makeControl(label));
+    setChildren(
+      this.#focus,
+      focused.map(({ label }) => `${label}, selected`),
+      makeLine,
+    );
+    setChildren(
+      this.#buttons,
+      controls.map(({ label }) => label),
+      (label) => this.#makeControl(label),
+    );
     this.#buttons.querySelectorAll('button').forEach((button, i) => {
       const { x, y, width, height } = controls[i];
       button.disabled = !board.hasTouch;

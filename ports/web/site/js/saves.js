@@ -116,7 +116,8 @@ export class Saves {
     if (!this.#readable || !this.#hasTurn) return false;
     try {
       if (localStorage.getItem(KEY) !== this.#known) {
-        const text = 'The saves have changed in another tab. This one does not save until reloaded.';
+        const text =
+          'The saves have changed in another tab. This one does not save until reloaded.';
         showNotice('saves', text, RELOAD);
         return false;
       }
@@ -127,7 +128,10 @@ export class Saves {
       clearNotice('saves');
       return true;
     } catch {
-      showNotice('saves', `This browser's storage is full, so the last save was not kept. ${ADVICE}`);
+      showNotice(
+        'saves',
+        `This browser's storage is full, so the last save was not kept. ${ADVICE}`,
+      );
       return false;
     }
   }

@@ -32,7 +32,8 @@ export class Speaker {
 
     if (context?.state !== 'running') {
       // Unheard sounds still run their course, or they would all come at once later.
-      for (let i = 0; i < ticks; i++) this.#machine.renderSound(Math.ceil(rateHz / TICKS_PER_SECOND));
+      for (let i = 0; i < ticks; i++)
+        this.#machine.renderSound(Math.ceil(rateHz / TICKS_PER_SECOND));
       return;
     }
     const now = context.currentTime;
@@ -53,7 +54,10 @@ export class Speaker {
   #play(context, samples) {
     if (samples.every((sample) => sample === 0)) return;
     const buffer = context.createBuffer(1, samples.length, context.sampleRate);
-    buffer.copyToChannel(Float32Array.from(samples, (sample) => sample / 32768), 0);
+    buffer.copyToChannel(
+      Float32Array.from(samples, (sample) => sample / 32768),
+      0,
+    );
     const source = new AudioBufferSourceNode(context, { buffer });
     source.connect(context.destination);
     source.start(this.#nextSample / context.sampleRate);

@@ -32,10 +32,15 @@ export function offerBackups(module, machine, loop, saves) {
     if (!changed) throw new Error(`${file.name} holds no saves that are not here already.`);
     machine.flash.set(copy.flash);
     loop.switchOn(machine.board.id);
-    showNotice('task', `${file.name} is restored${saves.store() ? '' : ', until this tab closes'}.`);
+    showNotice(
+      'task',
+      `${file.name} is restored${saves.store() ? '' : ', until this tab closes'}.`,
+    );
     attendToScreen();
   };
 
-  find('#back-up', HTMLElement).addEventListener('click', () => attempt('No backup was made', backUp));
+  find('#back-up', HTMLElement).addEventListener('click', () =>
+    attempt('No backup was made', backUp),
+  );
   listenToPicker('restore', ([file]) => attempt('Nothing was restored', () => restore(file)));
 }

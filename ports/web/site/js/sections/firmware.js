@@ -23,12 +23,14 @@ function crc32(bytes) {
  */
 async function unpack(moduleBytes, images) {
   const packed = (await fetchOurs('firmware.pack')).body;
-  const steps = await new Response(packed?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+  const steps = await new Response(
+    packed?.pipeThrough(new DecompressionStream('gzip')),
+  ).arrayBuffer();
   const numbers = new DataView(steps);
   const out = new Uint8Array(images.reduce((sum, { size }) => sum + size, moduleBytes.byteLength));
 
   out.set(new Uint8Array(moduleBytes));
-  for (let at = 0, end = moduleBytes.byteLength; at < steps.byteLength; ) {
+  for (let at = 0, end = moduleBytes.byteLength; at < steps.byteLength;) {
     const [fresh, source, repeated] = [0, 4, 8].map((field) => numbers.getUint32(at + field, true));
     out.set(new Uint8Array(steps, at + STEP_HEADER_BYTES, fresh), end);
     out.copyWithin(end + fresh, source, source + repeated);
