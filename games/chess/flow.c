@@ -2,6 +2,9 @@
 
 #include "games/chess/table.h"
 
+/* How much flash can be programmed within the budget of a tick. */
+enum { BYTES_IN_PLAY = 256, BYTES_ON_CHANGE_OF_SCREEN = 1024 };
+
 chess_phase_t chess_ask(chess_t *game, game_io_t *io, const char *heading, const char *text,
                         const char *yes, chess_action_t *on_yes, const char *no,
                         chess_action_t *on_no)
@@ -41,9 +44,7 @@ static void autosave(chess_t *game, game_io_t *io, size_t most_bytes)
 
 void chess_autosave(chess_t *game, game_io_t *io)
 {
-    enum { QUICK_BYTES = 256 }; /* about a millisecond of programming */
-
-    autosave(game, io, QUICK_BYTES);
+    autosave(game, io, BYTES_IN_PLAY);
 }
 
 void chess_autosave_now(chess_t *game, game_io_t *io)
@@ -89,7 +90,7 @@ static chess_phase_t play_offered(chess_t *game, game_io_t *io)
 {
     adopt_offered(game);
     saves_make_room(&io->saves);
-    chess_autosave(game, io);
+    autosave(game, io, BYTES_ON_CHANGE_OF_SCREEN);
     return PHASE_PLAY;
 }
 
