@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum {
-    SLICE_NODES = 56,
+    SLICE_NODES = 48,
     WINDOW_FROM_DEPTH = 4,
     WINDOW_CP = 18 /* an iteration first assumes that the score will move less than this */
 };

@@ -7,15 +7,15 @@
 
 /* `make chess-levels` plays each against the one below. */
 static const level_t levels[CHESS_MAX_LEVEL] = {
-    {.nodes = 300, .depth = 1, .oversight = 110, .misjudging_cp = 300},
     {.nodes = 300, .depth = 2, .oversight = 75, .misjudging_cp = 240},
-    {.nodes = 400, .depth = 2, .oversight = 40, .misjudging_cp = 180},
-    {.nodes = 600, .depth = 3, .oversight = 24, .misjudging_cp = 140},
+    {.nodes = 400, .depth = 2, .oversight = 30, .misjudging_cp = 160},
+    {.nodes = 600, .depth = 3, .oversight = 18, .misjudging_cp = 130},
     {.nodes = 900, .oversight = 12, .misjudging_cp = 110},
     {.nodes = 1500, .oversight = 5, .misjudging_cp = 70},
-    {.nodes = 2800, .misjudging_cp = 40},
-    {.nodes = 6500},
-    {.nodes = 20000},
+    {.nodes = 2600, .misjudging_cp = 45},
+    {.nodes = 5000},
+    {.nodes = 14000},
+    {.nodes = 45000},
     {0},
 };
 
