@@ -48,8 +48,14 @@ read_arguments() {
         --help) usage && exit ;;
         --version) sed -n 's/^project(Discade VERSION \([0-9.]*\).*/discade-new \1/p' \
             "$kit/CMakeLists.txt" && exit ;;
-        --git) url=${2:-} && [ -n "$url" ] && shift || stop 2 "--git needs a URL" ;;
-        --tag) tag=${2:-} && [ -n "$tag" ] && shift || stop 2 "--tag needs a tag" ;;
+        --git)
+            [ -n "${2:-}" ] || stop 2 "--git needs a URL"
+            url=$2 && shift
+            ;;
+        --tag)
+            [ -n "${2:-}" ] || stop 2 "--tag needs a tag"
+            tag=$2 && shift
+            ;;
         --) words+=("${@:2}") && break ;;
         -*) stop 2 "unknown option: $1" ;;
         *) words+=("$1") ;;

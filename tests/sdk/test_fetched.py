@@ -35,11 +35,12 @@ class Fetched(AuthorTest):
         shutil.rmtree(remote)
         (project / "CMakeLists.txt").touch()
         run("make", folder=project)
-        run("make", "firmware", "BOARD=f407", folder=project)
-        image = (project / "build/f407/discade.bin").read_bytes()
+        # This is the board with the least flash for an image.
+        run("make", "firmware", "BOARD=h7b3", folder=project)
+        image = (project / "build/h7b3/discade.bin").read_bytes()
         for title in NAME, "Asteroids", "Battleship", "Chess":
             self.assertIn(title.encode() + b"\0", image)
-        self.assertNotIn(str(ROOT), (project / "build/f407/build.ninja").read_text())
+        self.assertNotIn(str(ROOT), (project / "build/h7b3/build.ninja").read_text())
 
 
 if __name__ == "__main__":
