@@ -24,18 +24,29 @@ static const char *run_serial(session_t *session, const char *line)
     return error;
 }
 
-static const char *run_bytes(session_t *session, const char *hex)
+static const char *check_bytes(const char *hex)
 {
     const size_t digits = strspn(hex, "0123456789abcdefABCDEF");
 
     return hex[digits] != '\0' || digits % 2 != 0 ? "bytes takes pairs of hexadecimal digits"
-                                                  : renode_ask(&session->renode, "send %s", hex);
+                                                  : NULL;
+}
+
+static const char *run_bytes(session_t *session, const char *hex)
+{
+    return renode_ask(&session->renode, "send %s", hex);
+}
+
+static const char *check_led(const char *nothing)
+{
+    return *nothing != '\0' ? "nothing may follow led" : NULL;
 }
 
 static const char *run_led(session_t *session, const char *nothing)
 {
-    const char *error = *nothing != '\0' ? "nothing may follow led" : session_look(session);
+    const char *error = session_look(session);
 
+    (void)nothing;
     if (error == NULL) {
         printf("game LED %s, fault LED %s\n", session->status.game_led ? "on" : "off",
                session->status.fault_led ? "on" : "off");
@@ -43,18 +54,32 @@ static const char *run_led(session_t *session, const char *nothing)
     return error;
 }
 
-static const char *run_power(session_t *session, const char *rest)
+/* Leaves `steps` alone for a power cycle. */
+static bool read_power(const char *rest, int64_t *steps)
 {
     char word[WORD_BYTES];
-    int64_t steps;
 
     words_next(&rest, word);
-    if (text_equal(word, "cycle") && *rest == '\0') {
-        return session_power_cycle(session);
-    }
-    return text_equal(word, "cut") && words_number(&rest, 1, INT32_MAX, &steps) && *rest == '\0'
-               ? renode_ask(&session->renode, "power-cut %d", (int)steps)
-               : "say power cycle, or power cut and a number of flash writes";
+    return (text_equal(word, "cycle") ||
+            (text_equal(word, "cut") && words_number(&rest, 1, INT32_MAX, steps))) &&
+           *rest == '\0';
+}
+
+static const char *check_power(const char *rest)
+{
+    int64_t steps;
+
+    return read_power(rest, &steps) ? NULL
+                                    : "say power cycle, or power cut and a number of flash writes";
+}
+
+static const char *run_power(session_t *session, const char *rest)
+{
+    int64_t steps = 0;
+
+    read_power(rest, &steps);
+    return steps == 0 ? session_power_cycle(session)
+                      : renode_ask(&session->renode, "power-cut %d", (int)steps);
 }
 
 static const char *run_part(session_t *session, const char *action)
@@ -62,13 +87,21 @@ static const char *run_part(session_t *session, const char *action)
     return renode_ask(&session->renode, "part %s", action);
 }
 
-static const char *run_sleep(session_t *session, const char *number)
+static const char *check_sleep(const char *number)
 {
     int64_t ms;
 
     return text_to_number(number, 0, SLEEP_MS_MAX, &ms)
-               ? renode_ask(&session->renode, "pass %d", (int)ms)
+               ? NULL
                : "sleep takes milliseconds, from 0 to 60000";
+}
+
+static const char *run_sleep(session_t *session, const char *number)
+{
+    int64_t ms = 0;
+
+    text_to_number(number, 0, SLEEP_MS_MAX, &ms);
+    return renode_ask(&session->renode, "pass %d", (int)ms);
 }
 
 static const char *run_measure(session_t *session, const char *name)
@@ -81,17 +114,50 @@ static const char *run_measure(session_t *session, const char *name)
     return error;
 }
 
-const char *commands_run(void *context, const char *name, const char *argument)
+typedef struct {
+    const char *(*run)(session_t *session, const char *text);
+    const char *(*check)(const char *text); /* NULL if any text will do */
+} command_t;
+
+static const command_t *command_named(const char *name)
 {
     /* In the order of commands_names. */
-    static const char *(*const runners[])(session_t *, const char *) = {
-        run_serial, run_bytes, serial_await, run_led, run_power, run_part, run_sleep, run_measure};
-    char text[SCRIPT_LINE_BYTES] = "";
-    const char *error = *argument == '\0' ? NULL : words_text(argument, text, sizeof text);
+    static const command_t commands[] = {
+        {run_serial, NULL},       {run_bytes, check_bytes}, {serial_await, NULL},
+        {run_led, check_led},     {run_power, check_power}, {run_part, NULL},
+        {run_sleep, check_sleep}, {run_measure, NULL},
+    };
     size_t index = 0;
 
     while (strcmp(commands_names[index], name) != 0) {
         index++;
     }
-    return error != NULL ? error : runners[index](context, text);
+    return &commands[index];
+}
+
+static const char *read_argument(const command_t *command, const char *argument,
+                                 char text[SCRIPT_LINE_BYTES])
+{
+    const char *error = *argument == '\0' ? NULL : words_text(argument, text, SCRIPT_LINE_BYTES);
+
+    return error != NULL || command->check == NULL ? error : command->check(text);
+}
+
+const char *commands_check(void *context, const char *name, const char *argument)
+{
+    char text[SCRIPT_LINE_BYTES] = "";
+
+    (void)context;
+    return strcmp(name, "game") == 0
+               ? "firmware starts in the launcher: use choose in place of game"
+               : read_argument(command_named(name), argument, text);
+}
+
+const char *commands_run(void *context, const char *name, const char *argument)
+{
+    const command_t *command = command_named(name);
+    char text[SCRIPT_LINE_BYTES] = "";
+    const char *error = read_argument(command, argument, text);
+
+    return error != NULL ? error : command->run(context, text);
 }

@@ -6,6 +6,7 @@
 extern const char *const commands_names[];
 
 /* `context` is the session. Returns NULL, or the cause of a failure. */
+const char *commands_check(void *context, const char *name, const char *argument);
 const char *commands_run(void *context, const char *name, const char *argument);
 
 #endif

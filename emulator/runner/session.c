@@ -108,9 +108,6 @@ const char *session_start(session_t *session, const script_setup_t *setup)
     renode_t *renode = &session->renode;
     const char *error;
 
-    if (setup->game_id[0] != '\0') {
-        return "firmware starts in the launcher: use choose in place of game";
-    }
     session->board = setup->board;
     if ((error = renode_start(renode, setup->board->id)) != NULL ||
         (error = renode_ask(renode, "seed %u", (unsigned)setup->seed)) != NULL ||

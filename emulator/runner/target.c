@@ -175,6 +175,7 @@ script_target_t target_of(session_t *session)
         .shot = shot,
         .command_names = commands_names,
         .command = commands_run,
+        .check = commands_check,
         .poll_ticks = POLL_TICKS,
         .out = text_file_sink(stdout),
         .errors = text_file_sink(stderr),

@@ -42,9 +42,13 @@ class Command(emulated.EmulatorTest):
         self.assert_fails(result, 1, "not an ELF file")
 
     def test_a_bad_line_is_found_before_anything_is_played(self):
-        result = self.try_script("hash\nwiggle\n")
-        self.assert_fails(result, 1, ':2: unknown command "wiggle"')
-        self.assertEqual(result.stdout, "")
+        for line, cause in (("wiggle", 'unknown command "wiggle"'), ("bytes 4", "bytes takes"),
+                            ("led on", "nothing may follow"), ("power off", "say power cycle"),
+                            ("sleep long", "sleep takes")):
+            result = self.try_script(f"hash\n{line}\n")
+            self.assert_fails(result, 1, f":2: {cause}")
+            self.assertEqual(result.stdout, "")
+        self.assert_fails(self.try_script("game chess\n"), 1, ":1: firmware starts in the launcher")
 
     def test_wrong_usage(self):
         self.assert_fails(self.try_script("", "--board", "f103"), 2, "unknown board")

@@ -46,6 +46,8 @@ def plays_of(board: str, subject: str) -> list[Play]:
         ],
         "chess": [
             Play("tests/chess/scripts/full_strength.txt", {'expect "Your move"': END_CHANGE},
-                 f'{END_PLAY}\nchoose "Turn board"\nwait 30\n{END_CHANGE}\nhash'),
+                 END_PLAY),
+            Play("tests/chess/scripts/busiest.txt",
+                 {'expect "White\'s turn"': f"{END_CHANGE}\nhash"}, END_PLAY),
         ],
     }[subject]
