@@ -14,7 +14,7 @@ from typing import Iterator
 ROOT = Path(__file__).resolve().parents[3]
 PROGRAMS = ROOT / "build/host"
 INSTRUCTIONS_A_MOVE = 90_000_000
-NODES = 42_000  # about what those instructions buy
+NODES = 45_000  # about what those instructions buy
 BYTES_A_SCRIPT_LINE = 256
 SKIPPED = 77
 
