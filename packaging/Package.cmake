@@ -23,8 +23,10 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/packaging)
 file(CREATE_LINK ../${kit}/tools/new-game.sh ${link} SYMBOLIC)
 install(FILES ${link} DESTINATION bin)
 
-foreach(board ${DISCADE_BOARDS})
-    set(image ${PROJECT_BINARY_DIR}/../${board}/discade)
+list(TRANSFORM DISCADE_BOARDS APPEND /discade OUTPUT_VARIABLE images)
+foreach(name ${images} h7b3/discade-sai)
+    cmake_path(GET name PARENT_PATH board)
+    set(image ${PROJECT_BINARY_DIR}/../${name})
     install(FILES ${image}.bin ${image}.elf ${image}.hex DESTINATION ${kit}/firmware/${board})
 endforeach()
 

@@ -77,10 +77,10 @@ class Installed(AuthorTest):
         self.assertRegex(run(self.bin / "discade-battleship"), r"^[A-J]\d+\n")
 
     def test_it_has_the_images_that_were_built(self):
-        for board in BOARDS:
-            for name in "discade.bin", "discade.hex", "discade.elf":
-                self.assertTrue((self.prefix / "share/discade/firmware" / board / name).read_bytes()
-                                == (HOST_BUILD.parent / board / name).read_bytes(), name)
+        for image in [f"{board}/discade" for board in BOARDS] + ["h7b3/discade-sai"]:
+            for name in f"{image}.bin", f"{image}.hex", f"{image}.elf":
+                self.assertTrue((self.prefix / "share/discade/firmware" / name).read_bytes()
+                                == (HOST_BUILD.parent / name).read_bytes(), name)
 
     def test_a_new_game_passes_its_script_and_fails_a_wrong_one(self):
         self.assertIn("0 tests failed out of 3", self.make("test"))
