@@ -6,6 +6,7 @@
 enum { CRYSTAL_MHZ = 8, INTERNAL_MHZ = 16 };
 enum { CRYSTAL_TIMEOUT_MS = 100, READY_TIMEOUT_MS = 1000 };
 enum { SOURCE_PLL = 2, APB_HALF = 4, APB_QUARTER = 5, PLL_HALF = 0 };
+enum { STM32F2_IDENTITY = 0x411 };
 enum { PIXEL_PLL_DIVIDER = 4, PIXEL_POST_DIVIDER = 8, PIXEL_POST_DIVIDER_CODE = 2 };
 
 static bool becomes_set(const reg_t *reg, uint32_t flag)
@@ -45,11 +46,18 @@ static bool start_over_drive(void)
     return becomes_set(&PWR->CSR, PWR_CSR_ODSWRDY);
 }
 
+/* The F407's revision A, on the first Discovery boards, cannot prefetch. It is known by a second
+ * erratum: it gives the identity of an STM32F2. */
+static bool can_prefetch(void)
+{
+    return FIELD_OF(DBGMCU_IDCODE_DEV_ID, DBGMCU->IDCODE) != STM32F2_IDENTITY;
+}
+
 /* Flash and the buses must be slowed down before the core speeds up. */
 static bool switch_to_pll(const clock_plan_t *plan)
 {
-    FLASH->ACR = FIELD(FLASH_ACR_LATENCY, plan->flash_wait_states) | FLASH_ACR_PRFTEN |
-                 FLASH_ACR_ICEN | FLASH_ACR_DCEN;
+    FLASH->ACR = FIELD(FLASH_ACR_LATENCY, plan->flash_wait_states) |
+                 FIELD(FLASH_ACR_PRFTEN, can_prefetch()) | FLASH_ACR_ICEN | FLASH_ACR_DCEN;
     if (FIELD_OF(FLASH_ACR_LATENCY, FLASH->ACR) != plan->flash_wait_states) {
         return false;
     }

@@ -8,6 +8,7 @@ typedef struct {
     reg_t IDCODE;
 } dbgmcu_regs_t;
 
+#define DBGMCU_IDCODE_DEV_ID BITS(11, 0)
 #define DBGMCU_IDCODE_REV_ID BITS(31, 16)
 
 #endif
