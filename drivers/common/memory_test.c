@@ -49,11 +49,12 @@ bool memory_test_wires(volatile uint32_t *words, size_t count)
     return data_wires_work(words) && byte_selects_work(words) && address_wires_work(words, count);
 }
 
-static bool block_holds(volatile uint32_t *words, uint32_t inversion)
+static bool block_holds(volatile uint32_t *words, uint32_t inversion, memory_evict_t evict)
 {
     for (size_t i = 0; i < MEMORY_TEST_BLOCK_WORDS; i++) {
         words[i] = pattern(i) ^ inversion;
     }
+    evict((const void *)words, MEMORY_TEST_BLOCK_WORDS * sizeof *words);
     uint32_t wrong_bits = 0;
     for (size_t i = 0; i < MEMORY_TEST_BLOCK_WORDS; i++) {
         wrong_bits |= words[i] ^ pattern(i) ^ inversion;
@@ -61,13 +62,13 @@ static bool block_holds(volatile uint32_t *words, uint32_t inversion)
     return wrong_bits == 0;
 }
 
-bool memory_test_block(volatile uint32_t words[MEMORY_TEST_BLOCK_WORDS])
+bool memory_test_block(volatile uint32_t words[MEMORY_TEST_BLOCK_WORDS], memory_evict_t evict)
 {
     uint32_t before[MEMORY_TEST_BLOCK_WORDS];
     for (size_t i = 0; i < MEMORY_TEST_BLOCK_WORDS; i++) {
         before[i] = words[i];
     }
-    const bool good = block_holds(words, 0) && block_holds(words, UINT32_MAX);
+    const bool good = block_holds(words, 0, evict) && block_holds(words, UINT32_MAX, evict);
     for (size_t i = 0; i < MEMORY_TEST_BLOCK_WORDS; i++) {
         words[i] = before[i];
     }

@@ -31,3 +31,15 @@ void core_publish(const void *start, size_t size)
 #endif
     __DSB();
 }
+
+void core_evict(const void *start, size_t size)
+{
+#if CORTEX_M == 7
+    const uint32_t into_line = (uint32_t)start % CACHE_LINE_BYTES;
+    SCB_CleanInvalidateDCache_by_Addr((uint32_t *)((uint32_t)start - into_line),
+                                      (int32_t)(size + into_line));
+#else
+    (void)start;
+    (void)size;
+#endif
+}

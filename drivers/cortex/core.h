@@ -53,4 +53,7 @@ void core_forbid(const void *start, size_t size);
 /* Call between writing memory and starting a DMA that reads it. */
 void core_publish(const void *start, size_t size);
 
+/* Writes a block out of the data cache and drops it, so that the next read is of the memory. */
+void core_evict(const void *start, size_t size);
+
 #endif

@@ -39,7 +39,7 @@ self_test_result_t check_ram(void *ram_block)
     for (uint32_t at = 0; at < ram->bytes / sizeof *words; at += MEMORY_TEST_BLOCK_WORDS) {
         /* No handler may see the patterns; and an F429 misreads SDRAM when it is interrupted. */
         const uint32_t masked = core_mask();
-        const bool good = memory_test_block(words + at);
+        const bool good = memory_test_block(words + at, core_evict);
         core_unmask(masked);
         if (!good) {
             return check_result(false, "KB, the last faulty", at * sizeof *words / KB + 1, start);

@@ -6,6 +6,28 @@
 #include "drivers/common/memory_test.h"
 #include "tests/support/test.h"
 
+static uint32_t stuck_high, stuck_low;
+
+/* Until this, the words stand for the cache, which has no fault. */
+static void evict(const void *start, size_t size)
+{
+    uint32_t *last = (uint32_t *)start + size / sizeof *last - 1;
+    *last = (*last | stuck_high) & ~stuck_low;
+}
+
+TEST(a_stuck_bit_is_found_behind_a_cache)
+{
+    uint32_t words[MEMORY_TEST_BLOCK_WORDS] = {0};
+    for (uint32_t bit = 1; bit != 0; bit <<= 1) {
+        stuck_high = bit;
+        assert_false(memory_test_block(words, evict));
+        stuck_high = 0;
+        stuck_low = bit;
+        assert_false(memory_test_block(words, evict));
+        stuck_low = 0;
+    }
+}
+
 TEST(good_memory_passes_and_a_block_keeps_its_contents)
 {
     static uint32_t words[1024];
@@ -13,7 +35,7 @@ TEST(good_memory_passes_and_a_block_keeps_its_contents)
     for (uint32_t i = 0; i < MEMORY_TEST_BLOCK_WORDS; i++) {
         words[i] = 7 * i;
     }
-    assert_true(memory_test_block(words));
+    assert_true(memory_test_block(words, evict));
     for (uint32_t i = 0; i < MEMORY_TEST_BLOCK_WORDS; i++) {
         assert_int_equal(words[i], 7 * i);
     }
@@ -38,6 +60,7 @@ TEST(a_stuck_address_wire_is_found)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_stuck_bit_is_found_behind_a_cache),
         cmocka_unit_test(good_memory_passes_and_a_block_keeps_its_contents),
         cmocka_unit_test(a_stuck_address_wire_is_found),
     };
