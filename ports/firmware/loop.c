@@ -11,12 +11,13 @@
 #include "ports/firmware/ticks.h"
 #include "ports/games.h"
 
-enum { ALARM_BLINK_MS = 250, ALARM_BLINKS = 4 };
+enum { ALARM_BLINK_MS = 250, ALARM_BLINKS = 4, SHOW_TIMEOUT_MS = 100 };
 
 static CORE_RAM console_t console;
 static shell_t shell;
 static loop_stats_t stats;
 static uint32_t drawn; /* the last tick that was drawn */
+static deadline_t show_by;
 
 /* For a fault that leaves no screen: says so in the two ways that remain. */
 _Noreturn static void halt(const char *fault)
@@ -92,12 +93,14 @@ static void draw(void)
     keep_worst(&stats.worst_draw_cycles, timebase_cycles() - start_cycles);
     stats.frames++;
     drawn = firmware_progress.updated;
+    show_by = deadline_in_ms(SHOW_TIMEOUT_MS);
 }
 
-/* Whether the display can take another frame. */
+/* Whether the display can take another frame. One that stands still must not silence the shell. */
 static bool display_free(void)
 {
-    if (firmware_progress.shown != drawn && !hardware_display_busy()) {
+    if (firmware_progress.shown != drawn &&
+        (!hardware_display_busy() || deadline_passed(show_by))) {
         firmware_progress.shown = drawn;
     }
     return firmware_progress.shown == drawn;
