@@ -111,6 +111,22 @@ TEST(a_pawn_becomes_the_piece_that_is_chosen)
     }
 }
 
+TEST(the_longest_moves_stay_inside_the_list)
+{
+    for (int i = 0; i < COUNT_OF(boards); i++) {
+        rig_t *rig =
+            two_players(boards[i], "r3k3/1P6/8/8/8/8/1p5P/R3K3 w", "bxa8=Q+ Kf7 h3 bxa1=Q+");
+        const rect_t list = stage_game(rig)->table.layout->moves;
+        const int width = boards[i]->screen.width;
+
+        rig_play(rig, "expect \"bxa1=Q+\"\nwait 30");
+        for (int y = list.y; y < rect_bottom(list); y++) {
+            assert_int_equal(rig->machine.screen.pixels[y * width + width - 1], UI_NIGHT);
+        }
+        rig_close(rig);
+    }
+}
+
 TEST(check_is_announced_and_the_message_fades)
 {
     rig_t *rig = two_players(&board_h7b3, CHESS_START_FEN, "e4 f5");
@@ -243,6 +259,7 @@ int main(void)
         cmocka_unit_test(a_selection_can_be_changed_or_put_back),
         cmocka_unit_test(castling_and_en_passant_are_played_and_castling_out_of_check_is_not),
         cmocka_unit_test(a_pawn_becomes_the_piece_that_is_chosen),
+        cmocka_unit_test(the_longest_moves_stay_inside_the_list),
         cmocka_unit_test(check_is_announced_and_the_message_fades),
         cmocka_unit_test(stepping_through_changes_nothing_until_the_player_plays_on_from_there),
         cmocka_unit_test(holding_a_stepping_tool_races_through_a_long_game),

@@ -54,9 +54,12 @@ void chess_sheet_draw(const chess_sheet_t *sheet, gfx_t *gfx, const chess_layout
         const rect_t cell = rect_at(area.x + number_width + place % columns * move_width,
                                     area.y + place / columns * row_height, move_width, row_height);
         const int text_y = cell.y + (row_height - font->line_height) / 2;
+        /* A move as long as bxa8=Q+ needs its number's room too. */
+        const int overhang =
+            int_max(padding + font_text_width(font, sheet->moves[i]) - move_width, 0);
         char number[sizeof "99999."];
 
-        if (half_move % 2 == CHESS_WHITE || i == 0 || !layout->is_wide) {
+        if (overhang == 0 && (half_move % 2 == CHESS_WHITE || i == 0 || !layout->is_wide)) {
             const bool is_numbered = half_move % 2 == CHESS_WHITE || layout->is_wide;
             gfx_text(gfx, font, area.x + number_width - padding, text_y, ALIGN_RIGHT, UI_TEXT_DIM,
                      is_numbered ? text_format(number, sizeof number, "%d.", half_move / 2)
@@ -65,7 +68,7 @@ void chess_sheet_draw(const chess_sheet_t *sheet, gfx_t *gfx, const chess_layout
         if (i == sheet->marked && layout->is_wide) {
             gfx_round_rect(gfx, cell, 4, UI_CONTROL);
         }
-        gfx_text(gfx, font, cell.x + padding, text_y, ALIGN_LEFT,
+        gfx_text(gfx, font, cell.x + padding - overhang, text_y, ALIGN_LEFT,
                  i == sheet->marked ? UI_ACCENT : UI_TEXT, sheet->moves[i]);
     }
 }
