@@ -51,6 +51,8 @@ TEST(every_spelling_of_a_game_reads_the_same)
         "4.0-0",
         "1 e4 1... e5 2 Nxf3+ ...Nc6# 3. Bc4!! N Bc5 = 4. o-o.",
         "1. e2-e4 e7-e5 2. Ng1-f3 Nb8-c6 3. Bf1-c4 Bf8-c5 4. Ke1-g1",
+        "1) e4 e5 2) Nf3 Nc6 3) Bc4 Bc5 4) O-O",
+        "1. e4 openings\n1. d4 openings\n" TAGS MOVES " 1-0",
         "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 e1g1",
         "1. E4, E5; \n2. NF3, nc6 3. bc4 BC5 4. OO",
         "1.\u00A0♙e4\u00A0e5 2.\xA0♘f3 2…♞c6 ± 3. ♗\uFE0Ec4 ♝c5 4. 0–0 ½–½",
@@ -70,6 +72,9 @@ TEST(every_spelling_of_a_game_reads_the_same)
 TEST(games_are_told_apart)
 {
     static const sample_t samples[] = {
+        {MOVES "\n" MOVES "\n\n1.e4", CASTLED "\n" CASTLED "\n" AFTER_E4},
+        {TAGS "1. e4 e5 2.\n" TAGS "1. e4 1-0",
+         "5: the game above is cut off before its result\n" AFTER_E4},
         {"1. e4 1-0 " MOVES " *", AFTER_E4 "\n" CASTLED},
         {"1. e4\n\uFEFF" TAGS MOVES "\n" TAGS "1. e4 1-0", AFTER_E4 "\n" CASTLED "\n" AFTER_E4},
         {"[FEN \"" KINGS "\"]\n\n[FEN \"" CASTLED "\"]", KINGS "\n" CASTLED},
@@ -98,6 +103,10 @@ TEST(each_fault_is_named_with_its_line)
         {"1. e4 Sf6", "1: \"Sf6\" is not a move (Black's move 1)"},
         {"1. e4 Кf6", "1: \"??f6\" is not a move (Black's move 1)"},
         {"1. e4 f5 2. Qh5 --", "1: \"--\" is illegal: a side in check cannot pass"},
+        {"1. N f3", "1: \"N\" is not a move"},
+        {"1. e4 ♞ f6", "1: \"N\" is not a move (Black's move 1)"},
+        {"Game: 1.e4 e5\n2.Nf3 Nc6", "1: the file holds no game or position"},
+        {TAGS "1. e4 e5\n1. d4 d5 1-0", "5: the moves start again at 1 before the game's result"},
         {"1. e4 ) e5", "1: a ) closes no variation"},
         {"1. e4 [1. d4] e5", "1: \"1. d4\" in square brackets is not a tag"},
         {"[FEN \"8/8/8/8/8/8/8/K7 w - - 0 1\"] *", "1: each side needs exactly one king"},

@@ -145,20 +145,40 @@ static bool is_prose(const pgn_word_t *word)
            !chess_san_looks_like_move(word->text);
 }
 
+/* As in a list of openings, which has a game on each line and no results. */
+static bool begins_again(const chess_progress_t *game, const pgn_word_t *word)
+{
+    return word->number == 1 && game->move_words > 1 && !game->has_prose &&
+           (word->kind == PGN_WORD_NUMBER ||
+            (chess_san_looks_like_move(word->text) && strchr(word->text, '/') == NULL));
+}
+
 static chess_read_t take_game_word(chess_reader_t *reader, const pgn_word_t *word)
 {
     chess_progress_t *game = &reader->game;
 
     if (!game->has_tags && is_prose(word)) {
         game->has_prose = true;
-        if (!game->has_moves) { /* "1. Introduction" */
+        if (game->move_words == 0) { /* "1. Introduction" */
             *game = (chess_progress_t){0};
             reader->lex = CHESS_LEX_SKIPPED_LINE;
             return CHESS_READ_MORE;
         }
     }
+    if (begins_again(game, word)) {
+        if (!game->has_tags) {
+            reader->word_is_waiting = true;
+            return end_game(reader);
+        }
+        fail(reader, reader->line, "the moves start again at 1 before the game's result");
+    }
+    /* After a move, a lone N marks a novelty. In a move's place it is a knight that came apart. */
+    if (word->kind == PGN_WORD_REMARK && strcmp(word->text, "N") == 0 &&
+        (game->ends_in_number || word->number > 0)) {
+        fail_quoting(reader, reader->line, word->text, "is not a move");
+    }
     game->ends_in_number = word->kind == PGN_WORD_NUMBER;
-    game->has_moves |= word->kind == PGN_WORD_OTHER || word->kind == PGN_WORD_PASS;
+    game->move_words += word->kind == PGN_WORD_OTHER || word->kind == PGN_WORD_PASS;
     if (word->kind == PGN_WORD_RESULT) {
         if (word->result != PGN_UNFINISHED) {
             reader->record.tags.result = word->result;
@@ -189,7 +209,7 @@ static chess_read_t take_first_word(chess_reader_t *reader)
     const bool is_move = word.kind == PGN_WORD_OTHER && chess_san_looks_like_move(word.text);
     const bool is_first_number =
         word.number == 1 && (word.kind == PGN_WORD_NUMBER || text[1] == '.');
-    if (!is_move && !is_first_number) {
+    if ((!is_move && !is_first_number) || word.number > 1) {
         reader->lex = CHESS_LEX_SKIPPED_LINE;
         return CHESS_READ_MORE;
     }
@@ -244,7 +264,7 @@ void pgn_close_variation(chess_reader_t *reader)
 {
     if (reader->game.variation_depth > 0) {
         reader->game.variation_depth--;
-    } else if (reader->game.is_open) {
+    } else if (reader->game.is_open && !reader->game.ends_in_number) { /* "1) e4" */
         fail(reader, reader->line, "a ) closes no variation");
     }
 }
@@ -307,10 +327,13 @@ chess_read_t pgn_take_tag(chess_reader_t *reader)
         }
         return CHESS_READ_MORE;
     }
-    const bool was_text_above_tags = !game->has_tags && (game->has_prose || !game->has_moves);
+    const bool was_text_above_tags = !game->has_tags && (game->has_prose || game->move_words == 0);
     if (was_text_above_tags) {
         begin_game(reader, reader->token.place);
     } else if (tag_ends_game(reader, tag)) {
+        if (game->ends_in_number && checks_moves(reader)) {
+            fail(reader, reader->line, "the game above is cut off before its result");
+        }
         reader->tag_is_waiting = true;
         return end_game(reader);
     }
@@ -330,7 +353,7 @@ static bool is_cut_off(const chess_reader_t *reader)
     const bool ends_line = reader->previous_byte == '\n' || reader->previous_byte == '\r';
     chess_move_t moves[CHESS_MAX_MOVES];
 
-    if (game->ends_in_number || (!game->has_moves && !(game->tags_seen >> PGN_TAG_FEN & 1))) {
+    if (game->ends_in_number || (game->move_words == 0 && !(game->tags_seen >> PGN_TAG_FEN & 1))) {
         return true;
     }
     return (game->tags_seen >> PGN_TAG_RESULT & 1) &&

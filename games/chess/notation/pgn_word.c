@@ -98,6 +98,7 @@ static bool is_remark(const char *text)
 pgn_word_t pgn_word_read(char *text)
 {
     pgn_word_t word = {.kind = PGN_WORD_OTHER, .text = text};
+    const bool is_figurine = text[0] == "♘"[0] && text[1] == "♘"[1];
 
     make_ascii(text);
     if (read_result(text, &word)) {
@@ -109,7 +110,7 @@ pgn_word_t pgn_word_read(char *text)
     } else if (text_equal(word.text, "--") || text_equal(word.text, "Z0") ||
                text_equal(word.text, "0000")) {
         word.kind = PGN_WORD_PASS;
-    } else if (!read_result(word.text, &word) && is_remark(word.text)) {
+    } else if (!read_result(word.text, &word) && !is_figurine && is_remark(word.text)) {
         word.kind = PGN_WORD_REMARK;
     }
     return word;

@@ -346,6 +346,10 @@ chess_read_t chess_reader_feed(chess_reader_t *reader, const void *bytes, size_t
         reader->tag_is_waiting = false;
         pgn_take_tag(reader);
     }
+    if (reader->word_is_waiting) {
+        reader->word_is_waiting = false;
+        pgn_take_word(reader);
+    }
     if (size == 0) {
         return end_file(reader);
     }

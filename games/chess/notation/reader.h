@@ -57,12 +57,12 @@ typedef struct {
 typedef struct {
     bool is_open;
     bool has_tags;
-    bool has_words; /* after its tags */
-    bool has_moves;
+    bool has_words;      /* after its tags */
     bool has_prose;      /* no tags, and a word that is nothing like a move */
     bool ends_in_number; /* of a move that has yet to come */
     bool has_failed;     /* `error` is reported when the game ends */
     uint16_t tags_seen;  /* a bit for each pgn_tag_t */
+    uint32_t move_words; /* legal or not */
     uint32_t last_tag_line;
     uint32_t variation_depth;
     uint32_t variation_line;
@@ -83,7 +83,8 @@ typedef struct {
     uint8_t previous_byte;
     bool found_text;
     bool found_game;
-    bool tag_is_waiting; /* the token ended one game, and begins the next */
+    bool tag_is_waiting;  /* the token ended one game, and begins the next */
+    bool word_is_waiting; /* likewise */
     chess_token_t token;
     chess_progress_t game;
 } chess_reader_t;
