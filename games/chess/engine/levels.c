@@ -7,15 +7,15 @@
 
 /* `make chess-levels` plays each against the one below. */
 static const level_t levels[CHESS_MAX_LEVEL] = {
-    {.nodes = 300, .depth = 2, .oversight = 75, .misjudging_cp = 240},
-    {.nodes = 400, .depth = 2, .oversight = 30, .misjudging_cp = 160},
+    {.nodes = 300, .depth = 2, .oversight = 48, .misjudging_cp = 165},
     {.nodes = 600, .depth = 3, .oversight = 18, .misjudging_cp = 130},
-    {.nodes = 900, .oversight = 12, .misjudging_cp = 110},
-    {.nodes = 1500, .oversight = 5, .misjudging_cp = 70},
-    {.nodes = 2600, .misjudging_cp = 45},
-    {.nodes = 5000},
-    {.nodes = 14000},
-    {.nodes = 45000},
+    {.nodes = 620, .oversight = 15, .misjudging_cp = 120},
+    {.nodes = 1200, .oversight = 9, .misjudging_cp = 90},
+    {.nodes = 2000, .oversight = 3, .misjudging_cp = 58},
+    {.nodes = 3400, .misjudging_cp = 25},
+    {.nodes = 5700},
+    {.nodes = 13500},
+    {.nodes = 40000},
     {0},
 };
 
