@@ -8,7 +8,9 @@ namespace Discade
         public BoardF407(Machine machine)
             : base(machine, 168 * Units.MHz, sramBytes: 128 * 1024, SaveAddress, idCode: 0x10076413)
         {
-            Saves = new Flash(this, Rcc, SaveAddress, firstSector: 10, sharesBank: true).Saves;
+            var flash = new Flash(this, Rcc, SaveAddress, firstSector: 10, sharesBank: true);
+            Saves = flash.Saves;
+            Parts["chip revision-a"] = _ => (Identity.IdCode, flash.CanPrefetch) = (0x20006411, false);
             Serial = new Usart(this, "USART2", 0x40004400, irq: 38, Rcc.Gate(Clocks.APB1, 17), () => Rcc.Apb1Hz,
                 Pins.Wire("serial out", "PA2", PinSetup.Alternate(7) with { Pull = null }),
                 Pins.Wire("serial in", "PA3", PinSetup.Alternate(7) with { Pull = Pull.Up })).Line;

@@ -4,10 +4,10 @@ namespace Discade
     public sealed class DebugUnit : Block
     {
         public DebugUnit(Board board, uint address, uint idCode) : base(board, "DBGMCU", address) =>
-            this.idCode = idCode;
+            IdCode = idCode;
 
-        protected override void OnReset() => this[0] = idCode;
+        public uint IdCode { get; set; }
 
-        private readonly uint idCode;
+        protected override uint Read(uint offset) => offset == 0 ? IdCode : this[offset];
     }
 }

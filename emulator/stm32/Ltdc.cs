@@ -19,6 +19,7 @@ namespace Discade
             line = new Alarm(board, () => Raise(LIF));
             scanned = new byte[2 * panel.Width * panel.Height];
             shown = new byte[scanned.Length];
+            board.Parts["ltdc stall"] = _ => blanking.Cancel();
         }
 
         public Screen Screen { get; }

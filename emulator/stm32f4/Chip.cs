@@ -19,7 +19,7 @@ namespace Discade.F4
             Dma2 = new Dma(this, "DMA2", 0x40026400, Rcc.Gate(Clocks.AHB1, 22), new[] { 56, 57, 58, 59, 60, 68, 69, 70 });
             _ = new Rng(this, 0x50060800, Rcc.Gate(Clocks.AHB2, 6), () => Rcc.RngHz);
             _ = new Watchdog(this, 0x40003000, fastestHz: 47 * Units.KHz);
-            _ = new DebugUnit(this, 0xE0042000, idCode);
+            Identity = new DebugUnit(this, 0xE0042000, idCode);
             userButton = Pins.Wire("user button", "PA0", PinSetup.Input(Pull.None));
             userButton.Pin.External = false;
         }
@@ -29,6 +29,7 @@ namespace Discade.F4
         public override void CheckRunning() => userButton.Require();
 
         protected Clocks Rcc { get; }
+        protected DebugUnit Identity { get; }
         protected Dma Dma1 { get; }
         protected Dma Dma2 { get; }
 

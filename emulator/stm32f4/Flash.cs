@@ -15,6 +15,7 @@ namespace Discade.F4
         }
 
         public SaveArea Saves { get; }
+        public bool CanPrefetch { get; set; } = true;
 
         protected override void OnReset()
         {
@@ -47,6 +48,7 @@ namespace Discade.F4
 
         private void SetAccess(uint value)
         {
+            Require(CanPrefetch || !value.Bit(PRFTEN), "this silicon cannot prefetch");
             cacheStale &= !(value.Bit(DCRST) && !this[ACR].Bit(DCEN));
             this[ACR] = value;
             clocks.WaitStates = value.Field(3, 0);
@@ -129,7 +131,7 @@ namespace Discade.F4
         }
 
         private const uint ACR = 0, KEYR = 4, SR = 0x0C, CR = 0x10, Width32 = 2;
-        private const int DCEN = 10, DCRST = 12, BSY = 16, PG = 0, SER = 1, MER = 2, MER1 = 15,
+        private const int PRFTEN = 8, DCEN = 10, DCRST = 12, BSY = 16, PG = 0, SER = 1, MER = 2, MER1 = 15,
             STRT = 16, LOCK = 31;
         private const uint SectorBytes = 128 * 1024;
 

@@ -14,8 +14,9 @@ class Clocks(emulated.EmulatorTest):
             self.image = image
             # The default's run has no crystal, which no other test needs it to have.
             crystal = ["--part", "crystal dead"] if image == "troubled" else []
+            silicon = ["--part", "chip revision-a"] if image == "spi-37.5" else []
             output = self.play("choose Troubled\nwait 30\nhash\nserial stats\nserial selftest\n",
-                               *crystal)
+                               *crystal, *silicon)
             stats = {name: int(value) for name, value in re.findall(r"(?m)^(\w+) (\d+)$", output)}
             pictures |= set(emulated.frames(output))
             with self.subTest(image):

@@ -16,6 +16,10 @@ class Faults(emulated.EmulatorTest):
         self.assertEqual(output.count("fault LED off"), 2)
         self.assertNotIn("crash", (self.folder / "log").read_text())
 
+    def test_the_shell_tells_of_a_display_that_stands_still(self):
+        output = self.play("wait 5\npart ltdc stall\nchoose Settings\nwait 30\nserial stats\n")
+        self.assertRegex(output, r"display_timeouts [1-9]")
+
     def test_touch_is_tried_again_until_it_works_and_can_be_calibrated(self):
         output = self.play(
             f"expect {MISSING}\nled\nserial selftest\npart touch mended\n"
