@@ -35,9 +35,11 @@ class Fetched(AuthorTest):
         shutil.rmtree(remote)
         (project / "CMakeLists.txt").touch()
         run("make", folder=project)
-        # This is the board with the least flash for an image.
+        # A game has all the flash below the saves, and not just what our own image may take.
+        change(project / "game.c", '"Climb the clouds"', '(const char[200000]){"x"}')
         run("make", "firmware", "BOARD=h7b3", folder=project)
         image = (project / "build/h7b3/discade.bin").read_bytes()
+        self.assertGreater(len(image), 512 * 1024)
         for title in NAME, "Asteroids", "Battleship", "Chess":
             self.assertIn(title.encode() + b"\0", image)
         self.assertNotIn(str(ROOT), (project / "build/h7b3/build.ninja").read_text())

@@ -1,7 +1,7 @@
 /* STM32H7B3LI. The program keeps to flash bank 1, so that it runs on while bank 2 takes a save. */
 MEMORY
 {
-    FLASH     (rx) : ORIGIN = 0x08000000, LENGTH = 512K
+    FLASH     (rx) : ORIGIN = 0x08000000, LENGTH = 1024K
     CORE_RAM  (rw) : ORIGIN = 0x20000000, LENGTH = 128K /* DTCM */
     DMA_RAM   (rw) : ORIGIN = 0x24000000, LENGTH = 512K /* AXI SRAM, not cached */
     RAM       (rw) : ORIGIN = 0x24080000, LENGTH = 512K /* AXI SRAM, cached */
