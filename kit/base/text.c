@@ -20,7 +20,7 @@ static void put_number(const text_sink_t *sink, char conversion, unsigned value,
 {
     const char *numerals = conversion == 'x' ? "0123456789abcdef" : "0123456789ABCDEF";
     const unsigned base = conversion == 'x' || conversion == 'X' ? 16 : 10;
-    const bool negative = conversion == 'd' && (int)value < 0;
+    const bool negative = (conversion == 'd' || conversion == 'i') && (int)value < 0;
     char digits[12];
     char *const end = digits + sizeof digits;
     char *first = end;
@@ -37,6 +37,22 @@ static void put_number(const text_sink_t *sink, char conversion, unsigned value,
         *--first = '-';
     }
     put_padded(sink, first, (size_t)(end - first), width, fill);
+}
+
+/* A uint32_t is an unsigned long on the boards and an unsigned elsewhere, so PRIu32 and the
+ * compiler's advice differ by target. Every length gives the same 32 bits on all of them. */
+static unsigned take_number(const char *length, va_list *arguments)
+{
+    if (length[0] == 'z') {
+        return (unsigned)va_arg(*arguments, size_t);
+    }
+    if (length[0] != 'l') {
+        return va_arg(*arguments, unsigned);
+    }
+    if (length[1] == 'l') {
+        return (unsigned)va_arg(*arguments, unsigned long long);
+    }
+    return (unsigned)va_arg(*arguments, unsigned long);
 }
 
 /* Prints the conversion that follows a '%', and returns the format after it. */
@@ -64,8 +80,12 @@ static const char *put_conversion(const text_sink_t *sink, const char *format, v
         const char letter = *format == '%' ? '%' : (char)va_arg(*arguments, int);
         put_padded(sink, &letter, 1, width, ' ');
     } else {
-        assert(*format != '\0' && strchr("duxX", *format) != NULL);
-        put_number(sink, *format, va_arg(*arguments, unsigned), width, fill);
+        const unsigned value = take_number(format, arguments);
+        while (*format == 'l' || *format == 'h' || *format == 'z') {
+            format++;
+        }
+        assert(*format != '\0' && strchr("diuxX", *format) != NULL);
+        put_number(sink, *format, value, width, fill);
     }
     return format + 1;
 }

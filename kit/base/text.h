@@ -1,5 +1,6 @@
 /* text.h - formatted text without the C library's printf, which would link an allocator.
- * Formats: %s %c %d %u %x %X %%, with an optional 0 flag and width, and %.*s. */
+ * Formats: %s %c %d %i %u %x %X %%, with an optional 0 flag and width, and %.*s. Numbers print
+ * their low 32 bits; for an int32_t or a uint32_t, use PRId32 or PRIu32 from <inttypes.h>. */
 #ifndef KIT_BASE_TEXT_H
 #define KIT_BASE_TEXT_H
 

@@ -24,6 +24,13 @@ TEST(formats_agree_with_printf)
     ASSERT_LIKE_PRINTF("%c%6s|%.*s|%.*s", 'x', "abc", 2, "abc", 9, "abc");
 }
 
+TEST(numbers_may_have_the_lengths_that_the_boards_use)
+{
+    ASSERT_LIKE_PRINTF("%ld %lu %08lx %li", (long)INT32_MIN, (unsigned long)UINT32_MAX, 0xABul,
+                       -1L);
+    ASSERT_LIKE_PRINTF("%lld %zu %hd %hhu %i", -5LL, sizeof(int32_t), (short)-3, (uint8_t)200, -7);
+}
+
 TEST(long_text_is_cut_and_terminated)
 {
     char small[5];
@@ -134,6 +141,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(formats_agree_with_printf),
+        cmocka_unit_test(numbers_may_have_the_lengths_that_the_boards_use),
         cmocka_unit_test(long_text_is_cut_and_terminated),
         cmocka_unit_test(matching_ignores_case),
         cmocka_unit_test(numbers_are_whole_and_in_range),
