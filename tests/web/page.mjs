@@ -19,6 +19,7 @@ test('the whole site is under 1 MB', () => {
 test('the firmware images come out byte for byte, or not at all', () =>
   inBrowser('desktop', async (open, context) => {
     const player = await open();
+    assert.match(await player.page.locator('#firmware').innerText(), /may erase the board's saves/);
     for (const board of ['f407', 'f429', 'h7b3']) {
       const { name, bytes } = await player.downloadOf(() => player.click(`discade-${board}.bin`));
       assert.equal(name, `discade-${board}.bin`);
