@@ -38,6 +38,7 @@ typedef struct {
 typedef struct {
     const char *id; /* lower case; it names the game's saves, so it never changes */
     const char *title;
+    /* The next five may be left out. */
     const char *tagline;    /* a few words under the title */
     const sprite_t *icon;   /* 64x64 */
     color_t color;          /* tints the game's card in the launcher */

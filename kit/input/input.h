@@ -10,7 +10,7 @@
 typedef enum {
     BUTTON_A = 1 << 0,
     BUTTON_B = 1 << 1,
-    BUTTON_MENU = 1 << 2,
+    BUTTON_MENU = 1 << 2, /* the console takes it */
     BUTTON_UP = 1 << 3,
     BUTTON_DOWN = 1 << 4,
     BUTTON_LEFT = 1 << 5,
@@ -36,8 +36,8 @@ typedef struct {
     int8_t stick_x;   /* -STICK_MAX to STICK_MAX, right positive; 0 in the dead zone */
     int8_t stick_y;   /* down positive */
     touch_t touch;
-    bool by_touch; /* the player used touch last, not the stick or its buttons */
-    bool swallowed;
+    bool by_touch;  /* the player used touch last, not the stick or its buttons */
+    bool swallowed; /* set by input_swallow, for the console */
 } input_t;
 
 /* Call on a change of screen: what is held now does nothing until it has been let go.
