@@ -167,6 +167,15 @@ TEST(level_1_takes_an_offered_queen_but_misses_far_retreats_most)
     assert_in_range(queens_taken, 170, 200);
 }
 
+TEST(only_the_first_levels_grow_careless_and_only_when_ahead)
+{
+    for (int number = CHESS_MIN_LEVEL; number <= CHESS_MAX_LEVEL; number++) {
+        const level_t level = level_numbered(number);
+        assert_int_equal(level_when_ahead(level, -300).oversight, level.oversight);
+        assert_int_equal(level_when_ahead(level, 3000).oversight > level.oversight, number <= 2);
+    }
+}
+
 TEST(the_book_varies_the_opening_and_then_hands_over)
 {
     bitboard_t first_targets = 0;
@@ -224,6 +233,7 @@ int main(void)
         cmocka_unit_test(every_level_plays_legal_lines_to_the_end_of_a_game),
         cmocka_unit_test(levels_below_the_top_answer_within_three_seconds),
         cmocka_unit_test(level_1_takes_an_offered_queen_but_misses_far_retreats_most),
+        cmocka_unit_test(only_the_first_levels_grow_careless_and_only_when_ahead),
         cmocka_unit_test(the_book_varies_the_opening_and_then_hands_over),
         cmocka_unit_test(the_clock_never_runs_out),
     };

@@ -141,7 +141,7 @@ static void adopt_limits(chess_engine_t *engine, const chess_limits_t *limits)
     search_t *search = &engine->search;
     const level_t level = level_numbered(limits->level != 0 ? limits->level : CHESS_MAX_LEVEL);
 
-    search->level = level;
+    search->level = level_when_ahead(level, chess_engine_evaluate(&engine->position));
     search->seed = limits->seed;
     search->table.salt = level.oversight != 0 || level.misjudging_cp != 0 ? ~limits->seed : 0;
     engine->timing = timing_plan(limits);

@@ -7,8 +7,8 @@
 
 /* `make chess-levels` plays each against the one below. */
 static const level_t levels[CHESS_MAX_LEVEL] = {
-    {.nodes = 300, .depth = 2, .oversight = 48, .misjudging_cp = 165},
-    {.nodes = 600, .depth = 3, .oversight = 18, .misjudging_cp = 130},
+    {.nodes = 300, .depth = 2, .oversight = 44, .carelessness = 140, .misjudging_cp = 160},
+    {.nodes = 600, .depth = 3, .oversight = 16, .carelessness = 40, .misjudging_cp = 125},
     {.nodes = 620, .oversight = 15, .misjudging_cp = 120},
     {.nodes = 1200, .oversight = 9, .misjudging_cp = 90},
     {.nodes = 2000, .oversight = 3, .misjudging_cp = 58},
@@ -23,6 +23,13 @@ level_t level_numbered(int number)
 {
     assert(number >= CHESS_MIN_LEVEL && number <= CHESS_MAX_LEVEL);
     return levels[number - CHESS_MIN_LEVEL];
+}
+
+level_t level_when_ahead(level_t level, int lead_cp)
+{
+    enum { WINNING_CP = 400 };
+    level.oversight += level.carelessness * int_clamp(lead_cp, 0, WINNING_CP) / WINNING_CP;
+    return level;
 }
 
 /* 0 to 255, by multiplicative hashing. */
