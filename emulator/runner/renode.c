@@ -125,7 +125,11 @@ static bool write_models(const renode_t *renode)
     char path[PATH_MAX];
     FILE *file = fopen(renode_file(renode, "models.cs", path), "w");
 
-    return file != NULL && (fputs(emulator_models, file) >= 0) & (fclose(file) == 0);
+    if (file == NULL) {
+        return false;
+    }
+    const bool written = fputs(emulator_models, file) >= 0;
+    return fclose(file) == 0 && written;
 }
 
 static bool spawn(renode_t *renode)

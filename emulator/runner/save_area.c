@@ -79,8 +79,9 @@ const char *save_area_put_on_board(session_t *session, bool calibrated)
         return error;
     }
     FILE *file = fopen(renode_file(&session->renode, "saves", path), "wb");
-    if (file == NULL ||
-        (fwrite(session->flash_file.bytes, FLASH_SAVE_BYTES, 1, file) != 1) | (fclose(file) != 0)) {
+    const bool written =
+        file != NULL && fwrite(session->flash_file.bytes, FLASH_SAVE_BYTES, 1, file) == 1;
+    if (file == NULL || fclose(file) != 0 || !written) {
         return strerror(errno);
     }
     return renode_ask(&session->renode, "load-saves %s", path);
@@ -100,8 +101,8 @@ const char *save_area_take_from_board(session_t *session)
         return error;
     }
     FILE *file = fopen(path, "rb");
-    if (file == NULL ||
-        (fread(kept->bytes, FLASH_SAVE_BYTES, 1, file) != 1) | (fclose(file) != 0) ||
+    const bool is_whole = file != NULL && fread(kept->bytes, FLASH_SAVE_BYTES, 1, file) == 1;
+    if (file == NULL || fclose(file) != 0 || !is_whole ||
         pwrite(kept->descriptor, kept->bytes, FLASH_SAVE_BYTES, 0) != FLASH_SAVE_BYTES) {
         return RENODE_FAIL(&session->renode, "%s: %s", session->options.flash, strerror(errno));
     }

@@ -136,7 +136,8 @@ static const char *write_serial_log(session_t *session)
     FILE *file = fopen(session->options.serial_log, "w");
 
     fflush(session->heard);
-    return file != NULL && (fputs(session->heard_text, file) >= 0) & (fclose(file) == 0)
+    const bool written = file != NULL && fputs(session->heard_text, file) >= 0;
+    return file != NULL && fclose(file) == 0 && written
                ? NULL
                : fail_on_file(session, session->options.serial_log);
 }

@@ -123,11 +123,9 @@ static const char *photograph(session_t *session, frame_t *frame)
     renode_read_numbers(renode, (unsigned *[]){&frame->tick}, 1);
     frame->count = (size_t)session->board->screen.width * (size_t)session->board->screen.height;
     FILE *file = fopen(path, "rb");
-    return file != NULL && (fread(frame->pixels, sizeof *frame->pixels, frame->count, file) ==
-                            frame->count) &
-                               (fclose(file) == 0)
-               ? NULL
-               : "cannot read the panel's picture";
+    const bool is_whole = file != NULL && fread(frame->pixels, sizeof *frame->pixels, frame->count,
+                                                file) == frame->count;
+    return file != NULL && fclose(file) == 0 && is_whole ? NULL : "cannot read the panel's picture";
 }
 
 static const char *hash(void *context, uint32_t *crc)

@@ -71,7 +71,9 @@ static bool open_output(const char *path, FILE **file)
 
 static bool close_output(const char *path, FILE *file)
 {
-    return file == NULL || (ferror(file) | fclose(file)) == 0 ||
+    const bool has_failed = file != NULL && ferror(file);
+
+    return file == NULL || (fclose(file) == 0 && !has_failed) ||
            succeeded(path, "could not be written");
 }
 
