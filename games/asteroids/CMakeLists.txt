@@ -17,5 +17,6 @@ discade_assets(game_asteroids NAME asteroids
     SPRITE plasma           art/plasma.svg    WIDTH 10
     SPRITE earth            art/earth.svg     WIDTH 50
     SPRITE puff             art/puff.svg      WIDTH 20 FRAMES 10 STENCIL
+    SPRITE shield           art/shield.svg    WIDTH 40 STENCIL
     SPRITE life             art/life.svg      WIDTH 14
     SPRITE star             art/star.svg      WIDTH 7)

@@ -146,7 +146,8 @@ void scene_draw_ship(gfx_t *gfx, const ship_t *ship, uint32_t ticks)
             draw_flame(gfx, copies.at[i], ship->heading, ticks);
         }
         if (shield_shows) {
-            gfx_ring(gfx, copies.at[i].x, copies.at[i].y, SHIELD_PX, 1, UI_FOCUS);
+            gfx_stencil(gfx, &asteroids_shield, copies.at[i].x - SHIELD_PX,
+                        copies.at[i].y - SHIELD_PX, UI_FOCUS);
         }
     }
     draw_wrapped(gfx, ship_sprite(ship), &ship->body, ALPHA_OPAQUE);

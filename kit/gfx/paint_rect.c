@@ -2,6 +2,7 @@
 #include "kit/gfx/paint.h"
 
 enum { SHORT_RUN_PX = 8, MEDIUM_RUN_PX = 16, LONG_RUN_PX = 64 };
+enum { BOTH_PIXELS = 0x10001, CHANNEL_MAX = 0x3F };
 
 static inline bool is_word_aligned(const uint16_t *pixels)
 {
@@ -74,11 +75,11 @@ static void fill_block(uint16_t *pixels, int stride, int width, int height, uint
 /* The spread mask picks three of a pair's six channels, and with the pixels swapped, the others. */
 static inline uint32_t blend_pair(uint32_t pair, uint32_t share, uint32_t rest)
 {
-    const uint32_t swapped = pair >> 16 | pair << 16;
+    const uint32_t swapped = pair_swapped(pair);
     const uint32_t some = ((pair & SPREAD_MASK) * rest + share) >> WEIGHT_BITS & SPREAD_MASK;
     const uint32_t others = ((swapped & SPREAD_MASK) * rest + share) >> WEIGHT_BITS & SPREAD_MASK;
 
-    return some | others >> 16 | others << 16;
+    return some | pair_swapped(others);
 }
 
 static void blend_block(uint16_t *pixels, int stride, int width, int height, uint32_t pixel,
@@ -119,21 +120,23 @@ void paint_block(uint16_t *pixels, int stride, int width, int height, uint32_t p
     }
 }
 
-/* Each channel `row / rows` of the way, to a quarter of a step; `dither` (0 to 3) rounds it. */
-static uint32_t gradient_pixel(uint32_t top, uint32_t bottom, int row, int rows, int dither)
+/* Each channel `row / rows` of the way, to a quarter of a step; each pixel's dither rounds it. */
+static uint32_t gradient_pair(uint32_t top, uint32_t bottom, int row, int rows, uint32_t dithers)
 {
     static const uint16_t channels[] = {0xF800, 0x07E0, 0x001F};
-    uint32_t pixel = 0;
+    uint32_t pair = 0;
 
+#pragma GCC unroll 3
     for (int i = 0; i < COUNT_OF(channels); i++) {
         const int shift = __builtin_ctz(channels[i]);
         const int from = (int)(top & channels[i]) >> shift;
         const int to = (int)(bottom & channels[i]) >> shift;
         const int quarters = 4 * (from * (rows - row) + to * row) / rows;
 
-        pixel |= (uint32_t)(quarters + dither) / 4 << shift;
+        pair |= (((uint32_t)quarters * BOTH_PIXELS + dithers) / 4 & CHANNEL_MAX * BOTH_PIXELS)
+                << shift;
     }
-    return pixel;
+    return pair;
 }
 
 /* RGB565 has so few steps that a gentle gradient would show bands. A 2x2 dither hides them. */
@@ -147,9 +150,9 @@ void paint_gradient(const patch_t *patch, const item_t *item)
         uint16_t *pixels = patch_pixel(patch, patch->x, y);
         const int row = y - xy_y(item->origin);
         const int column = (patch->x + !is_word_aligned(pixels)) & 1; /* of a word's low half */
-        const uint32_t low = gradient_pixel(top, bottom, row, rows, dither[y & 1][column]);
-        const uint32_t high = gradient_pixel(top, bottom, row, rows, dither[y & 1][!column]);
+        const uint32_t dithers = dither[y & 1][column] | (uint32_t)dither[y & 1][!column] << 16;
 
-        fill_block(pixels, patch->stride, patch->width, 1, low | high << 16);
+        fill_block(pixels, patch->stride, patch->width, 1,
+                   gradient_pair(top, bottom, row, rows, dithers));
     }
 }

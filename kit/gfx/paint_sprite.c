@@ -86,6 +86,62 @@ static __attribute__((noinline)) void paint_whole_rows(uint16_t *pixels, int str
     }
 }
 
+static inline void tint_soft(cursor_t *at, int count, uint32_t spread)
+{
+    for (; count != 0; count--, at->pixels++) {
+        *at->pixels = pixel_blend(*at->pixels, spread, WEIGHT_FULL - *at->bytes++);
+    }
+}
+
+/* The same for a stencil: fire and smoke are many of these a frame. */
+static __attribute__((noinline)) void paint_whole_stencil(const patch_t *patch, const uint8_t *row,
+                                                          uint32_t pixel)
+{
+    const uint32_t spread = pixel_spread(pixel);
+    cursor_t at = {.bytes = row};
+
+    for (int y = 0; y < patch->height; y++) {
+        const uint8_t *end = sprite_next_row(at.bytes);
+
+        at.pixels = patch->pixels + y * patch->stride;
+        for (at.bytes += SPRITE_ROW_HEADER_BYTES; at.bytes != end;) {
+            const uint8_t *span = at.bytes;
+
+            at.pixels += span[SPAN_CLEAR];
+            at.bytes += SPAN_HEADER_BYTES;
+            tint_soft(&at, span[SPAN_LEADING], spread);
+            for (int count = span[SPAN_SOLID]; count != 0; count--) {
+                *at.pixels++ = (uint16_t)pixel;
+                JUST_STEP(at.pixels);
+            }
+            tint_soft(&at, span[SPAN_TRAILING], spread);
+        }
+    }
+}
+
+/* The spread mask picks three of a pair's six channels, and with the pixels swapped, the others. */
+static inline uint32_t blend_half(uint32_t below, uint32_t above, uint32_t weight)
+{
+    const uint32_t sum =
+        (above & SPREAD_MASK) * weight + (below & SPREAD_MASK) * (WEIGHT_FULL - weight);
+    return (sum + SPREAD_HALF) >> WEIGHT_BITS & SPREAD_MASK;
+}
+
+static __attribute__((noinline)) void fade_solid(uint16_t *pixels, const uint8_t *bytes, int count,
+                                                 uint32_t weight)
+{
+    for (; count >= 2; count -= 2, pixels += 2, bytes += 2 * SPRITE_COLOR_BYTES) {
+        const uint32_t below = pair_load(pixels), above = pair_load(bytes);
+
+        pair_store(pixels,
+                   blend_half(below, above, weight) |
+                       pair_swapped(blend_half(pair_swapped(below), pair_swapped(above), weight)));
+    }
+    if (count > 0) {
+        *pixels = pixel_blend(*pixels, pixel_spread(sprite_read16(bytes)), weight);
+    }
+}
+
 /* How a sprite is to be painted. */
 typedef struct {
     bool tinted; /* in `pixel`, not its own colours */
@@ -106,11 +162,11 @@ paint_run(uint16_t *pixels, const sprite_run_t *run, const brush_t *brush)
             const int weight = weight_scaled(WEIGHT_FULL - bytes[0], brush->weight);
             *pixels = pixel_blend(*pixels, pixel_spread(brush->pixel), (uint32_t)weight);
         }
+    } else if (brush->weight < WEIGHT_FULL && run->solid) {
+        fade_solid(pixels, bytes, run->count, (uint32_t)brush->weight);
     } else if (brush->weight < WEIGHT_FULL) {
         for (; pixels < end; pixels++, bytes += run->step) {
-            const uint32_t unfaded = run->solid
-                                         ? sprite_read16(bytes)
-                                         : soft_over(*pixels, bytes[0], sprite_read16(bytes + 1));
+            const uint32_t unfaded = soft_over(*pixels, bytes[0], sprite_read16(bytes + 1));
             *pixels = pixel_blend(*pixels, pixel_spread(unfaded), (uint32_t)brush->weight);
         }
     } else if (run->solid) {
@@ -151,8 +207,13 @@ void paint_sprite(const patch_t *patch, const item_t *item)
     const uint8_t *row = sprite_row(sprite, patch->y - xy_y(item->origin) - sprite->ink.y);
     const brush_t brush = {sprite->stencil || item_kind(item) == ITEM_STENCIL, item_pixel(item),
                            item_weight(item)};
+    const bool is_plain = brush.weight == WEIGHT_FULL && patch->width == sprite->ink.width;
 
-    if (!brush.tinted && brush.weight == WEIGHT_FULL && patch->width == sprite->ink.width) {
+    if (is_plain && sprite->stencil) {
+        paint_whole_stencil(patch, row, brush.pixel);
+        return;
+    }
+    if (is_plain && !brush.tinted) {
         paint_whole_rows(patch->pixels, patch->stride, row, patch->height);
         return;
     }

@@ -55,6 +55,11 @@ static inline uint32_t pair_load(const void *at)
     return pair;
 }
 
+static inline uint32_t pair_swapped(uint32_t pair)
+{
+    return pair >> 16 | pair << 16;
+}
+
 static inline void pair_store(uint16_t *at, uint32_t pair)
 {
     __builtin_memcpy(at, &pair, sizeof pair);
