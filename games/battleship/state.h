@@ -47,6 +47,7 @@ typedef struct {
     bool dragged;
     bool refused;  /* the last attempt to put it down */
     fleet_t shown; /* follows the fleet a ship at a time, to spare the panel */
+    uint32_t ticks;
 } placing_t;
 
 typedef struct {

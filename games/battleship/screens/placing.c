@@ -205,7 +205,7 @@ static phase_t obey(battleship_t *game, game_io_t *io, int chosen)
 
 static phase_t update(battleship_t *game, game_io_t *io)
 {
-    if (io->tick % SHUFFLE_TICKS == 0) {
+    if (++game->placing.ticks % SHUFFLE_TICKS == 0) {
         show_next_ship(game);
     }
     if (game->placing.held != NO_SHIP && io->input.repeated) {
