@@ -1,4 +1,5 @@
 /* Whole games through ordinary input, each frame within what the handheld's panel can take. */
+#include "tests/asteroids/overload.h"
 #include "tests/asteroids/playing.h"
 
 enum { TICKS_A_MINUTE = 60 * TICKS_PER_SECOND };
@@ -34,27 +35,6 @@ TEST(the_bot_reaches_later_waves_of_endless)
     assert_in_range(play_with_bot(rig, bot, TICKS_A_MINUTE), 1, PANEL_BYTES_A_TICK);
     assert_true(game_of(rig)->world.wave >= 3);
     rig_close(rig);
-}
-
-/* Worse than play can be: a full field of the fastest rocks, the saucer, every rocket, a ship at
- * full thrust, and the largest blasts, started over and over in places where nothing was hit. */
-static void overload(world_t *world, int tick)
-{
-    if (tick % 100 == 0) {
-        world->wave = world->mode == MODE_CLASSIC ? CLASSIC_WAVES : 50;
-        world->pause_ticks = 0;
-        world->rock_count = 0;
-        world->rocks_waiting = world->rules->large_rocks_max;
-    }
-    if (tick % 5 == 0) {
-        world->blasts[tick / 5 % WORLD_BLASTS_MAX] = (blast_t){
-            .at = {tick * 7 % world->space.width, tick * 3 % world->space.height},
-            .radius = 32,
-            .ticks_left = BLAST_TICKS,
-        };
-    }
-    world->saucer.ticks = world->saucer.present ? world->saucer.ticks : 1;
-    world->ship.shield_ticks = 100;
 }
 
 TEST(no_load_breaks_the_panel_budget)

@@ -12,8 +12,11 @@ BOARDS = "f407 f429 h7b3"
 
 class Games(emulated.EmulatorTest):
     def play_within_budgets(self, subject):
-        output = "".join(self.play_and_replay(play.script())
-                         for play in plays_of(self.board, subject))
+        output = ""
+        for play in plays_of(self.board, subject):
+            self.image = play.image
+            is_shipped = play.image == "discade"
+            output += (self.play_and_replay if is_shipped else self.play)(play.script())
         figures = figures_of(self.board, subject, output)
         print("", *figures, sep="\n")
         self.assertEqual([str(figure) for figure in figures if not figure.holds], [])
@@ -33,6 +36,9 @@ class Games(emulated.EmulatorTest):
         output = self.play_within_budgets("asteroids")
         self.assertEqual([line for line in output.splitlines() if "LED" in line],
                          ["game LED off, fault LED off", "game LED on, fault LED off"])
+
+    def test_asteroids_under_more_load_than_play_gives(self):
+        self.play_within_budgets("overloaded")
 
     def test_battleship(self):
         self.play_within_budgets("battleship")

@@ -1,7 +1,10 @@
 # Firmware that only the emulator's tests run.
 discade_library(troubled_games SOURCES troubled_game.c LIBRARIES kit)
 _discade_link_firmware(troubled firmware_board troubled_games)
-add_custom_target(test-images DEPENDS troubled)
+discade_library(overloaded_games SOURCES overloaded_asteroids.c ../../asteroids/overload.c
+    LIBRARIES game_asteroids)
+_discade_link_firmware(overloaded firmware_board overloaded_games)
+add_custom_target(test-images DEPENDS troubled overloaded)
 
 if(DISCADE_BOARD STREQUAL "f407")
     foreach(mhz 37.5 10.5 5.25)

@@ -20,7 +20,7 @@ def run(board: str, play: Play) -> str:
     with tempfile.TemporaryDirectory() as folder:
         return subprocess.run(
             [ROOT / "build/host/discade-emulate", "--board", board, "--script", "-", "--record",
-             "recording", ROOT / "build" / board / "discade.elf"],
+             "recording", ROOT / "build" / board / f"{play.image}.elf"],
             input=play.script(), cwd=folder, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 

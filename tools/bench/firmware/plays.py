@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[3]
 BOARDS = ["f407", "f429", "h7b3"]
-SUBJECTS = ["launcher", "asteroids", "battleship", "chess"]
+SUBJECTS = ["launcher", "asteroids", "overloaded", "battleship", "chess"]
 
 # A change of screen takes up to four ticks to reach the F407's panel.
 END_CHANGE = "wait 6\nmeasure change"
@@ -19,6 +19,7 @@ class Play(NamedTuple):
     path: str
     additions: dict[str, str]  # lines to put after the first line that reads so
     ending: str
+    image: str = "discade"
 
     def script(self) -> str:
         lines = [line.strip() for line in (ROOT / self.path).read_text().splitlines()]
@@ -38,7 +39,13 @@ def plays_of(board: str, subject: str) -> list[Play]:
                  {'expect "Score 0"': f"{END_CHANGE}\nled", 'repeat until "Game over"': END_PLAY},
                  f"{END_CHANGE}\nled"),
         ],
+        "overloaded": [
+            Play(f"tests/asteroids/scripts/busiest_{hands}.txt", {'expect "Score 0"': END_CHANGE},
+                 END_PLAY, "overloaded"),
+        ],
         "battleship": [
+            Play("tests/battleship/scripts/placing.script",
+                 {'expect "Place your fleet"': f"{END_CHANGE}\nhash"}, END_PLAY),
             Play("tests/battleship/scripts/whole-game.script",
                  {'choose "Ready"': END_CHANGE, "end": END_PLAY}, END_CHANGE),
             Play("tests/battleship/scripts/busiest.script", {'expect "Shot 96"': END_CHANGE},
