@@ -23,7 +23,8 @@ cases = [(line.split(";")[0], depth, count)
          for path in options.files for line in path.read_text().splitlines()
          for depth, count in re.findall(r";D(\d+) (\d+)", line) if int(count) <= options.most]
 commands = "".join(f"position fen {fen}\ngo perft {depth}\n" for fen, depth, _ in cases)
-output = subprocess.run([options.engine], input=commands, capture_output=True, text=True, check=True)
+output = subprocess.run([options.engine], input=commands, capture_output=True, text=True,
+                        check=True)
 counts = re.findall(r"^Nodes searched: (\d+)$", output.stdout, re.MULTILINE)
 wrong = [(case, count) for case, count in zip(cases, counts, strict=True) if case[2] != count]
 print(*wrong, f"{len(cases) - len(wrong)} of {len(cases)} counts agree", sep="\n")

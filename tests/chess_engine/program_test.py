@@ -67,7 +67,8 @@ class Program(unittest.TestCase):
         os.close(board_end)
         os.close(port)
         self.assertEqual(result.returncode, 0)
-        self.assertRegex(result.stdout, r"(?s)uciok\nFen: [^\n]* b KQkq - 0 601\n.*bestmove ....\n$")
+        self.assertRegex(result.stdout,
+                         r"(?s)uciok\nFen: [^\n]* b KQkq - 0 601\n.*bestmove ....\n$")
 
     def test_a_wrong_port_names_the_cause(self):
         for device, cause in (ROOT / "no-such-port", "No such file"), (os.devnull, "not a serial"):

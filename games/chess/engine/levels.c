@@ -7,9 +7,9 @@
 
 /* `make chess-levels` plays each against the one below. */
 static const level_t levels[CHESS_MAX_LEVEL] = {
-    {.nodes = 300, .depth = 2, .oversight = 44, .carelessness = 140, .misjudging_cp = 160},
+    {.nodes = 300, .depth = 2, .oversight = 40, .carelessness = 150, .misjudging_cp = 150},
     {.nodes = 600, .depth = 3, .oversight = 16, .carelessness = 40, .misjudging_cp = 125},
-    {.nodes = 620, .oversight = 15, .misjudging_cp = 120},
+    {.nodes = 590, .oversight = 15, .misjudging_cp = 120},
     {.nodes = 1200, .oversight = 9, .misjudging_cp = 90},
     {.nodes = 2000, .oversight = 3, .misjudging_cp = 58},
     {.nodes = 3400, .misjudging_cp = 25},

@@ -97,7 +97,7 @@ CHESS_INLINE int pruning_reduction(const node_t *node, int history, bool is_quie
 /* Whether to try no more quiet moves here: enough have failed, or none could make up the lag. */
 CHESS_INLINE bool pruning_quiets_are_futile(const node_t *node)
 {
-    const int depth = node->depth;
+    const int depth = (uint8_t)node->depth; /* at least 1 here */
     if (node->moves_seen >= (3 + depth * depth) >> !node->improving) {
         return true;
     }
