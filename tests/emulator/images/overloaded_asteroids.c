@@ -3,8 +3,6 @@
 #include "ports/games.h"
 #include "tests/asteroids/overload.h"
 
-extern const game_t asteroids_game;
-
 static void start(void *state, game_io_t *io, game_start_t how)
 {
     asteroids_game.start(state, io, how);
