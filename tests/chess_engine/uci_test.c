@@ -138,6 +138,17 @@ TEST(pondering_starts_the_clock_at_ponderhit)
     assert_in_range(time_taken(uci, "ponderhit\n"), 50, 52);
 }
 
+TEST(ponderhit_leaves_an_endless_search_endless)
+{
+    chess_uci_t *uci = open_uci(0);
+    say(uci, "go ponder\nponderhit\n");
+    chess_uci_end_input(uci);
+    assert_non_null(strstr(heard, "bestmove "));
+    say(uci, "position fen 7k/8/6K1/8/8/8/8/R7 w\n");
+    assert_null(strstr(say(uci, "go ponder infinite\nponderhit\n"), "bestmove"));
+    assert_says(uci, "stop\n", "bestmove a1a8\n");
+}
+
 TEST(piped_searches_run_in_turn)
 {
     chess_uci_t *uci = open_uci(0);
@@ -201,6 +212,7 @@ int main(void)
         cmocka_unit_test(mates_are_told_in_moves_from_either_side),
         cmocka_unit_test(an_infinite_search_answers_isready_and_waits_for_stop),
         cmocka_unit_test(pondering_starts_the_clock_at_ponderhit),
+        cmocka_unit_test(ponderhit_leaves_an_endless_search_endless),
         cmocka_unit_test(piped_searches_run_in_turn),
         cmocka_unit_test(it_spends_its_own_clock),
         cmocka_unit_test(perft_ends_before_the_next_line_is_read),

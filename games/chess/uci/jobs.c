@@ -77,7 +77,7 @@ void uci_ponder_hit(chess_uci_t *uci)
 {
     uci_job_t *job = &uci->job;
     if (job->kind == JOB_SEARCH && job->search.pondering) {
-        job->search.pondering = job->search.holding = job->search.endless = false;
+        job->search.pondering = false;
         job->clock_started = false;
     }
 }
@@ -92,7 +92,7 @@ static bool work_on_search(chess_uci_t *uci)
     const int mate_in = chess_score_mate_in(report->score);
     const bool found_mate = mate_in > 0 && mate_in <= job->search.mate_in;
 
-    if ((finished || found_mate) && !job->search.holding) {
+    if ((finished || found_mate) && !job->search.infinite && !job->search.pondering) {
         uci_end_search(uci);
     } else if (report->depth != job->search.depth_told) {
         tell_progress(uci);
@@ -142,7 +142,6 @@ static chess_limits_t requested_limits(const chess_uci_t *uci)
 static void begin_search(chess_uci_t *uci)
 {
     const chess_limits_t limits = requested_limits(uci);
-    const bool holding = uci->request.go.infinite || uci->request.go.ponder;
     const bool unlimited = limits.level == CHESS_MAX_LEVEL && limits.depth == 0 &&
                            limits.nodes == 0 && limits.move_time_ms == 0 && limits.clock_ms == 0;
 
@@ -154,8 +153,8 @@ static void begin_search(chess_uci_t *uci)
     uci->seed++;
     uci->job = (uci_job_t){.kind = JOB_SEARCH,
                            .search = {.mate_in = (int)uci->request.go.numbers[GO_MATE],
-                                      .endless = holding || unlimited,
-                                      .holding = holding,
+                                      .unlimited = unlimited,
+                                      .infinite = uci->request.go.infinite,
                                       .pondering = uci->request.go.ponder}};
 }
 

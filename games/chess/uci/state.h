@@ -94,9 +94,9 @@ typedef struct {
         struct {
             int depth_told;
             int mate_in;    /* `go mate`: stop at a mate this short */
-            bool endless;   /* only `stop` ends it */
-            bool holding;   /* the move may not be told before `stop` or `ponderhit` */
-            bool pondering; /* the clock is not ours yet */
+            bool unlimited; /* it has no limit to reach */
+            bool infinite;  /* the move may not be told before `stop` */
+            bool pondering; /* nor before `ponderhit`, and the clock is not ours yet */
         } search;
         struct {
             int depth, ply;

@@ -76,7 +76,9 @@ static void finish_request(chess_uci_t *uci)
 
 static bool is_searching_endlessly(const chess_uci_t *uci)
 {
-    return uci->job.kind == JOB_SEARCH && uci->job.search.endless;
+    const uci_job_t *job = &uci->job;
+    return job->kind == JOB_SEARCH &&
+           (job->search.unlimited || job->search.infinite || job->search.pondering);
 }
 
 static void end_line(chess_uci_t *uci)
