@@ -149,6 +149,18 @@ TEST(ponderhit_leaves_an_endless_search_endless)
     assert_says(uci, "stop\n", "bestmove a1a8\n");
 }
 
+TEST(a_new_program_is_not_held_up_by_the_search_of_the_last)
+{
+    chess_uci_t *uci = open_uci(0);
+    const char *const left_running[] = {"go infinite\n", "go depth 60\n"};
+    for (int i = 0; i < COUNT_OF(left_running); i++) {
+        say(uci, left_running[i]);
+        assert_null(strstr(say(uci, "uci\n"), "bestmove"));
+        assert_string_equal(strstr(heard, "uciok"), "uciok\n");
+        assert_says(uci, "ucinewgame\ngo depth 1 searchmoves a2a3\n", "bestmove a2a3\n");
+    }
+}
+
 TEST(piped_searches_run_in_turn)
 {
     chess_uci_t *uci = open_uci(0);
@@ -213,6 +225,7 @@ int main(void)
         cmocka_unit_test(an_infinite_search_answers_isready_and_waits_for_stop),
         cmocka_unit_test(pondering_starts_the_clock_at_ponderhit),
         cmocka_unit_test(ponderhit_leaves_an_endless_search_endless),
+        cmocka_unit_test(a_new_program_is_not_held_up_by_the_search_of_the_last),
         cmocka_unit_test(piped_searches_run_in_turn),
         cmocka_unit_test(it_spends_its_own_clock),
         cmocka_unit_test(perft_ends_before_the_next_line_is_read),

@@ -28,6 +28,9 @@ static void carry_out(chess_uci_t *uci)
 
     switch (uci->request.command) {
     case COMMAND_UCI:
+        /* A board outlives the programs that use it, and the last may have left it searching. */
+        chess_engine_stop(uci->engine);
+        uci->job.kind = JOB_NONE;
         text_print(out, "id name Discade " DISCADE_VERSION "\nid author the Discade project\n");
         uci_options_list(uci);
         text_print(out, "uciok\n");
