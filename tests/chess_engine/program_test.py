@@ -70,6 +70,17 @@ class Program(unittest.TestCase):
         self.assertRegex(result.stdout,
                          r"(?s)uciok\nFen: [^\n]* b KQkq - 0 601\n.*bestmove ....\n$")
 
+    def test_port_is_let_go_when_nobody_listens(self):
+        board_end, port = pty.openpty()
+        self.addCleanup(os.close, board_end)
+        self.addCleanup(os.close, port)
+        with subprocess.Popen([ENGINE, "--port", os.ttyname(port)], stdin=subprocess.PIPE,
+                              stdout=subprocess.PIPE) as relay:
+            relay.stdin.write(b"go infinite\n")
+            relay.stdin.close()
+            relay.stdout.close()
+            self.assertEqual(relay.wait(timeout=10), 0)
+
     def test_a_wrong_port_names_the_cause(self):
         for device, cause in (ROOT / "no-such-port", "No such file"), (os.devnull, "not a serial"):
             result = run(ENGINE, "--port", device)

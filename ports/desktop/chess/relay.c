@@ -124,9 +124,13 @@ int chess_relay_run(const char *device)
     while (working) {
         struct pollfd sources[] = {{.fd = relay.port, .events = POLLIN},
                                    {.fd = STDIN_FILENO, .events = POLLIN}};
+        if (relay.input_ended) {
+            /* If the GUI has gone, waiting on would take the board's answers from the next one. */
+            sources[1] = (struct pollfd){.fd = STDOUT_FILENO};
+        }
         const int patience_ms = relay.answers_owed > 0 ? LAST_MOVE_MS : LAST_WORDS_MS;
-        const int ready = relay.input_ended ? poll(sources, 1, patience_ms) : poll(sources, 2, -1);
-        if (ready == 0) {
+        const int ready = poll(sources, 2, relay.input_ended ? patience_ms : -1);
+        if (ready == 0 || (relay.input_ended && sources[1].revents != 0)) {
             return EXIT_SUCCESS;
         }
         working = ready > 0 && (sources[0].revents == 0 || pass_from_board(&relay)) &&
