@@ -8,6 +8,7 @@ import argparse
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -15,6 +16,7 @@ ROOT = HERE.parent.parent
 HEADINGS = ["figure", "value", "unit", "limit or peer"]
 KEPT_COLUMNS = 3
 SKIPPED = 77
+AT_ONCE = 2  # benchmarks count instructions, so sharing the machine changes no figure
 
 
 def run_benchmark(program: Path, figures: list[list[str]]) -> bool:
@@ -54,9 +56,11 @@ def main() -> int:
         if name not in programs:
             parser.error(f"there is no benchmark '{name}'; choose from {', '.join(programs)}")
 
-    figures: list[list[str]] = []
-    failed = [name for name in options.only or programs
-              if not run_benchmark(programs[name], figures)]
+    found: dict[str, list[list[str]]] = {name: [] for name in options.only or programs}
+    with ThreadPoolExecutor(AT_ONCE) as pool:
+        jobs = {name: pool.submit(run_benchmark, programs[name], found[name]) for name in found}
+    failed = [name for name, job in jobs.items() if not job.result()]
+    figures = [row for rows in found.values() for row in rows]
     print_table(figures)
     options.output.parent.mkdir(parents=True, exist_ok=True)
     options.output.write_text("".join("\t".join(row[:KEPT_COLUMNS]) + "\n" for row in figures),

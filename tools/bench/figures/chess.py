@@ -47,7 +47,6 @@ def main() -> int:
     options = parser.parse_args()
     if subprocess.run([ROOT / "emulator/install-renode.sh", "--check"], check=False).returncode:
         return SKIPPED
-    subprocess.run(["make", "firmware", "BOARD=f407"], cwd=ROOT, stdout=sys.stderr, check=True)
 
     with tempfile.TemporaryDirectory() as folder:
         games, serial = Path(folder, "games.log"), Path(folder, "serial.log")
