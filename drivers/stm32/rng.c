@@ -14,13 +14,22 @@ static bool next_word(rng_regs_t *rng, uint32_t *out)
     return true;
 }
 
+/* The reference manual has the first word serve only to show that the second differs. */
+static bool checked_word(rng_regs_t *rng, uint32_t *out)
+{
+    uint32_t first = 0;
+    return next_word(rng, &first) && next_word(rng, out) && *out != first;
+}
+
 bool rng_read(rng_regs_t *rng, uint32_t *out)
 {
-    /* The reference manual has the first word serve only to show that the second differs.
-     * Switching off afterwards saves power, and is how an F4 recovers from a seed error. */
-    uint32_t first = 0;
     rng->CR |= RNG_CR_RNGEN;
-    const bool good = next_word(rng, &first) && next_word(rng, out) && *out != first;
-    rng->CR &= ~RNG_CR_RNGEN;
+    bool good = checked_word(rng, out);
+    if (!good && (rng->SR & RNG_SR_SECS) != 0) {
+        rng->SR &= ~RNG_SR_SEIS;
+        rng_restart(rng);
+        good = checked_word(rng, out);
+    }
+    rng->CR &= ~RNG_CR_RNGEN; /* it draws power while it runs */
     return good;
 }

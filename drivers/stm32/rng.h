@@ -9,4 +9,7 @@
 /* False if the generator reports a fault or stays silent. */
 bool rng_read(rng_regs_t *rng, uint32_t *out);
 
+/* Each family's way out of a seed error, which noise brings about now and then. */
+void rng_restart(rng_regs_t *rng);
+
 #endif

@@ -24,7 +24,7 @@ namespace Discade
             button = Pins.Wire("button", "PC13", PinSetup.Input(Pull.Down));
             leds = Pins.Wire("LEDs", "PG2 PG11", PinSetup.Output);
             Serial = new Usart(this, rcc.Enable(Clocks.APB2ENR, 4), rcc.UsartHz).Line;
-            _ = new Rng(this, 0x48021800, rcc.Enable(Clocks.AHB2ENR, 6), rcc.RngHz);
+            _ = new Rng(this, 0x48021800, rcc.Enable(Clocks.AHB2ENR, 6), rcc.RngHz, conditioned: true);
             _ = new Watchdog(this, 0x58004800, fastestHz: 33600);
             _ = new DebugUnit(this, 0x5C001000, idCode: 0x10016480);
 

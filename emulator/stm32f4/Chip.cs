@@ -17,7 +17,7 @@ namespace Discade.F4
             }
             Dma1 = new Dma(this, "DMA1", 0x40026000, Rcc.Gate(Clocks.AHB1, 21), new[] { 11, 12, 13, 14, 15, 16, 17, 47 });
             Dma2 = new Dma(this, "DMA2", 0x40026400, Rcc.Gate(Clocks.AHB1, 22), new[] { 56, 57, 58, 59, 60, 68, 69, 70 });
-            _ = new Rng(this, 0x50060800, Rcc.Gate(Clocks.AHB2, 6), () => Rcc.RngHz);
+            _ = new Rng(this, 0x50060800, Rcc.Gate(Clocks.AHB2, 6), () => Rcc.RngHz, conditioned: false);
             _ = new Watchdog(this, 0x40003000, fastestHz: 47 * Units.KHz);
             Identity = new DebugUnit(this, 0xE0042000, idCode);
             userButton = Pins.Wire("user button", "PA0", PinSetup.Input(Pull.None));

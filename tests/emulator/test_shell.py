@@ -58,6 +58,10 @@ class Shell(emulated.EmulatorTest):
         for fault in "ticks_lost sound_gaps display_timeouts input_failures".split():
             self.assertEqual(stats[fault], 0, fault)
 
+    def test_the_rng_recovers_from_a_seed_error(self):
+        output = self.play("expect Asteroids\npart rng seed-error\nserial selftest\n")
+        self.assertIn("RNG: passed", output)
+
     def test_saves_go_from_the_desktop_to_the_board_and_back_whatever_the_noise(self):
         first_shots = emulated.ROOT / "tests/battleship/scripts/first-shots.script"
         chance = random.Random(1)

@@ -9,8 +9,10 @@ typedef struct {
 } rng_regs_t;
 
 #define RNG_CR_RNGEN BIT(2)
+#define RNG_CR_CONDRST BIT(30) /* H7 only */
 #define RNG_SR_DRDY BIT(0)
 #define RNG_SR_CECS BIT(1)
 #define RNG_SR_SECS BIT(2)
+#define RNG_SR_SEIS BIT(6)
 
 #endif
