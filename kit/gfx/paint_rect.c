@@ -9,20 +9,21 @@ static inline bool is_word_aligned(const uint16_t *pixels)
     return ((uintptr_t)pixels & 2) == 0;
 }
 
-/* Stores `count` pixels, a multiple of four, from a word-aligned address; returns the next. */
+/* Stores `count` pixels, a multiple of eight, from a word-aligned address; returns the next. */
 static inline uint16_t *store_chunk(uint16_t *pixels, uint32_t pair, int count)
 {
+#ifdef __thumb2__
 #pragma GCC unroll 16
     for (int i = 0; i < count; i += 4) {
-#ifdef __thumb2__
         /* Four pixels and the step in one instruction, which GCC does not think of. */
         __asm__ volatile("strd %1, %1, [%0], #8" : "+r"(pixels) : "r"(pair) : "memory");
-#else
-        const uint64_t four = (uint64_t)pair << 32 | pair;
-        __builtin_memcpy(pixels, &four, sizeof four);
-        pixels += 4;
-#endif
     }
+#else
+    typedef uint32_t eight_pixels_t __attribute__((vector_size(16), aligned(4), may_alias));
+    for (const uint16_t *end = pixels + count; pixels != end; pixels += 8) {
+        *(eight_pixels_t *)(void *)pixels = (eight_pixels_t){pair, pair, pair, pair};
+    }
+#endif
     return pixels;
 }
 

@@ -15,19 +15,24 @@ void machine_init(machine_t *machine, const game_t *const *games)
         ram_flash_open(&machine->flash, machine->flash_bytes, (ram_flash_geometry_t){0});
 }
 
+/* Checking each pixel's address here would take over half of a soak run. */
+__attribute__((no_sanitize("address", "undefined"))) static bool
+equals_backwards(const uint16_t *last, const uint16_t *pixels, int count)
+{
+    uint16_t differences = 0;
+    for (int i = 0; i < count; i++) {
+        differences |= last[-i] ^ pixels[i];
+    }
+    return differences == 0;
+}
+
 static bool shows_rows(const memory_display_t *screen, int first, int count, const uint16_t *pixels)
 {
     const int last = screen->display.width * screen->display.height - 1;
 
-    if (!screen->turned) {
-        return memcmp(&screen->pixels[first], pixels, (size_t)count * sizeof *pixels) == 0;
-    }
-    for (int i = 0; i < count; i++) {
-        if (screen->pixels[last - first - i] != pixels[i]) {
-            return false;
-        }
-    }
-    return true;
+    return screen->turned
+               ? equals_backwards(&screen->pixels[last - first], pixels, count)
+               : memcmp(&screen->pixels[first], pixels, (size_t)count * sizeof *pixels) == 0;
 }
 
 static bool equals_full_repaint(const machine_t *machine)
