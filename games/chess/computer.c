@@ -3,7 +3,7 @@
 #include "kit/base/maths.h"
 
 enum {
-    UNTIMED_MOVE_MS = 3000, /* only level 10 would think for longer */
+    UNTIMED_MOVE_MS = 2000, /* only level 10 would think for longer */
     HINT_MS = 1000,
     JUDGEMENT_NODES = 6000,
     PAUSE_TICKS = 30,      /* an instant reply is hard to follow */
