@@ -15,7 +15,7 @@ static const level_t levels[CHESS_MAX_LEVEL] = {
     {.nodes = 3400, .misjudging_cp = 25},
     {.nodes = 5700},
     {.nodes = 13500},
-    {.nodes = 33000},
+    {.nodes = 28000},
     {0},
 };
 
