@@ -19,10 +19,11 @@ SKIPPED = 77
 AT_ONCE = 2  # benchmarks count instructions, so sharing the machine changes no figure
 
 
-def run_benchmark(program: Path, figures: list[list[str]]) -> bool:
-    """Adds the program's figures to the list, and says whether all is well."""
+def run_benchmark(program: Path) -> tuple[list[list[str]], bool]:
+    """The program's figures, and whether all is well."""
     print(f"Measuring {program.stem}...", file=sys.stderr)
     done = subprocess.run([program], cwd=ROOT, stdout=subprocess.PIPE, text=True, check=False)
+    figures = []
     for line in done.stdout.splitlines():
         columns = line.split("\t", len(HEADINGS) - 1)
         if len(columns) >= KEPT_COLUMNS:
@@ -31,8 +32,8 @@ def run_benchmark(program: Path, figures: list[list[str]]) -> bool:
             print(line, file=sys.stderr)
     if done.returncode == SKIPPED:
         print(f"Skipped {program.stem}", file=sys.stderr)
-        return True
-    return done.returncode == 0 and "\t" in done.stdout
+        return figures, True
+    return figures, done.returncode == 0 and "\t" in done.stdout
 
 
 def print_table(figures: list[list[str]]) -> None:
@@ -56,11 +57,11 @@ def main() -> int:
         if name not in programs:
             parser.error(f"there is no benchmark '{name}'; choose from {', '.join(programs)}")
 
-    found: dict[str, list[list[str]]] = {name: [] for name in options.only or programs}
+    chosen = {name: programs[name] for name in options.only or programs}
     with ThreadPoolExecutor(AT_ONCE) as pool:
-        jobs = {name: pool.submit(run_benchmark, programs[name], found[name]) for name in found}
-    failed = [name for name, job in jobs.items() if not job.result()]
-    figures = [row for rows in found.values() for row in rows]
+        results = list(pool.map(run_benchmark, chosen.values()))
+    figures = [row for rows, _ in results for row in rows]
+    failed = [name for name, (_, passed) in zip(chosen, results) if not passed]
     print_table(figures)
     options.output.parent.mkdir(parents=True, exist_ok=True)
     options.output.write_text("".join("\t".join(row[:KEPT_COLUMNS]) + "\n" for row in figures),
