@@ -1,6 +1,6 @@
 # Builds Discade itself, or, inside a game's own project, the console around that game.
 cmake_minimum_required(VERSION 3.25)
-project(Discade VERSION 1.0.0 LANGUAGES C)
+project(Discade VERSION 1.1.0 LANGUAGES C)
 
 find_program(CCACHE ccache)
 if(CCACHE AND PROJECT_IS_TOP_LEVEL)

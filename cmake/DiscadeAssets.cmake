@@ -14,7 +14,7 @@
 # SPRITE takes SVG or PNG. WIDTH and HEIGHT are of one frame; give one, and the other follows.
 # FRAMES n cuts a sheet into n frames, side by side or in ROWS r. TURNS n makes n pictures, turned
 # clockwise from the one drawn, each a square about the same centre that is big enough for all.
-# docs/graphics.md has the whole reference.
+# docs/making-games/graphics.md has the whole reference.
 include_guard(GLOBAL)
 
 # Defines the target discade-assets, once. The tool runs on this machine, whatever the build is for.

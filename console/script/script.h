@@ -1,5 +1,5 @@
-/* script.h - plays a script or a recording (docs/formats.md) on a target: a console in this
- * program, or a board in the emulator. A function that can fail returns NULL, or the cause. */
+/* script.h - plays a script or a recording (docs/making-games/formats.md) on a target: a console in
+ * this program, or a board in the emulator. A function that can fail returns NULL, or the cause. */
 #ifndef CONSOLE_SCRIPT_SCRIPT_H
 #define CONSOLE_SCRIPT_SCRIPT_H
 

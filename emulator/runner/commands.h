@@ -1,4 +1,5 @@
-/* commands.h - the lines of a script that only an emulated board understands (docs/emulator.md). */
+/* commands.h - the lines of a script that only an emulated board understands
+ * (docs/boards/emulator.md). */
 #ifndef EMULATOR_RUNNER_COMMANDS_H
 #define EMULATOR_RUNNER_COMMANDS_H
 

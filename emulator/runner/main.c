@@ -1,4 +1,4 @@
-/* discade-emulate - plays a script on a firmware image in Renode. See docs/emulator.md. */
+/* discade-emulate - plays a script on a firmware image in Renode. See docs/boards/emulator.md. */
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
-/* save_format.h - the bytes of the save log, as docs/saves.md describes them. Private to the log.
- * Every write is read back, so true means that the bytes are in the flash. */
+/* save_format.h - the bytes of the save log, as docs/internals/saves.md describes them. Private to
+ * the log. Every write is read back, so true means that the bytes are in the flash. */
 #ifndef KIT_STORAGE_SAVE_FORMAT_H
 #define KIT_STORAGE_SAVE_FORMAT_H
 

@@ -1,5 +1,6 @@
 /* save_log.h - the console's side of saves.h: a log of records in the two halves of a flash_t.
- * docs/saves.md gives the bytes, and why a power cut cannot lose a record. Not for interrupts. */
+ * docs/internals/saves.md gives the bytes, and why a power cut cannot lose a record. Not for
+ * interrupts. */
 #ifndef KIT_STORAGE_SAVE_LOG_H
 #define KIT_STORAGE_SAVE_LOG_H
 

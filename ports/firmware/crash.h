@@ -1,6 +1,6 @@
 /* crash.h - what happens when the firmware goes wrong. A fault, a failed assertion, a stack
  * overflow or the watchdog restarts the board, and leaves a report in RAM that lasts until the next
- * crash or until the power goes. docs/debugging.md tells how to read one. */
+ * crash or until the power goes. docs/boards/debugging.md tells how to read one. */
 #ifndef PORTS_FIRMWARE_CRASH_H
 #define PORTS_FIRMWARE_CRASH_H
 

@@ -1,4 +1,4 @@
-/* hardware.h - everything that a board owes the firmware. docs/porting.md walks through it. */
+/* hardware.h - everything that a board owes the firmware. See docs/boards/porting.md. */
 #ifndef PORTS_FIRMWARE_HARDWARE_H
 #define PORTS_FIRMWARE_HARDWARE_H
 

@@ -95,7 +95,7 @@ class Parts(emulated.EmulatorTest):
         self.assertIn("Card: absent", output)
 
     def test_a_torn_word_does_not_fault_the_next_boot(self):
-        """The offsets are those of docs/saves.md. The setting takes two words, from 48 on."""
+        """Offsets as in docs/internals/saves.md. The setting takes two words, from 48 on."""
         turn = 'choose "Settings"\nchoose "Turn the picture"\n'
         look = 'expect "Asteroids"\nserial "backup"\n'
         restart = "power cycle\n" + look

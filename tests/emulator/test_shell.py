@@ -19,7 +19,7 @@ BY_TOUCH = "".join(f'choose "{target}"\n' for target in "1234") + "press menu\n"
 
 
 def saved_record(owner, key, value):
-    """As docs/formats.md has it."""
+    """As docs/making-games/formats.md has it."""
     checksum = zlib.crc32(value + struct.pack("<IBB", owner, key, 1))
     return f"save {owner} {key} 1 {len(value)} {checksum}\n" + "".join(
         f"data {value[at:at + 48].hex()}\n" for at in range(0, len(value), 48))

@@ -1,4 +1,4 @@
-# Training and measuring the chess engine: see docs/chess-engine.md.
+# Training and measuring the chess engine: see docs/internals/chess-engine.md.
 .PHONY: chess-programs chess-match chess-tactics chess-levels chess-net chess-book prove-perft
 
 CHESS_WORK = build/chess

@@ -1,4 +1,4 @@
-# Firmware in Renode: see docs/emulator.md.
+# Firmware in Renode: see docs/boards/emulator.md.
 .PHONY: emulate mutations renode
 
 # Without Renode the emulator's tests say so, and are skipped or (with CI=true) fail.

@@ -1,4 +1,4 @@
-# The page: see docs/browser.md. CMake works in build/wasm/, so build/web/ holds only the site.
+# The page: see docs/playing/browser.md. CMake works in build/wasm/, so build/web/ holds only the site.
 .PHONY: web
 
 site_firmware = $(subst $() ,;,$(foreach board,$(BOARDS),$(board)=$$PWD/build/$(board)/discade.bin))

@@ -1,4 +1,4 @@
-/* stored.h - a game as a record in flash. docs/chess.md gives the bytes. */
+/* stored.h - a game as a record in flash. docs/playing/chess.md gives the bytes. */
 #ifndef CHESS_STORED_H
 #define CHESS_STORED_H
 

@@ -1,6 +1,7 @@
 /* reader.h - reads PGN, lines of FEN or EPD, and GAME.TXT, told apart by their content. It takes
- * a file in pieces of any size, and all its memory is the chess_reader_t. docs/chess-files.md
- * says what it accepts. To read from a card, use card_reader.h, which wraps this. */
+ * a file in pieces of any size, and all its memory is the chess_reader_t.
+ * docs/playing/chess-files.md says what it accepts. To read from a card, use card_reader.h, which
+ * wraps this. */
 #ifndef CHESS_READER_H
 #define CHESS_READER_H
 

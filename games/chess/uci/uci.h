@@ -6,7 +6,8 @@
  *     while a byte is waiting and chess_uci_ready():  if (!chess_uci_receive(byte)) it has quit
  *     chess_uci_think(now_ms)
  *
- * A bad line gets an `info string` and changes nothing. docs/chess-engine.md lists the commands. */
+ * A bad line gets an `info string` and changes nothing. docs/internals/chess-engine.md lists the
+ * commands. */
 #ifndef CHESS_UCI_H
 #define CHESS_UCI_H
 
