@@ -4,14 +4,22 @@ include_guard(GLOBAL)
 get_filename_component(root ${CMAKE_CURRENT_LIST_DIR} DIRECTORY)
 set(DISCADE_ROOT ${root} CACHE INTERNAL "The folder that includes are written from")
 set(DISCADE_PORT desktop CACHE STRING "desktop, web or firmware; a toolchain file sets it")
-option(DISCADE_WERROR "Treat warnings as errors" OFF)
+set(DISCADE_WERROR OFF CACHE STRING
+    "Treat warnings as errors: ON, OFF, or AUTO for the compilers that Discade is tested with")
 
-file(GLOB boards RELATIVE ${root}/ports/firmware/boards ${root}/ports/firmware/boards/*/board.cmake)
-list(TRANSFORM boards REPLACE "/.*" "")
-set(DISCADE_BOARDS ${boards} CACHE INTERNAL "The id of each board")
+# Another compiler finds new things to warn of, and that must not stop a user's build.
+set(strict ${DISCADE_WERROR})
+if(strict STREQUAL "AUTO")
+    string(REGEX MATCH "^(GNU 12|Clang 14)[.]" strict
+        "${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}")
+endif()
+set(DISCADE_STRICT "${strict}" CACHE INTERNAL "Whether warnings are errors in this build")
+
+include(${CMAKE_CURRENT_LIST_DIR}/Boards.cmake)
+discade_list_boards(${PROJECT_BINARY_DIR}/generated)
 
 add_library(discade_base INTERFACE)
-target_include_directories(discade_base INTERFACE ${DISCADE_ROOT})
+target_include_directories(discade_base INTERFACE ${DISCADE_ROOT} ${PROJECT_BINARY_DIR}/generated)
 target_compile_features(discade_base INTERFACE c_std_11)
 target_compile_definitions(discade_base INTERFACE DISCADE_VERSION="${Discade_VERSION}")
 
@@ -21,7 +29,7 @@ function(discade_configure_target target)
     # Assertions stay on in every build: on a board they become a crash report.
     target_compile_options(${target} PRIVATE
         -UNDEBUG -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-        -Wvla -Wundef -Wdouble-promotion $<$<BOOL:${DISCADE_WERROR}>:-Werror>)
+        -Wvla -Wundef -Wdouble-promotion $<$<BOOL:${DISCADE_STRICT}>:-Werror>)
     # Their messages name files from the top of the checkout, wherever that was.
     target_compile_options(${target} PRIVATE -fmacro-prefix-map=${DISCADE_ROOT}/=)
 endfunction()

@@ -11,6 +11,10 @@ function(discade_firmware_objects name)
     add_library(${name} OBJECT ${arg_SOURCES})
     discade_configure_target(${name})
     target_link_libraries(${name} PUBLIC kit drivers_stm32 drivers_parts ${arg_LIBRARIES})
+    # A board's files never spell its id, so that a copy of its folder is another board.
+    string(TOUPPER ${DISCADE_BOARD} ID)
+    target_compile_definitions(${name} PRIVATE
+        THIS_BOARD=board_${DISCADE_BOARD} THIS_BOARD_ARENA_BYTES=BOARD_${ID}_ARENA_BYTES)
 endfunction()
 
 # For discade_add_firmware, and for the tests' images, which have other games or board options.

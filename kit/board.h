@@ -9,13 +9,11 @@
 
 enum {
     TICKS_PER_SECOND = 60,
+    /* Every board is within these, so a game can count on them. */
     BOARD_WIDTH_MAX = 480,
     BOARD_HEIGHT_MAX = 272,
-    BOARD_F407_ARENA_BYTES = 96 * 1024,
-    BOARD_F429_ARENA_BYTES = 160 * 1024,
-    BOARD_H7B3_ARENA_BYTES = 384 * 1024,
-    BOARD_ARENA_BYTES_MIN = BOARD_F407_ARENA_BYTES,
-    BOARD_ARENA_BYTES_MAX = BOARD_H7B3_ARENA_BYTES,
+    BOARD_ARENA_BYTES_MIN = 96 * 1024,
+    BOARD_ARENA_BYTES_MAX = 384 * 1024,
 };
 
 typedef struct {
@@ -29,10 +27,13 @@ typedef struct {
     bool has_card_slot;
 } board_t;
 
-extern const board_t board_f407;
-extern const board_t board_f429;
-extern const board_t board_h7b3;
-extern const board_t board_desktop; /* the H7B3's shape, with a stick as well */
+/* The build makes this: board_<id> and BOARD_<ID>_ARENA_BYTES for each board. */
+#include "kit/board_list.h"
+
+extern const board_t board_desktop; /* the largest shape, with every kind of input */
+
+/* Each real board, from 0 on, and then NULL. */
+const board_t *board_at(int index);
 
 /* NULL for an unknown id. */
 const board_t *board_find(const char *id);

@@ -11,7 +11,8 @@ from pathlib import Path
 # newlib's stdatomic.h, which gcc does not use, needs stdint.h first.
 FOR_ARM = (" --target=arm-none-eabi -isystem/usr/include/newlib -includestdint.h"
            " -Wno-unknown-argument -Qunused-arguments")
-BUILDS = {"host": "", "f407": FOR_ARM, "f429": FOR_ARM, "h7b3": FOR_ARM, "wasm": ""}
+BOARDS = sorted(path.parent.name for path in Path("ports/firmware/boards").glob("*/board.cmake"))
+BUILDS = {"host": "", **dict.fromkeys(BOARDS, FOR_ARM), "wasm": ""}
 
 
 def first_commands() -> dict[Path, dict[str, str]]:

@@ -9,7 +9,8 @@ set(DISCADE_PORT firmware CACHE STRING "desktop, web or firmware")
 get_filename_component(discade_root ${CMAKE_CURRENT_LIST_DIR}/../.. ABSOLUTE)
 set(boards ${discade_root}/ports/firmware/boards)
 if(NOT EXISTS ${boards}/${DISCADE_BOARD}/board.cmake)
-    message(FATAL_ERROR "DISCADE_BOARD is '${DISCADE_BOARD}'; set it to f407, f429 or h7b3")
+    message(FATAL_ERROR "DISCADE_BOARD is '${DISCADE_BOARD}'; set it to the name of a board's "
+        "folder in ${boards}")
 endif()
 include(${boards}/${DISCADE_BOARD}/board.cmake)
 
