@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Discade VERSION 1.1.0 LANGUAGES C)
 
-find_program(CCACHE ccache)
+find_program(CCACHE ccache NO_CACHE)
 if(CCACHE AND PROJECT_IS_TOP_LEVEL)
     set(CMAKE_C_COMPILER_LAUNCHER ${CCACHE})
 endif()

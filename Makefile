@@ -3,10 +3,11 @@
 .PHONY: all run test test-quick lint format bench clean help
 MAKEFLAGS += --no-print-directory
 
-configure = cmake --preset $(1) --log-level=WARNING
-# $(call build,PRESET[,TARGETS])
-build = { test -f build/$(1)/build.ninja || $(call configure,$(1)); } && \
-	cmake --build build/$(1) --target $(or $(2),all)
+include tools/make/build.mk
+cmake_flags = $(if $(filter $(1),$(BOARDS)),--preset firmware,--preset $(1)) \
+	$(if $(WERROR),-DDISCADE_WERROR=$(WERROR))
+# $(call build,BUILD[,TARGETS]): it configures every time, as a package may have come or gone.
+build = $(call configure,$(1)) && cmake --build $(call build_folder,$(1)) --target $(or $(2),all)
 
 all: ## the desktop programs, in build/host/
 	@tools/setup.sh desktop
@@ -43,4 +44,4 @@ clean: ## remove all that was built
 help: ## this list
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' $(MAKEFILE_LIST) | expand -t 20
 
-include $(wildcard tools/make/*.mk)
+include $(filter-out %/build.mk,$(wildcard tools/make/*.mk))

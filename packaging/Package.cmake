@@ -15,7 +15,7 @@ foreach(folder assets cmake console devices docs drivers emulator examples games
         PATTERN *.sh PERMISSIONS ${executable} PATTERN __pycache__ EXCLUDE PATTERN build EXCLUDE)
 endforeach()
 install(FILES CMakeLists.txt LICENSE DESTINATION ${kit})
-install(FILES tools/make/firmware.mk tools/make/web.mk DESTINATION ${kit}/tools/make)
+install(FILES tools/make/build.mk tools/make/firmware.mk tools/make/web.mk DESTINATION ${kit}/tools/make)
 install(PROGRAMS tools/new-game.sh tools/setup.sh DESTINATION ${kit}/tools)
 
 set(link ${PROJECT_BINARY_DIR}/packaging/discade-new)

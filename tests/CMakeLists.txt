@@ -4,7 +4,6 @@ if(NOT CMOCKA_LIBRARY)
     return()
 endif()
 
-# Outside test data. A test that needs it exits with 77, and is skipped, when it is absent.
 set(DISCADE_SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "Folder of outside test data")
 option(DISCADE_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 
@@ -13,7 +12,11 @@ add_custom_target(tests)
 # discade_check(<name> COMMAND ... [LABELS slow|emulator|...]): a test that is a command.
 function(discade_check name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "COMMAND;LABELS")
-    add_test(NAME ${name} COMMAND ${arg_COMMAND})
+    list(POP_FRONT arg_COMMAND program)
+    if(TARGET ${program})
+        set(program $<TARGET_FILE:${program}>)
+    endif()
+    add_test(NAME ${name} COMMAND ${DISCADE_ROOT}/tests/support/run.sh ${program} ${arg_COMMAND})
     set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" SKIP_RETURN_CODE 77 TIMEOUT 1200
         ENVIRONMENT "DISCADE_ROOT=${DISCADE_ROOT};DISCADE_SHARED_DIR=${DISCADE_SHARED_DIR}")
 endfunction()

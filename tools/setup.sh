@@ -24,6 +24,9 @@ as_root() {
 }
 
 echo "Installing: $missing"
+# An installation that was stopped halfway blocks every later one until it is finished.
+as_root env DEBIAN_FRONTEND=noninteractive dpkg --configure --pending || true
 as_root apt-get update -qq
+as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends --no-remove --fix-broken
 # shellcheck disable=SC2086 # one word a package
 as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing

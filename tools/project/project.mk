@@ -7,13 +7,14 @@ KIT := build/host/discade-kit/
 
 # The other builds use the Discade that the desktop's build found or fetched.
 kit_folder = "$$(realpath $(KIT))"
-cross = --no-warn-unused-cli --toolchain $(kit_folder)/cmake/toolchains/$(1).cmake \
+cross = --toolchain $(kit_folder)/cmake/toolchains/$(1).cmake \
 	-DDiscade_DIR=$(kit_folder)/cmake -DFETCHCONTENT_SOURCE_DIR_DISCADE=$(kit_folder)
-flags_host = -B build/host
+flags_host = -B build/host -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
 flags_web = -B build/wasm $(call cross,web) -DDISCADE_SITE_DIR="$$PWD/build/web"
-configure = cmake -G Ninja --log-level=WARNING \
-	$(or $(flags_$(1)),-B build/$(1) $(call cross,firmware) -DDISCADE_BOARD=$(1))
-build = { test -f build/$(1)/build.ninja || $(call configure,$(1)); } && \
+cmake_flags = -G Ninja $(or $(flags_$(1)),-B build/$(1) $(call cross,firmware) -DDISCADE_BOARD=$(1))
+include $(KIT)tools/make/build.mk
+# It configures only once, since that may fetch Discade.
+build = { $(call is_configured,$(1)) || $(call configure,$(1)); } && \
 	cmake --build build/$(1) --target $(or $(2),all)
 
 all: ## the desktop program, build/host/discade
