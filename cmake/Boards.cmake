@@ -5,6 +5,7 @@
 #   DISCADE_SCREEN     width and height
 #   DISCADE_ARENA_KB   the memory that a game is lent
 #   DISCADE_HAS        any of: stick, touch, calibration (its touch panel needs it), card
+#   DISCADE_SOUND      if the owner has to say how the sound is wired, the names of the two ways
 #   DISCADE_CORTEX_M   4 or 7
 #   DISCADE_FAMILY     its drivers: a folder in drivers/stm32/
 #   DISCADE_MODEL      what the emulator plays it on: a folder in emulator/
@@ -17,7 +18,7 @@ function(discade_board_get id key result)
     set(file ${DISCADE_ROOT}/ports/firmware/boards/${id}/board.cmake)
     unset(DISCADE_${key})
     include(${file})
-    if(NOT DEFINED DISCADE_${key})
+    if(NOT DEFINED DISCADE_${key} AND NOT key STREQUAL "SOUND")
         message(FATAL_ERROR "${file} does not set DISCADE_${key}.")
     endif()
     set(${result} "${DISCADE_${key}}" PARENT_SCOPE)
@@ -25,7 +26,7 @@ endfunction()
 
 # One line of BOARD_LIST.
 function(discade_board_row id result)
-    foreach(key NAME SCREEN HAS MODEL)
+    foreach(key NAME SCREEN HAS SOUND MODEL)
         discade_board_get(${id} ${key} ${key})
     endforeach()
     string(TOUPPER ${id} ID)
@@ -41,6 +42,10 @@ function(discade_board_row id result)
     if(HAS)
         message(FATAL_ERROR "DISCADE_HAS of the board ${id} names '${HAS}', which is unknown.")
     endif()
+    list(TRANSFORM SOUND REPLACE ".+" "\"\\0\"")
+    list(APPEND SOUND NULL NULL)
+    list(SUBLIST SOUND 0 2 SOUND)
+    list(APPEND row ${SOUND})
     list(JOIN row ", " row)
     set(${result} " \\\n    BOARD(${row}, ${MODEL})" PARENT_SCOPE)
 endfunction()

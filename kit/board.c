@@ -5,7 +5,8 @@
 #include "kit/base/maths.h"
 #include "kit/base/text.h"
 
-#define DEFINE(ID, NAME, WIDTH, HEIGHT, ARENA, STICK, TOUCH, CALIBRATION, CARD, MODEL)             \
+#define DEFINE(ID, NAME, WIDTH, HEIGHT, ARENA, STICK, TOUCH, CALIBRATION, CARD, SOUND,             \
+               OTHER_SOUND, MODEL)                                                                 \
     _Static_assert((WIDTH) <= BOARD_WIDTH_MAX && (HEIGHT) <= BOARD_HEIGHT_MAX &&                   \
                        (int)(ARENA) >= BOARD_ARENA_BYTES_MIN &&                                    \
                        (int)(ARENA) <= BOARD_ARENA_BYTES_MAX,                                      \
@@ -19,6 +20,7 @@
         .has_touch = (TOUCH),                                                                      \
         .touch_needs_calibration = (CALIBRATION),                                                  \
         .has_card_slot = (CARD),                                                                   \
+        .sound_outputs = {SOUND, OTHER_SOUND},                                                     \
     };
 BOARD_LIST(DEFINE)
 

@@ -25,6 +25,7 @@ typedef struct {
     bool has_touch;
     bool touch_needs_calibration;
     bool has_card_slot;
+    const char *sound_outputs[2]; /* their names, if the owner has to say which one is wired */
 } board_t;
 
 /* The build makes this: board_<id> and BOARD_<ID>_ARENA_BYTES for each board. */
