@@ -36,6 +36,13 @@ void hardware_start_sound(mixer_t *mixer);
 
 /* Running. */
 
+/* The watchdog resets the chip when this is not called for five seconds or more. It is for the
+ * main loop and for slow work that is making progress, and never for an interrupt. */
+void hardware_feed_watchdog(void);
+
+/* 32 bits of true noise, at any time after hardware_start_devices. False if the generator fails. */
+bool hardware_random(uint32_t *out);
+
 /* Fills in a zeroed record. Called 60 times a second, in an interrupt at PRIORITY_INPUT. */
 void hardware_sample(input_record_t *record);
 

@@ -48,6 +48,16 @@ void hardware_start_sound(mixer_t *mixer)
                               .render = render_sound});
 }
 
+void hardware_feed_watchdog(void)
+{
+    watchdog_feed();
+}
+
+bool hardware_random(uint32_t *out)
+{
+    return rng_read(RNG, out);
+}
+
 void hardware_wake_serial(void)
 {
     usart_wake();
