@@ -16,8 +16,8 @@ namespace Discade
     }
 
     // The test bench: it serves the runner's requests, a line each, on a pseudo-terminal. A reply is
-    // any `serial <hex>` lines, then `ok <values>` or `error <cause>`. Requests are served on the
-    // processor's own thread, so emulated time stands still between them and runs repeat exactly.
+    // any `serial <hex>` and `warning <words>` lines, then `ok <values>` or `error <cause>`. Requests
+    // are served on the processor's own thread, so emulated time stands still between them and runs repeat exactly.
     public sealed class Bench
     {
         public Bench(Emulation emulation, string boardId, string terminal)
@@ -32,7 +32,8 @@ namespace Discade
             emulation.AddMachine(machine, boardId);
             var type = GetType().Assembly.GetType($"Discade.Board{boardId}", true, ignoreCase: true);
             board = (Board)Activator.CreateInstance(type, machine);
-            board.Violated += Halt;
+            board.Violated += what => Halt($"the board would not stand this: {what}");
+            board.Warned += what => replies.Write($"warning {what}\n");
             meter = new Meter(board);
             camera = new Camera(board);
             look = new Alarm(board, Look, offChip: true);
@@ -96,7 +97,8 @@ namespace Discade
             switch(verb)
             {
             case "seed": seed = (int)Number(); break;
-            case "load": board.Load(rest, seed); break;
+            case "time-limit": secondsAllowed = Number(); break;
+            case "load": return Load(rest);
             case "boot": RunUntil(() => meter.HasBooted, BootPatience); break;
             case "input": board.Apply(ParseInput(rest)); break;
             case "part": Operate(rest); break;
@@ -117,6 +119,12 @@ namespace Discade
             default: throw new RequestException($"unknown request {verb}");
             }
             return "";
+        }
+
+        private string Load(string path)
+        {
+            board.Load(path, seed);
+            return $"{(board.Firmware.IsOurs ? 1 : 0)} {(board.Firmware.CoversSaves ? 1 : 0)}";
         }
 
         private static int[] Numbers(string text) => text.Split(' ').Select(int.Parse).ToArray();
@@ -169,7 +177,7 @@ namespace Discade
         {
             if(!board.Firmware.IsIntact())
             {
-                throw new RequestException("the board would not stand this: flash was written outside the save area");
+                board.Caution("flash was written outside the save area");
             }
         }
 
@@ -187,6 +195,10 @@ namespace Discade
             if(board.IsDown)
             {
                 return;
+            }
+            if(secondsAllowed > 0 && realTime.Elapsed.TotalSeconds > secondsAllowed)
+            {
+                Halt($"the time limit of {secondsAllowed} s has passed ({board.Whereabouts})");
             }
             meter.Look();
             if(finished())
@@ -216,9 +228,9 @@ namespace Discade
         }
 
         // Time stops for good, but the runner can still fetch the saves and the sound.
-        private void Halt(string violation)
+        private void Halt(string cause)
         {
-            halted = $"error the board would not stand this: {violation}";
+            halted = $"error {cause}";
             Reply(halted);
             Serve();
         }
@@ -235,9 +247,11 @@ namespace Discade
         private readonly Alarm look;
         private readonly StreamReader requests;
         private readonly StreamWriter replies;
+        private readonly System.Diagnostics.Stopwatch realTime = System.Diagnostics.Stopwatch.StartNew();
         private Func<bool> finished;
         private Func<string> result;
         private string halted;
         private int seed;
+        private long secondsAllowed;
     }
 }

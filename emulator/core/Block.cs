@@ -14,12 +14,12 @@ namespace Discade
         public string Name { get; }
         public uint Address { get; }
 
-        public uint ReadDoubleWord(long offset) => Load((uint)offset, 4);
-        public ushort ReadWord(long offset) => (ushort)Load((uint)offset, 2);
-        public byte ReadByte(long offset) => (byte)Load((uint)offset, 1);
-        public void WriteDoubleWord(long offset, uint value) => Store((uint)offset, value, 4);
-        public void WriteWord(long offset, ushort value) => Store((uint)offset, value, 2);
-        public void WriteByte(long offset, byte value) => Store((uint)offset, value, 1);
+        public uint ReadDoubleWord(long offset) => LoadIfUp(offset, 4);
+        public ushort ReadWord(long offset) => (ushort)LoadIfUp(offset, 2);
+        public byte ReadByte(long offset) => (byte)LoadIfUp(offset, 1);
+        public void WriteDoubleWord(long offset, uint value) => StoreIfUp(offset, value, 4);
+        public void WriteWord(long offset, ushort value) => StoreIfUp(offset, value, 2);
+        public void WriteByte(long offset, byte value) => StoreIfUp(offset, value, 1);
 
         // Models are reset in a known order, through Board.ChipReset.
         void IPeripheral.Reset()
@@ -42,10 +42,33 @@ namespace Discade
             }
             return holds;
         }
+
+        // For a rule that is only our caution: see Board.Caution.
+        protected void Caution(string what) => Board.Caution($"{Name}: {what}");
+
+        protected bool Prefer(bool holds, string otherwise)
+        {
+            if(!holds)
+            {
+                Caution(otherwise);
+            }
+            return holds;
+        }
+
+        // The processor stops only at its next branch, so a few accesses may follow a cut in the power.
+        private uint LoadIfUp(long offset, int size) => Board.IsDown ? 0 : Load((uint)offset, size);
+
+        private void StoreIfUp(long offset, uint value, int size)
+        {
+            if(!Board.IsDown)
+            {
+                Store((uint)offset, value, size);
+            }
+        }
     }
 
     // A block of registers that keep what is written to them. A model overrides Read, Write and
-    // OnReset where they do more. Any access while `clockOn` is false is a violation.
+    // OnReset where they do more. Any access while `clockOn` is false is a mistake.
     public class Block : Region
     {
         public Block(Board board, string name, uint address, Func<bool> clockOn = null,
@@ -97,14 +120,16 @@ namespace Discade
         private bool Enter(bool writing)
         {
             Board.Time.Accessed(this, writing);
-            return Require(clockOn(), "used while its clock is off");
+            // The chip ignores such a write, and reads 0.
+            return Prefer(clockOn(), "used while its clock is off");
         }
 
         private readonly Func<bool> clockOn;
         private readonly uint[] registers;
     }
 
-    // Addresses where the board has nothing, or nothing that the console has a reason to use.
+    // Addresses where the board has nothing, or nothing that the console has a reason to use. Other
+    // images may well use a peripheral that has no model: its registers keep what is written to them.
     public sealed class Unmapped : Region
     {
         public Unmapped(Board board, uint address, uint size) : base(board, "bus", address, size)
@@ -113,11 +138,31 @@ namespace Discade
 
         protected override uint Load(uint offset, int size)
         {
-            Fail($"read of the unmapped address 0x{Address + offset:X8}");
-            return 0;
+            Complain("read of", Address + offset);
+            return kept.GetValueOrDefault(offset);
         }
 
-        protected override void Store(uint offset, uint value, int size) =>
-            Fail($"write to the unmapped address 0x{Address + offset:X8}");
+        protected override void Store(uint offset, uint value, int size)
+        {
+            Complain("write to", Address + offset);
+            kept[offset] = value;
+        }
+
+        private void Complain(string access, uint address)
+        {
+            if(Board.Firmware.IsOurs || address >> 29 is not (Peripherals or CorePeripherals))
+            {
+                Fail($"{access} the unmapped address 0x{address:X8}");
+            }
+            else
+            {
+                Caution($"the peripheral at {address & ~(BlockBytes - 1):X8} has no model, and does nothing");
+            }
+        }
+
+        // Eighths of the memory map.
+        private const uint Peripherals = 2, CorePeripherals = 7, BlockBytes = 0x400;
+
+        private readonly Dictionary<uint, uint> kept = new();
     }
 }

@@ -29,6 +29,13 @@ namespace Discade
             Code = AddMemory("flash", 0x08000000, codeBytes);
             cycleCounter = new CycleCounter(this);
             SystemControl = new SystemControl(this);
+            interrupts = new Interrupts(this);
+            if(core.StartsWith("cortex-m4"))
+            {
+                // Each bit of the first megabyte of SRAM, and of the peripherals, has a word of its own.
+                Map(new BitBanding(machine, 0x20000000), 0x22000000, 0x2000000);
+                Map(new BitBanding(machine, 0x40000000), 0x42000000, 0x2000000);
+            }
             machine.MachineReset += _ => ResetModels();
             Cpu.Halted += halt =>
             {
@@ -61,10 +68,11 @@ namespace Discade
         public long ResetAt { get; private set; }
         public int Resets { get; private set; }
 
-        // True from a cut in the power until the reset that follows; nothing counts then.
+        // True from a cut in the power, or a call for a reset, until the chip starts again. The
+        // processor, the registers and the chip's alarms stand still then.
         public bool IsDown => pendingReset != null;
 
-        public event Action<string> Violated;
+        public event Action<string> Violated, Warned;
 
         // The LED that games light, and the one that tells of a fault.
         public abstract bool GameLed { get; }
@@ -88,19 +96,37 @@ namespace Discade
         {
             if(!IsDown)
             {
-                var pc = (uint)Cpu.PC.RawValue;
-                Violated?.Invoke($"{what} ({(Time.Now - ResetAt) / (double)Units.Ms:F1} ms after " +
-                    $"reset, in {Firmware.FunctionAt(pc)} at 0x{pc:X8})");
+                Violated?.Invoke($"{what} ({Whereabouts})");
             }
         }
 
-        public void RequireRange(string what, double hz, double lowest, double highest)
+        // The firmware broke a rule that is only our caution: silicon is known to put up with it. For
+        // our firmware that is a violation. Any other image runs on, so the model must carry on as
+        // the chip would, and is warned once, however the addresses and rates in the words vary.
+        public void Caution(string what)
         {
-            if(!(hz >= lowest && hz <= highest))
+            if(Firmware.IsOurs)
             {
-                Violation($"{what} is {hz:N0} Hz, outside {lowest:N0} to {highest:N0}");
+                Violation(what);
+            }
+            else if(!IsDown && warnedOf.Add(what) && warnedOf.Add($"kind: {Figures.Replace(what, "")}"))
+            {
+                Warned?.Invoke($"{what} ({Whereabouts})");
             }
         }
+
+        public string Whereabouts => $"{(Time.Now - ResetAt) / (double)Units.Ms:F1} ms after reset, " +
+            $"in {Firmware.FunctionAt((uint)Cpu.PC.RawValue)} at 0x{Cpu.PC.RawValue:X8}";
+
+        // Here and in a Region, Require... is a violation and Prefer... is a caution.
+        public void RequireRange(string what, double hz, double lowest, double highest) =>
+            CheckRange(Violation, what, hz, lowest, highest);
+
+        public void PreferRange(string what, double hz, double lowest, double highest) =>
+            CheckRange(Caution, what, hz, lowest, highest);
+
+        public void PreferRate(string what, double hz, double intended, double tolerance = 0.01) =>
+            PreferRange(what, hz, intended * (1 - tolerance), intended * (1 + tolerance));
 
         public void RequireRate(string what, double hz, double intended, double tolerance = 0.01) =>
             RequireRange(what, hz, intended * (1 - tolerance), intended * (1 + tolerance));
@@ -112,14 +138,7 @@ namespace Discade
             cycleCounter.SetRate(hz);
         }
 
-        public void SetIrq(int number, bool level)
-        {
-            if(irqLevels[number] != level)
-            {
-                irqLevels[number] = level;
-                Nvic.OnGPIO(number, level);
-            }
-        }
+        public void SetIrq(int number, bool level) => interrupts.Set(number, level);
 
         public Memory MemoryAt(uint address, long size) => memories.Find(m => m.Holds(address, size));
 
@@ -165,6 +184,8 @@ namespace Discade
             if(!IsDown)
             {
                 pendingReset = cause;
+                // Renode grants a reset only at the end of its quantum.
+                Cpu.Freeze();
                 Machine.RequestReset();
             }
         }
@@ -174,6 +195,14 @@ namespace Discade
             var ram = AddMemory(name, address, size);
             PowerOn += () => ram.FillWithNoise(Noise);
             return ram;
+        }
+
+        private static void CheckRange(Action<string> complain, string what, double hz, double lowest, double highest)
+        {
+            if(!(hz >= lowest && hz <= highest))
+            {
+                complain($"{what} is {hz:N0} Hz, outside {lowest:N0} to {highest:N0}");
+            }
         }
 
         private Memory AddMemory(string name, uint address, uint size)
@@ -190,7 +219,7 @@ namespace Discade
             LastReset = pendingReset ?? ResetCause.Software;
             ResetAt = Time.Now;
             Resets++;
-            Array.Clear(irqLevels, 0, irqLevels.Length);
+            interrupts.Reset();
             if(LastReset == ResetCause.PowerOn)
             {
                 PowerOn?.Invoke();
@@ -199,12 +228,16 @@ namespace Discade
             Firmware.ClearProgress();
             Cpu.VectorTableOffset = Code.Address;
             pendingReset = null;
+            Cpu.Thaw();
         }
 
+        private static readonly Regex Figures = new(@"0x[0-9A-Fa-f]+|[\d,.]+ (Hz|[mu]s)\b");
+
         private readonly CycleCounter cycleCounter;
+        private readonly Interrupts interrupts;
         private readonly List<Memory> memories = new();
         private readonly SortedDictionary<uint, uint> mapped = new();
-        private readonly bool[] irqLevels = new bool[256];
+        private readonly HashSet<string> warnedOf = new();
         private ResetCause? pendingReset;
     }
 }

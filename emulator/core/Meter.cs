@@ -14,10 +14,10 @@ namespace Discade
             };
         }
 
-        // Through every restart of the board.
-        public long Ticks { get; private set; }
+        // Through every restart of the board. For an image that is not ours, sixtieths of a second.
+        public long Ticks => board.Firmware.IsOurs ? ticks : board.Time.Now * TicksPerSecond / Units.Second;
 
-        public bool HasBooted => bootTime != null;
+        public bool HasBooted => bootTime != null || !board.Firmware.IsOurs;
 
         // Call once a millisecond.
         public void Look()
@@ -26,7 +26,7 @@ namespace Discade
             while(sampled < firmware.Sampled)
             {
                 sampledAt.Enqueue((++sampled, now));
-                Ticks++;
+                ticks++;
                 CheckTickRate();
             }
             while(sampledAt.Count > 0 && sampledAt.Peek().Tick <= firmware.Shown)
@@ -135,7 +135,7 @@ namespace Discade
         private readonly Queue<(uint Tick, long Time)> sampledAt = new();
         private uint sampled;
         private long? bootTime, rateSince, tickStart;
-        private long stalledAtRateCheck;
+        private long ticks, stalledAtRateCheck;
         private bool hooked, idledInTick;
         private long since, workAtStart, ticksAtStart, bytesAtStart;
         private long worstTick, worstBytes, worstDelay, thought, thoughtInAll, workWhileThinking;

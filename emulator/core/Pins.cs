@@ -79,8 +79,14 @@ namespace Discade
         public Pin[] Pins { get; }
         public Pin Pin => Pins[0];
 
-        // Call it at each use: it is cheap until a pin's set-up changes.
-        public void Require()
+        // Call it at each use: it is cheap until a pin's set-up changes. A wrong mode or function is a
+        // violation; a wrong pull, speed or kind of output is a caution.
+        public void Require() => Check(strict: true);
+
+        // The same, where any difference is only a caution.
+        public void Prefer() => Check(strict: false);
+
+        private void Check(bool strict)
         {
             if(checkedVersion == board.Pins.Version)
             {
@@ -89,7 +95,10 @@ namespace Discade
             checkedVersion = board.Pins.Version;
             foreach(var pin in Pins.Where(p => !p.Setup.Meets(needed)))
             {
-                board.Violation($"{pin.Name} ({purpose}) is [{pin.Setup}] but must be [{needed}]");
+                var what = $"{pin.Name} ({purpose}) is [{pin.Setup}] but must be [{needed}]";
+                var connected = pin.Setup.Mode == needed.Mode &&
+                    (needed.Mode != PinMode.Alternate || pin.Setup.Function == needed.Function);
+                (strict && !connected ? (Action<string>)board.Violation : board.Caution)(what);
             }
         }
 

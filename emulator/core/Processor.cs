@@ -16,6 +16,15 @@ namespace Discade
             RequestReturn();
         }
 
+        // No more instructions run until Thaw.
+        public void Freeze()
+        {
+            frozen = true;
+            Yield();
+        }
+
+        public void Thaw() => frozen = false;
+
         // In place of the instruction at `address`, calls `divert` and goes where that says.
         public void Divert(uint address, Func<uint> divert)
         {
@@ -25,6 +34,11 @@ namespace Discade
 
         public override ExecutionResult ExecuteInstructions(ulong count, out ulong executed)
         {
+            if(frozen)
+            {
+                executed = 0;
+                return ExecutionResult.WaitingForInterrupt;
+            }
             var result = base.ExecuteInstructions(count, out executed);
             var ours = yielded && result == ExecutionResult.Interrupted;
             yielded = false;
@@ -42,6 +56,6 @@ namespace Discade
         public const uint Thumb = 1;
 
         private readonly Dictionary<uint, Func<uint>> diversions = new();
-        private bool yielded;
+        private bool yielded, frozen;
     }
 }

@@ -37,7 +37,11 @@ namespace Discade
             FromBoard = new Heard(board);
             next = new Alarm(board, () =>
             {
-                arrive(toBoard.Dequeue());
+                var value = toBoard.Dequeue();
+                if(!board.IsDown)
+                {
+                    arrive(value);
+                }
                 SendNext();
             }, offChip: true);
         }

@@ -7,7 +7,13 @@ namespace Discade
         public Alarm(Board board, Action ring, bool offChip = false)
         {
             time = board.Time;
-            Ring = ring;
+            Ring = offChip ? ring : () =>
+            {
+                if(!board.IsDown)
+                {
+                    ring();
+                }
+            };
             time.Add(this);
             if(!offChip)
             {

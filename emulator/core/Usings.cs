@@ -6,6 +6,7 @@ using System.IO;
 using System.Linq;
 using System.Runtime.InteropServices;
 using System.Text;
+using System.Text.RegularExpressions;
 using System.Threading;
 
 using Antmicro.Renode.Core;
@@ -21,4 +22,5 @@ using ELFSharp.ELF;
 using ELFSharp.ELF.Sections;
 using ELFSharp.ELF.Segments;
 
+using BitBanding = Antmicro.Renode.Peripherals.Miscellaneous.BitBanding;
 using Machine = Antmicro.Renode.Core.Machine;

@@ -6,7 +6,7 @@
 #include "emulator/runner/serial.h"
 #include "ports/desktop/io/text_file.h"
 
-enum { SLEEP_MS_MAX = 60000 };
+enum { SLEEP_MS_MAX = 60000, SLEEP_MS_AT_ONCE = 5000 };
 
 const char *const commands_names[] = {"serial", "bytes", "hear",    "led", "power",
                                       "part",   "sleep", "measure", NULL};
@@ -98,16 +98,23 @@ static const char *check_sleep(const char *number)
 
 static const char *run_sleep(session_t *session, const char *number)
 {
+    const char *error;
     int64_t ms = 0;
 
     text_to_number(number, 0, SLEEP_MS_MAX, &ms);
-    return renode_ask(&session->renode, "pass %d", (int)ms);
+    do {
+        const int some = (int)(ms < SLEEP_MS_AT_ONCE ? ms : SLEEP_MS_AT_ONCE);
+        error = session_interrupted ? "interrupted" : renode_ask(&session->renode, "pass %d", some);
+        ms -= some;
+    } while (error == NULL && ms > 0);
+    return error;
 }
 
 static const char *run_measure(session_t *session, const char *name)
 {
-    const char *error = renode_ask(&session->renode, "measure");
+    const char *error = session_need_ours(session, "measure");
 
+    error = error != NULL ? error : renode_ask(&session->renode, "measure");
     if (error == NULL && *name != '\0') {
         printf("measured %s: %s\n", name, session->renode.values);
     }

@@ -8,8 +8,8 @@
 enum { EXIT_USAGE = 2, DEFAULT_SEED = 1 };
 
 static const char usage[] =
-    "Usage: discade-emulate --board ID [OPTION]... FIRMWARE.elf\n"
-    "Runs a firmware image in Renode, on a strict model of its board.\n"
+    "Usage: discade-emulate --board ID [OPTION]... IMAGE\n"
+    "Runs any firmware image (ELF or .bin) in Renode, on a strict model of its board.\n"
     "\n"
     "  --board ID         f407, f429 or h7b3\n"
     "  --script FILE      play this script (- is standard input)\n"
@@ -22,6 +22,7 @@ static const char usage[] =
     "  --part WORDS       as the script's part line, before the power comes on\n"
     "  --seed N           seed the board's noise and random numbers (0 to 4294967295)\n"
     "  --calibrate        give the board no touch calibration to start with\n"
+    "  --time-limit S     fail once the run has taken this many real seconds\n"
     "  --help, --version\n";
 
 static const struct option flags[] = {
@@ -31,7 +32,8 @@ static const struct option flags[] = {
     {"sound", required_argument, NULL, 'w'}, {"serial-log", required_argument, NULL, 'l'},
     {"part", required_argument, NULL, 'p'},  {"seed", required_argument, NULL, 'n'},
     {"calibrate", no_argument, NULL, 'C'},   {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},     {NULL, 0, NULL, 0},
+    {"version", no_argument, NULL, 'v'},     {"time-limit", required_argument, NULL, 'T'},
+    {NULL, 0, NULL, 0},
 };
 
 _Noreturn static void refuse(const char *what, const char *value)
@@ -46,7 +48,7 @@ _Noreturn static void refuse(const char *what, const char *value)
 static void take_setup_flag(session_options_t *options, int flag, const char *value)
 {
     script_setup_t *setup = &options->setup;
-    int64_t seed;
+    int64_t seed, seconds;
 
     if (flag == 'b') {
         setup->board = board_find(value);
@@ -60,6 +62,11 @@ static void take_setup_flag(session_options_t *options, int flag, const char *va
         }
         setup->seed = (uint32_t)seed;
         setup->seed_fixed = true;
+    } else if (flag == 'T') {
+        if (!text_to_number(value, 1, INT32_MAX, &seconds)) {
+            refuse("the time limit must be a whole number of seconds, at least 1", value);
+        }
+        options->time_limit_s = (unsigned)seconds;
     } else if (flag == 'C') {
         setup->calibrate = true;
     } else if (options->part_count < SESSION_PARTS_MAX) {

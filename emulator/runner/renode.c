@@ -14,7 +14,7 @@
 #include "emulator/runner/launch.h"
 #include "emulator/runner/terminal.h"
 
-enum { READ_BYTES = 4096, OPEN_FOLDERS_MAX = 8 };
+enum { READ_BYTES = 4096, OPEN_FOLDERS_MAX = 8, SILENCE_S_MAX = 300 };
 
 /* Every model, joined into one C# source by the build. */
 extern const char emulator_models[];
@@ -47,8 +47,14 @@ static const char *read_lines(renode_t *renode)
     size_t length = 0;
 
     while (length == 0 || renode->reply[length - 1] != '\n') {
-        if (poll(sources, 2, -1) < 0) {
+        const int ready = poll(sources, 2, SILENCE_S_MAX * 1000);
+        if (ready < 0) {
             continue; /* a signal: the reply is still needed, to stay in step */
+        }
+        if (ready == 0) {
+            kill(-renode->process, SIGKILL);
+            return RENODE_FAIL(renode, "the time limit of %d s for one step has passed",
+                               SILENCE_S_MAX);
         }
         if (sources[0].revents == 0) {
             if (!read_log(renode)) {
@@ -89,10 +95,13 @@ static const char *read_reply(renode_t *renode)
             const char *verb = strsep(&values, " ");
 
             renode->values = values != NULL ? values : "";
-            if (strcmp(verb, "serial") != 0) {
+            if (strcmp(verb, "serial") == 0) {
+                pass_on_serial(renode, renode->values);
+            } else if (strcmp(verb, "warning") == 0) {
+                fprintf(stderr, "discade-emulate: warning: %s\n", renode->values);
+            } else {
                 return strcmp(verb, "ok") == 0 ? NULL : RENODE_FAIL(renode, "%s", renode->values);
             }
-            pass_on_serial(renode, renode->values);
         }
     }
     return error;

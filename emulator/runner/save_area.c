@@ -71,10 +71,14 @@ static const char *calibrate(session_t *session)
 
 const char *save_area_put_on_board(session_t *session, bool calibrated)
 {
-    const char *error =
-        calibrated && session->board->touch_needs_calibration ? calibrate(session) : NULL;
     char path[PATH_MAX];
 
+    if (session->covers_saves) {
+        return uses_file(session) ? "the image fills the flash that --flash would keep" : NULL;
+    }
+    const char *error = calibrated && session->is_ours && session->board->touch_needs_calibration
+                            ? calibrate(session)
+                            : NULL;
     if (error != NULL) {
         return error;
     }

@@ -49,11 +49,16 @@ void serial_hear(void *context, const char *bytes, size_t count)
         return;
     }
     for (size_t i = 0; i < count; i++) {
-        if (bytes[i] == '\n') {
+        if (bytes[i] == '\r' || bytes[i] == '\0') {
+            continue;
+        }
+        if (!session->is_ours) {
+            fputc(bytes[i], session->heard); /* it need not speak in lines */
+        } else if (bytes[i] == '\n') {
             session->line[session->line_length] = '\0';
             session->line_length = 0;
             take_line(session, session->line);
-        } else if (bytes[i] != '\r' && session->line_length + 1 < sizeof session->line) {
+        } else if (session->line_length + 1 < sizeof session->line) {
             session->line[session->line_length++] = bytes[i];
         }
     }
@@ -78,7 +83,8 @@ const char *serial_command(session_t *session, const char *line, const text_sink
     static const text_sink_t nowhere = {0};
     const char *error;
 
-    if ((error = session_look(session)) != NULL ||
+    if ((error = session_need_ours(session, "this line")) != NULL ||
+        (error = session_await_restart(session)) != NULL ||
         (error = serial_send(session, line, strlen(line))) != NULL ||
         (error = serial_send(session, "\n", 1)) != NULL) {
         return error;
@@ -92,9 +98,7 @@ const char *serial_command(session_t *session, const char *line, const text_sink
                     : RENODE_FAIL(&session->renode, "the firmware does not answer \"%s\"", line);
     }
     session->answer = NULL;
-    if (error == NULL && session->status.resets != before.resets) {
-        error = renode_ask(&session->renode, "boot");
-    }
+    error = error != NULL ? error : session_await_restart(session);
     return error == NULL && session->refusal[0] != '\0' ? session->refusal : error;
 }
 

@@ -46,6 +46,28 @@ const char *session_listen(session_t *session)
     return take_status(session, renode_ask(&session->renode, "listen %d", LISTEN_MS));
 }
 
+const char *session_await_restart(session_t *session)
+{
+    const char *error = session_look(session);
+
+    if (error != NULL || session->status.resets == session->resets_at_boot) {
+        return error;
+    }
+    session->resets_at_boot = session->status.resets;
+    error = renode_ask(&session->renode, "boot");
+    return error != NULL ? error : session_look(session);
+}
+
+const char *session_need_ours(session_t *session, const char *what)
+{
+    return session->is_ours
+               ? NULL
+               : RENODE_FAIL(&session->renode,
+                             "%s needs Discade's firmware with its symbols, which %s is not. Any "
+                             "image takes sleep, wait, hash, shot, bytes, hear and the input lines",
+                             what, session->options.elf);
+}
+
 static const char *begin_recording(session_t *session)
 {
     const char *error;
@@ -84,7 +106,7 @@ static const char *end_recording(session_t *session)
 
 static const char *await_console(session_t *session)
 {
-    const char *error = renode_ask(&session->renode, "boot");
+    const char *error = session_await_restart(session);
     return error != NULL || session->options.record == NULL ? error : begin_recording(session);
 }
 
@@ -103,6 +125,18 @@ static const char *fit_parts(session_t *session)
     return error;
 }
 
+static const char *load_image(session_t *session)
+{
+    const char *error = renode_ask(&session->renode, "load %s", session->options.elf);
+
+    if (error != NULL) {
+        return error;
+    }
+    renode_read_numbers(&session->renode, (unsigned *[]){&session->is_ours, &session->covers_saves},
+                        2);
+    return session->options.record == NULL ? NULL : session_need_ours(session, "--record");
+}
+
 const char *session_start(session_t *session, const script_setup_t *setup)
 {
     renode_t *renode = &session->renode;
@@ -111,8 +145,8 @@ const char *session_start(session_t *session, const script_setup_t *setup)
     session->board = setup->board;
     if ((error = renode_start(renode, setup->board->id)) != NULL ||
         (error = renode_ask(renode, "seed %u", (unsigned)setup->seed)) != NULL ||
-        (error = renode_ask(renode, "load %s", session->options.elf)) != NULL ||
-        (error = fit_parts(session)) != NULL ||
+        (error = renode_ask(renode, "time-limit %u", session->options.time_limit_s)) != NULL ||
+        (error = load_image(session)) != NULL || (error = fit_parts(session)) != NULL ||
         (error = save_area_put_on_board(session, !setup->calibrate)) != NULL) {
         return error;
     }

@@ -17,6 +17,7 @@ typedef struct {
     const char *elf, *script, *record, *flash, *card, *sound, *serial_log, *pty;
     const char *parts[SESSION_PARTS_MAX];
     int part_count;
+    unsigned time_limit_s; /* 0 for none */
     script_setup_t setup;
 } session_options_t;
 
@@ -31,6 +32,8 @@ typedef struct {
     renode_t renode;
     session_status_t status;
     bool running, card_present;
+    unsigned is_ours, covers_saves; /* of the image */
+    unsigned resets_at_boot;
 
     /* The saves, until the board starts. */
     flash_file_t flash_file;
@@ -58,6 +61,13 @@ const char *session_open(session_t *session, const session_options_t *options);
 /* Switches the board on, and waits for its first frame. */
 const char *session_start(session_t *session, const script_setup_t *setup);
 const char *session_power_cycle(session_t *session);
+
+/* Waits for the first frame, if the board has restarted by itself. */
+const char *session_await_restart(session_t *session);
+
+/* Fails unless the image is our firmware, saying that `what` needs it. */
+const char *session_need_ours(session_t *session, const char *what);
+
 const char *session_look(session_t *session);
 
 /* Lets time pass until the serial port has said some lines, or for a moment; then looks. */
