@@ -22,6 +22,17 @@ typedef struct {
     bool (*program)(void *context, uint32_t offset, const void *data, uint32_t size);
     /* Erases the sector that starts at `offset`. */
     bool (*erase)(void *context, uint32_t offset);
+
+    /* Optional, all three or none: an erase that runs beside the program. `begin_erase` returns at
+     * once. A read, program or erase that comes while the chip is busy first waits for it.
+     * `finish_erase` waits too, and gives the result of the last erase that was begun. */
+    bool (*begin_erase)(void *context, uint32_t offset);
+    bool (*is_erasing)(void *context);
+    bool (*finish_erase)(void *context);
+
+    /* Optional, for memory that stands in for flash: makes all changes so far outlast the program.
+     * If it cannot, they can still be read, but the save that made them has failed. */
+    bool (*keep)(void *context);
 } flash_t;
 
 #endif
