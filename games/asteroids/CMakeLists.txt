@@ -1,6 +1,6 @@
 discade_add_game(asteroids SOURCES
     asteroids.c pilot.c scene.c scores.c sounds.c
-    screens/initials.c screens/play.c screens/result.c screens/table.c screens/title.c
+    screens/initials.c screens/play.c screens/result.c screens/high_scores.c screens/title.c
     world/body.c world/collisions.c world/rocks.c world/saucer.c world/ship.c world/world.c)
 
 discade_assets(game_asteroids NAME asteroids

@@ -26,7 +26,7 @@ static void start(void *state, game_io_t *io, game_start_t how)
     (void)how;
     game->board = io->board;
     for (int mode = 0; mode < MODE_COUNT; mode++) {
-        game->scores[mode] = scores_load(&io->saves, (game_mode_t)mode);
+        game->scores[mode] = asteroids_scores_load(&io->saves, (game_mode_t)mode);
     }
     enter(game, io, SCREEN_TITLE);
 }

@@ -8,7 +8,8 @@ enum {
 static helm_t read_stick(const input_t *input)
 {
     return (helm_t){
-        .steer = vector_length((vector_t){input->stick_x, input->stick_y}) >= STICK_STEERS_FROM,
+        .steer = asteroids_vector_length((vector_t){input->stick_x, input->stick_y}) >=
+                 STICK_STEERS_FROM,
         .heading = angle_of(input->stick_x, input->stick_y),
         .thrust = (input->held & BUTTON_B) != 0,
         .fire = (input->pressed & BUTTON_A) != 0,
@@ -16,7 +17,7 @@ static helm_t read_stick(const input_t *input)
     };
 }
 
-helm_t pilot_read(pilot_t *pilot, const input_t *input, const ship_t *ship)
+helm_t asteroids_pilot_read(pilot_t *pilot, const input_t *input, const ship_t *ship)
 {
     const touch_t *touch = &input->touch;
     helm_t helm = read_stick(input);
@@ -26,9 +27,9 @@ helm_t pilot_read(pilot_t *pilot, const input_t *input, const ship_t *ship)
         return helm;
     }
     /* Straight across the screen, never round an edge: the ship faces what the player sees. */
-    const vector_t at = body_pixel(&ship->body);
+    const vector_t at = asteroids_body_pixel(&ship->body);
     const vector_t way = {touch->x - at.x, touch->y - at.y};
-    const int distance = vector_length(way);
+    const int distance = asteroids_vector_length(way);
     const bool brief = touch->ticks <= PILOT_TAP_TICKS;
 
     if (distance >= FINGER_STEERS_FROM_PX) {

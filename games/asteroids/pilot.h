@@ -20,6 +20,6 @@ typedef struct {
     vector_t finger;
 } pilot_t;
 
-helm_t pilot_read(pilot_t *pilot, const input_t *input, const ship_t *ship);
+helm_t asteroids_pilot_read(pilot_t *pilot, const input_t *input, const ship_t *ship);
 
 #endif

@@ -55,7 +55,7 @@ static copies_t copies_of(const gfx_t *gfx, vector_t at, int reach)
 static void draw_wrapped(gfx_t *gfx, const sprite_t *sprite, const body_t *body, int alpha)
 {
     const int reach = int_max(sprite->width, sprite->height) / 2 + 1;
-    const copies_t copies = copies_of(gfx, body_pixel(body), reach);
+    const copies_t copies = copies_of(gfx, asteroids_body_pixel(body), reach);
 
     for (int i = 0; i < copies.count; i++) {
         gfx_sprite_faded(gfx, sprite, copies.at[i].x - sprite->width / 2,
@@ -65,7 +65,7 @@ static void draw_wrapped(gfx_t *gfx, const sprite_t *sprite, const body_t *body,
 
 static vector_t step_from(vector_t at, int angle, int distance)
 {
-    const vector_t step = vector_towards(angle, distance);
+    const vector_t step = asteroids_vector_towards(angle, distance);
 
     return (vector_t){at.x + step.x, at.y + step.y};
 }
@@ -85,7 +85,7 @@ static void draw_bright_stars(gfx_t *gfx, uint32_t ticks)
     }
 }
 
-void scene_draw_sky(gfx_t *gfx, uint32_t ticks)
+void asteroids_scene_draw_sky(gfx_t *gfx, uint32_t ticks)
 {
     static const color_t tints[] = {COLOR(0x56649B), COLOR(0x8C9BD0), COLOR(0x6F7FB8),
                                     COLOR(0xC8B9A6), COLOR(0xB9CBFF)};
@@ -102,7 +102,7 @@ void scene_draw_sky(gfx_t *gfx, uint32_t ticks)
     draw_bright_stars(gfx, ticks);
 }
 
-void scene_draw_earth(gfx_t *gfx, int x, int y)
+void asteroids_scene_draw_earth(gfx_t *gfx, int x, int y)
 {
     gfx_sprite(gfx, &asteroids_earth, x - asteroids_earth.width / 2,
                y - asteroids_earth.height / 2);
@@ -135,9 +135,9 @@ static void draw_flame(gfx_t *gfx, vector_t ship, int heading, uint32_t ticks)
     }
 }
 
-void scene_draw_ship(gfx_t *gfx, const ship_t *ship, uint32_t ticks)
+void asteroids_scene_draw_ship(gfx_t *gfx, const ship_t *ship, uint32_t ticks)
 {
-    const copies_t copies = copies_of(gfx, body_pixel(&ship->body), SHIP_REACH_PX);
+    const copies_t copies = copies_of(gfx, asteroids_body_pixel(&ship->body), SHIP_REACH_PX);
     const bool shield_shows =
         ship->shield_ticks > SHIELD_WARNING_TICKS || ship->shield_ticks / BLINK_TICKS % 2 == 1;
 
@@ -150,12 +150,12 @@ void scene_draw_ship(gfx_t *gfx, const ship_t *ship, uint32_t ticks)
                         copies.at[i].y - SHIELD_PX, UI_FOCUS);
         }
     }
-    draw_wrapped(gfx, ship_sprite(ship), &ship->body, ALPHA_OPAQUE);
+    draw_wrapped(gfx, asteroids_ship_sprite(ship), &ship->body, ALPHA_OPAQUE);
 }
 
-void scene_draw_rock(gfx_t *gfx, const rock_t *rock)
+void asteroids_scene_draw_rock(gfx_t *gfx, const rock_t *rock)
 {
-    draw_wrapped(gfx, rock_sprite(rock), &rock->body,
+    draw_wrapped(gfx, asteroids_rock_sprite(rock), &rock->body,
                  ease(EASE_LINEAR, ALPHA_OPAQUE, 0, rock->arrival_ticks, ROCK_ARRIVAL_TICKS));
 }
 
@@ -210,11 +210,11 @@ static void draw_blasts(gfx_t *gfx, const world_t *world)
     }
 }
 
-void scene_draw_world(gfx_t *gfx, const world_t *world)
+void asteroids_scene_draw_world(gfx_t *gfx, const world_t *world)
 {
-    scene_draw_sky(gfx, world->ticks);
+    asteroids_scene_draw_sky(gfx, world->ticks);
     for (int i = 0; i < world->rock_count; i++) {
-        scene_draw_rock(gfx, &world->rocks[i]);
+        asteroids_scene_draw_rock(gfx, &world->rocks[i]);
     }
     draw_blasts(gfx, world);
     if (world->saucer.present) {
@@ -227,10 +227,10 @@ void scene_draw_world(gfx_t *gfx, const world_t *world)
         const shot_t *rocket = &world->rockets[i];
 
         if (rocket->ticks_left > 0) {
-            draw_wrapped(gfx, rocket_sprite(rocket), &rocket->body, ALPHA_OPAQUE);
+            draw_wrapped(gfx, asteroids_rocket_sprite(rocket), &rocket->body, ALPHA_OPAQUE);
         }
     }
     if (world->ship.alive) {
-        scene_draw_ship(gfx, &world->ship, world->ticks);
+        asteroids_scene_draw_ship(gfx, &world->ship, world->ticks);
     }
 }

@@ -6,11 +6,11 @@
 #include "kit/gfx/gfx.h"
 
 /* `ticks` makes stars twinkle and flames flicker. */
-void scene_draw_sky(gfx_t *gfx, uint32_t ticks);
-void scene_draw_ship(gfx_t *gfx, const ship_t *ship, uint32_t ticks);
-void scene_draw_rock(gfx_t *gfx, const rock_t *rock);
+void asteroids_scene_draw_sky(gfx_t *gfx, uint32_t ticks);
+void asteroids_scene_draw_ship(gfx_t *gfx, const ship_t *ship, uint32_t ticks);
+void asteroids_scene_draw_rock(gfx_t *gfx, const rock_t *rock);
 /* (x, y) is its centre. */
-void scene_draw_earth(gfx_t *gfx, int x, int y);
-void scene_draw_world(gfx_t *gfx, const world_t *world);
+void asteroids_scene_draw_earth(gfx_t *gfx, int x, int y);
+void asteroids_scene_draw_world(gfx_t *gfx, const world_t *world);
 
 #endif

@@ -6,7 +6,7 @@ enum { RECORD_VERSION = 1 };
 
 static const uint8_t record_keys[MODE_COUNT] = {[MODE_CLASSIC] = 1, [MODE_ENDLESS] = 2};
 
-int scores_add(scores_t *scores, int score)
+int asteroids_scores_add(scores_t *scores, int score)
 {
     int row = scores->count;
 
@@ -24,13 +24,13 @@ int scores_add(scores_t *scores, int score)
     return row;
 }
 
-void scores_sign(scores_t *scores, int row, initials_t initials)
+void asteroids_scores_sign(scores_t *scores, int row, initials_t initials)
 {
     scores->entries[row].initials = initials;
     scores->last_initials = initials;
 }
 
-size_t scores_pack(const scores_t *scores, uint8_t bytes[SCORES_RECORD_BYTES_MAX])
+size_t asteroids_scores_pack(const scores_t *scores, uint8_t bytes[SCORES_RECORD_BYTES_MAX])
 {
     pack_t pack = {.bytes = bytes, .capacity = SCORES_RECORD_BYTES_MAX};
 
@@ -56,7 +56,7 @@ static initials_t unpack_initials(unpack_t *unpack)
     return initials;
 }
 
-bool scores_unpack(scores_t *scores, const uint8_t *bytes, size_t size)
+bool asteroids_scores_unpack(scores_t *scores, const uint8_t *bytes, size_t size)
 {
     unpack_t unpack = {.bytes = bytes, .size = size};
     scores_t read = {.last_initials = unpack_initials(&unpack)};
@@ -75,7 +75,7 @@ bool scores_unpack(scores_t *scores, const uint8_t *bytes, size_t size)
     return true;
 }
 
-scores_t scores_load(const saves_t *saves, game_mode_t mode)
+scores_t asteroids_scores_load(const saves_t *saves, game_mode_t mode)
 {
     scores_t scores = {.last_initials = {{INITIALS_BLANK, INITIALS_BLANK, INITIALS_BLANK}}};
     uint8_t bytes[SCORES_RECORD_BYTES_MAX];
@@ -83,15 +83,16 @@ scores_t scores_load(const saves_t *saves, game_mode_t mode)
 
     if (saves_read(saves, record_keys[mode], bytes, sizeof bytes, &record) &&
         record.version == RECORD_VERSION) {
-        scores_unpack(&scores, bytes, record.size);
+        asteroids_scores_unpack(&scores, bytes, record.size);
     }
     return scores;
 }
 
-void scores_save(const scores_t *scores, const saves_t *saves, game_mode_t mode)
+void asteroids_scores_save(const scores_t *scores, const saves_t *saves, game_mode_t mode)
 {
     uint8_t bytes[SCORES_RECORD_BYTES_MAX];
 
     /* The console tells the player when a save fails. */
-    saves_write(saves, record_keys[mode], RECORD_VERSION, bytes, scores_pack(scores, bytes));
+    saves_write(saves, record_keys[mode], RECORD_VERSION, bytes,
+                asteroids_scores_pack(scores, bytes));
 }

@@ -32,15 +32,15 @@ typedef struct {
 } scores_t;
 
 /* Enters a score above zero that is good enough, below any equal one, and returns its row. */
-int scores_add(scores_t *scores, int score);
-void scores_sign(scores_t *scores, int row, initials_t initials);
+int asteroids_scores_add(scores_t *scores, int score);
+void asteroids_scores_sign(scores_t *scores, int row, initials_t initials);
 
-size_t scores_pack(const scores_t *scores, uint8_t bytes[SCORES_RECORD_BYTES_MAX]);
+size_t asteroids_scores_pack(const scores_t *scores, uint8_t bytes[SCORES_RECORD_BYTES_MAX]);
 /* An impossible record is refused, and leaves `scores` alone. */
-bool scores_unpack(scores_t *scores, const uint8_t *bytes, size_t size);
+bool asteroids_scores_unpack(scores_t *scores, const uint8_t *bytes, size_t size);
 
 /* An empty table, unless there is a record that this version can read. */
-scores_t scores_load(const saves_t *saves, game_mode_t mode);
-void scores_save(const scores_t *scores, const saves_t *saves, game_mode_t mode);
+scores_t asteroids_scores_load(const saves_t *saves, game_mode_t mode);
+void asteroids_scores_save(const scores_t *scores, const saves_t *saves, game_mode_t mode);
 
 #endif

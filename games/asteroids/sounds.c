@@ -74,10 +74,10 @@ const sound_t asteroids_sounds[EVENT_COUNT] = {
     [EVENT_VICTORY] = SOUND_OF_TONES(victory),
 };
 
-void sounds_play_events(audio_t *audio, const world_t *world)
+void asteroids_sounds_play_events(audio_t *audio, const world_t *world)
 {
     for (int event = 0; event < EVENT_COUNT; event++) {
-        if (world_had(world, (event_t)event)) {
+        if (asteroids_world_had(world, (event_t)event)) {
             audio_play(audio, &asteroids_sounds[event]);
         }
     }

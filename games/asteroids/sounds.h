@@ -8,6 +8,6 @@
 extern const sound_t asteroids_sounds[EVENT_COUNT];
 
 /* Plays what happened in the world's last tick. */
-void sounds_play_events(audio_t *audio, const world_t *world);
+void asteroids_sounds_play_events(audio_t *audio, const world_t *world);
 
 #endif

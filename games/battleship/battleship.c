@@ -5,12 +5,12 @@
 _Static_assert(sizeof(battleship_t) <= BOARD_ARENA_BYTES_MIN, "the state fits every board");
 
 static const phase_handlers_t *const phases[PHASES] = {
-    [PHASE_TITLE] = &title_phase,           [PHASE_LEVELS] = &levels_phase,
-    [PHASE_STATISTICS] = &statistics_phase, [PHASE_COVER] = &cover_phase,
-    [PHASE_PLACING] = &placing_phase,       [PHASE_AIMING] = &aiming_phase,
-    [PHASE_FIRING] = &firing_phase,         [PHASE_LANDED] = &landed_phase,
-    [PHASE_WAITING] = &waiting_phase,       [PHASE_REVEAL] = &reveal_phase,
-    [PHASE_RESULT] = &result_phase,
+    [PHASE_TITLE] = &battleship_title_phase,           [PHASE_LEVELS] = &battleship_levels_phase,
+    [PHASE_STATISTICS] = &battleship_statistics_phase, [PHASE_COVER] = &battleship_cover_phase,
+    [PHASE_PLACING] = &battleship_placing_phase,       [PHASE_AIMING] = &battleship_aiming_phase,
+    [PHASE_FIRING] = &battleship_firing_phase,         [PHASE_LANDED] = &battleship_landed_phase,
+    [PHASE_WAITING] = &battleship_waiting_phase,       [PHASE_REVEAL] = &battleship_reveal_phase,
+    [PHASE_RESULT] = &battleship_result_phase,
 };
 
 static void go(battleship_t *game, game_io_t *io, phase_t phase)
@@ -30,8 +30,8 @@ static void start(void *state, game_io_t *io, game_start_t how)
     battleship_t *game = state;
 
     game->next_opponent = GUN_NORMAL;
-    flow_load_career(game, io);
-    go(game, io, how == GAME_START_CONTINUE ? flow_resume(game, io) : PHASE_TITLE);
+    battleship_flow_load_career(game, io);
+    go(game, io, how == GAME_START_CONTINUE ? battleship_flow_resume(game, io) : PHASE_TITLE);
 }
 
 static void update(void *state, game_io_t *io)
@@ -59,7 +59,7 @@ static void draw(const void *state, gfx_t *gfx)
 static bool think(void *state, game_io_t *io)
 {
     (void)io;
-    return flow_think(state);
+    return battleship_flow_think(state);
 }
 
 static void suspend(void *state, game_io_t *io)
@@ -74,10 +74,11 @@ static void suspend(void *state, game_io_t *io)
         go(game, io, PHASE_LANDED);
     }
     if (match->fleets_laid > 0) {
-        flow_save(game, io);
+        battleship_flow_save(game, io);
     }
     /* Either player may be the one who picks the console up again. */
-    if (has_two_players(game) && match_winner(match) == NO_PLAYER && game->phase != PHASE_COVER) {
+    if (has_two_players(game) && battleship_match_winner(match) == NO_PLAYER &&
+        game->phase != PHASE_COVER) {
         go(game, io, PHASE_COVER);
     }
 }
@@ -88,7 +89,8 @@ static void restart(void *state, game_io_t *io)
 
     game->dialog.is_open = false;
     go(game, io,
-       game->phase < PHASE_COVER ? PHASE_TITLE : flow_new_game(game, io, game->progress.opponent));
+       game->phase < PHASE_COVER ? PHASE_TITLE
+                                 : battleship_flow_new_game(game, io, game->progress.opponent));
 }
 
 #define RULES_HELP                                                                                 \

@@ -2,14 +2,15 @@
 
 #include "games/battleship/screens/battle.h"
 
-void flow_load_career(battleship_t *game, game_io_t *io)
+void battleship_flow_load_career(battleship_t *game, game_io_t *io)
 {
     uint8_t bytes[CAREER_BYTES_MAX];
     saves_record_t record;
 
     if (saves_exists(&io->saves, RECORDS_KEY_CAREER) &&
         !(saves_read(&io->saves, RECORDS_KEY_CAREER, bytes, sizeof bytes, &record) &&
-          record.version == RECORDS_VERSION && career_unpack(&game->career, bytes, record.size))) {
+          record.version == RECORDS_VERSION &&
+          battleship_career_unpack(&game->career, bytes, record.size))) {
         ui_toast_show(&game->toast, "The statistics cannot be read");
     }
 }
@@ -19,10 +20,10 @@ static bool save_career(const career_t *career, game_io_t *io)
     uint8_t bytes[CAREER_BYTES_MAX];
 
     return saves_write(&io->saves, RECORDS_KEY_CAREER, RECORDS_VERSION, bytes,
-                       career_pack(career, bytes));
+                       battleship_career_pack(career, bytes));
 }
 
-phase_t flow_reset_career(battleship_t *game, game_io_t *io)
+phase_t battleship_flow_reset_career(battleship_t *game, game_io_t *io)
 {
     const career_t fresh = {.serial = game->career.serial};
 
@@ -32,12 +33,12 @@ phase_t flow_reset_career(battleship_t *game, game_io_t *io)
     return PHASE_STATISTICS;
 }
 
-void flow_save(const battleship_t *game, game_io_t *io)
+void battleship_flow_save(const battleship_t *game, game_io_t *io)
 {
     uint8_t bytes[PROGRESS_BYTES_MAX];
 
     saves_write(&io->saves, GAME_KEY_PROGRESS, RECORDS_VERSION, bytes,
-                progress_pack(&game->progress, bytes));
+                battleship_progress_pack(&game->progress, bytes));
 }
 
 static void remove_progress(game_io_t *io)
@@ -45,33 +46,35 @@ static void remove_progress(game_io_t *io)
     saves_remove(&io->saves, GAME_KEY_PROGRESS, RECORDS_VERSION);
 }
 
-phase_t flow_take_seat(battleship_t *game, game_io_t *io)
+phase_t battleship_flow_take_seat(battleship_t *game, game_io_t *io)
 {
     const match_t *match = &game->progress.match;
 
     if (match->fleets_laid < PLAYERS) {
         return PHASE_PLACING;
     }
-    battle_open(game, io);
-    return match_winner(match) == NO_PLAYER && match_turn(match) == game->viewer ? PHASE_AIMING
-                                                                                 : PHASE_WAITING;
+    battleship_open_battle(game, io);
+    return battleship_match_winner(match) == NO_PLAYER &&
+                   battleship_match_turn(match) == game->viewer
+               ? PHASE_AIMING
+               : PHASE_WAITING;
 }
 
 /* Goes on with `game->progress`, new or saved. */
 static phase_t play(battleship_t *game, game_io_t *io)
 {
-    const int winner = match_winner(&game->progress.match);
+    const int winner = battleship_match_winner(&game->progress.match);
 
     if (!has_two_players(game)) {
         game->viewer = HUMAN_PLAYER;
-        gun_start(&game->gun, game->progress.opponent, &game->career.habits,
-                  random_next(&io->random));
+        battleship_gun_start(&game->gun, game->progress.opponent, &game->career.habits,
+                             random_next(&io->random));
     } else if (winner != NO_PLAYER) {
         game->viewer = winner;
     } else {
         return PHASE_COVER;
     }
-    return flow_take_seat(game, io);
+    return battleship_flow_take_seat(game, io);
 }
 
 static phase_t begin(battleship_t *game, game_io_t *io)
@@ -80,11 +83,11 @@ static phase_t begin(battleship_t *game, game_io_t *io)
     remove_progress(io);
     game->progress.serial = game->career.serial;
     game->progress.opponent = game->next_opponent;
-    match_open(&game->progress.match, &io->random);
+    battleship_match_open(&game->progress.match, &io->random);
     return play(game, io);
 }
 
-phase_t flow_new_game(battleship_t *game, game_io_t *io, int opponent)
+phase_t battleship_flow_new_game(battleship_t *game, game_io_t *io, int opponent)
 {
     game->next_opponent = opponent;
     if (!saves_exists(&io->saves, GAME_KEY_PROGRESS)) {
@@ -96,18 +99,18 @@ phase_t flow_new_game(battleship_t *game, game_io_t *io, int opponent)
     return PHASE_SAME;
 }
 
-phase_t flow_resume(battleship_t *game, game_io_t *io)
+phase_t battleship_flow_resume(battleship_t *game, game_io_t *io)
 {
     uint8_t bytes[PROGRESS_BYTES_MAX];
     saves_record_t record;
 
     if (!saves_read(&io->saves, GAME_KEY_PROGRESS, bytes, sizeof bytes, &record) ||
         record.version != RECORDS_VERSION ||
-        !progress_unpack(&game->progress, bytes, record.size)) {
+        !battleship_progress_unpack(&game->progress, bytes, record.size)) {
         ui_toast_show(&game->toast, "The saved game cannot be read");
         return PHASE_TITLE;
     }
-    if (career_has_game(&game->career, &game->progress)) {
+    if (battleship_career_has_game(&game->career, &game->progress)) {
         if (save_career(&game->career, io)) {
             remove_progress(io);
         }
@@ -117,22 +120,22 @@ phase_t flow_resume(battleship_t *game, game_io_t *io)
     return play(game, io);
 }
 
-phase_t flow_lay_fleet(battleship_t *game, game_io_t *io)
+phase_t battleship_flow_lay_fleet(battleship_t *game, game_io_t *io)
 {
     game->progress.match.fleets_laid += has_two_players(game) ? 1 : PLAYERS;
-    flow_save(game, io);
-    return has_two_players(game) ? PHASE_COVER : flow_take_seat(game, io);
+    battleship_flow_save(game, io);
+    return has_two_players(game) ? PHASE_COVER : battleship_flow_take_seat(game, io);
 }
 
-void flow_finish(battleship_t *game, game_io_t *io)
+void battleship_flow_finish(battleship_t *game, game_io_t *io)
 {
     career_t *career = &game->career;
     const int best_before = career->best_shots;
     bool settled = true;
 
     if (!has_two_players(game)) {
-        career_add_game(career, &game->progress);
-        gun_learn(&game->gun, &career->habits);
+        battleship_career_add_game(career, &game->progress);
+        battleship_gun_learn(&game->gun, &career->habits);
         settled = save_career(career, io);
     }
     game->battle.new_best = career->best_shots != best_before;
@@ -145,29 +148,30 @@ void flow_finish(battleship_t *game, game_io_t *io)
 /* The index in the match of the first shot of the gun's that it has had no answer to. */
 static int unheard_shot(const battleship_t *game)
 {
-    return cells_count(game->gun.chart.shots) * PLAYERS + COMPUTER_PLAYER;
+    return battleship_cells_count(game->gun.chart.shots) * PLAYERS + COMPUTER_PLAYER;
 }
 
-bool flow_gun_is_ready(const battleship_t *game)
+bool battleship_flow_gun_is_ready(const battleship_t *game)
 {
     return has_two_players(game) ||
            (game->gun.stage == GUN_READY && unheard_shot(game) >= game->progress.match.shot_count);
 }
 
 /* This is all that the gun is ever told, and a resumed game is told in the same way. */
-bool flow_think(battleship_t *game)
+bool battleship_flow_think(battleship_t *game)
 {
     const match_t *match = &game->progress.match;
 
-    if (game->phase < PHASE_PLACING || flow_gun_is_ready(game)) {
+    if (game->phase < PHASE_PLACING || battleship_flow_gun_is_ready(game)) {
         return false;
     }
     if (unheard_shot(game) >= match->shot_count) {
-        return gun_think(&game->gun);
+        return battleship_gun_think(&game->gun);
     }
     const int cell = match->shots[unheard_shot(game)];
 
-    gun_hear(&game->gun, cell,
-             fleet_answer(&match->fleets[HUMAN_PLAYER], game->gun.chart.shots, cell));
+    battleship_gun_hear(
+        &game->gun, cell,
+        battleship_fleet_answer(&match->fleets[HUMAN_PLAYER], game->gun.chart.shots, cell));
     return true;
 }

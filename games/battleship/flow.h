@@ -4,23 +4,23 @@
 
 #include "games/battleship/state.h"
 
-void flow_load_career(battleship_t *game, game_io_t *io);
-phase_t flow_reset_career(battleship_t *game, game_io_t *io);
+void battleship_flow_load_career(battleship_t *game, game_io_t *io);
+phase_t battleship_flow_reset_career(battleship_t *game, game_io_t *io);
 
 /* Asks first if a saved game would be lost. */
-phase_t flow_new_game(battleship_t *game, game_io_t *io, int opponent);
-phase_t flow_resume(battleship_t *game, game_io_t *io);
+phase_t battleship_flow_new_game(battleship_t *game, game_io_t *io, int opponent);
+phase_t battleship_flow_resume(battleship_t *game, game_io_t *io);
 /* The fleet of the player whose turn it is stays where it lies. */
-phase_t flow_lay_fleet(battleship_t *game, game_io_t *io);
+phase_t battleship_flow_lay_fleet(battleship_t *game, game_io_t *io);
 /* Shows that player their ships, to lay out or to fight with. */
-phase_t flow_take_seat(battleship_t *game, game_io_t *io);
+phase_t battleship_flow_take_seat(battleship_t *game, game_io_t *io);
 
-void flow_save(const battleship_t *game, game_io_t *io);
+void battleship_flow_save(const battleship_t *game, game_io_t *io);
 /* Counts a game that has been won, and removes it from the saves. The gun must be ready. */
-void flow_finish(battleship_t *game, game_io_t *io);
+void battleship_flow_finish(battleship_t *game, game_io_t *io);
 
 /* One slice of the computer's work; false when it has none. */
-bool flow_think(battleship_t *game);
-bool flow_gun_is_ready(const battleship_t *game);
+bool battleship_flow_think(battleship_t *game);
+bool battleship_flow_gun_is_ready(const battleship_t *game);
 
 #endif

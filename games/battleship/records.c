@@ -17,27 +17,27 @@ static int sum_of(const uint16_t *counters, int count)
     return sum;
 }
 
-int career_wins(const career_t *career)
+int battleship_career_wins(const career_t *career)
 {
     return sum_of(career->wins, GUN_LEVELS);
 }
 
-int career_games(const career_t *career)
+int battleship_career_games(const career_t *career)
 {
-    return career_wins(career) + sum_of(career->losses, GUN_LEVELS);
+    return battleship_career_wins(career) + sum_of(career->losses, GUN_LEVELS);
 }
 
-void career_add_game(career_t *career, const progress_t *progress)
+void battleship_career_add_game(career_t *career, const progress_t *progress)
 {
     const sighting_t *sighting = &progress->match.sightings[HUMAN_PLAYER];
-    const bool won = match_winner(&progress->match) == HUMAN_PLAYER;
-    const int shots = cells_count(sighting->shots);
+    const bool won = battleship_match_winner(&progress->match) == HUMAN_PLAYER;
+    const int shots = battleship_cells_count(sighting->shots);
 
     career->serial = (uint8_t)(progress->serial + 1);
     count_one(won ? &career->wins[progress->opponent] : &career->losses[progress->opponent]);
     if (career->shots <= UINT32_MAX - SEA_CELLS) {
         career->shots += shots;
-        career->hits += cells_count(sighting->hits);
+        career->hits += battleship_cells_count(sighting->hits);
     }
     if (won && (career->best_shots == 0 || shots < career->best_shots)) {
         career->best_shots = (uint8_t)shots;
@@ -49,12 +49,12 @@ void career_add_game(career_t *career, const progress_t *progress)
     }
 }
 
-bool career_has_game(const career_t *career, const progress_t *progress)
+bool battleship_career_has_game(const career_t *career, const progress_t *progress)
 {
     return career->serial == (uint8_t)(progress->serial + 1);
 }
 
-size_t career_pack(const career_t *career, uint8_t out[CAREER_BYTES_MAX])
+size_t battleship_career_pack(const career_t *career, uint8_t out[CAREER_BYTES_MAX])
 {
     pack_t pack = {.bytes = out, .capacity = CAREER_BYTES_MAX};
 
@@ -69,14 +69,14 @@ size_t career_pack(const career_t *career, uint8_t out[CAREER_BYTES_MAX])
     for (int cell = 0; cell < SEA_CELLS; cell++) {
         pack_number(&pack, career->strikes[cell], 2);
     }
-    habits_pack(&career->habits, &pack);
+    battleship_habits_pack(&career->habits, &pack);
     return pack.size;
 }
 
 static bool totals_agree(const career_t *career)
 {
-    const uint32_t games = career_games(career);
-    const uint32_t wins = career_wins(career);
+    const uint32_t games = battleship_career_games(career);
+    const uint32_t wins = battleship_career_wins(career);
     bool agree = wins > 0 ? career->best_shots >= FLEET_CELLS : career->best_shots == 0;
 
     if (games >= UINT16_MAX) {
@@ -91,7 +91,7 @@ static bool totals_agree(const career_t *career)
            (uint32_t)career->habits.count <= games;
 }
 
-bool career_unpack(career_t *career, const uint8_t *bytes, size_t size)
+bool battleship_career_unpack(career_t *career, const uint8_t *bytes, size_t size)
 {
     unpack_t unpack = {.bytes = bytes, .size = size};
 
@@ -106,7 +106,7 @@ bool career_unpack(career_t *career, const uint8_t *bytes, size_t size)
     for (int cell = 0; cell < SEA_CELLS; cell++) {
         career->strikes[cell] = (uint16_t)unpack_number(&unpack, 2, UINT16_MAX);
     }
-    habits_unpack(&career->habits, &unpack);
+    battleship_habits_unpack(&career->habits, &unpack);
     if (!unpack_finished(&unpack) || !totals_agree(career)) {
         memset(career, 0, sizeof *career);
         return false;
@@ -114,23 +114,23 @@ bool career_unpack(career_t *career, const uint8_t *bytes, size_t size)
     return true;
 }
 
-size_t progress_pack(const progress_t *progress, uint8_t out[PROGRESS_BYTES_MAX])
+size_t battleship_progress_pack(const progress_t *progress, uint8_t out[PROGRESS_BYTES_MAX])
 {
     pack_t pack = {.bytes = out, .capacity = PROGRESS_BYTES_MAX};
 
     pack_number(&pack, progress->serial, 1);
     pack_number(&pack, progress->opponent, 1);
-    match_pack(&progress->match, &pack);
+    battleship_match_pack(&progress->match, &pack);
     return pack.size;
 }
 
-bool progress_unpack(progress_t *progress, const uint8_t *bytes, size_t size)
+bool battleship_progress_unpack(progress_t *progress, const uint8_t *bytes, size_t size)
 {
     unpack_t unpack = {.bytes = bytes, .size = size};
 
     progress->serial = (uint8_t)unpack_number(&unpack, 1, UINT8_MAX);
     progress->opponent = (int)unpack_number(&unpack, 1, OPPONENT_PERSON);
-    match_unpack(&progress->match, &unpack);
+    battleship_match_unpack(&progress->match, &unpack);
     /* The computer lays its fleet at the same moment as the player. */
     unpack.failed |= progress->opponent != OPPONENT_PERSON && progress->match.fleets_laid == 1;
     if (!unpack_finished(&unpack)) {

@@ -34,18 +34,18 @@ typedef struct {
     match_t match;
 } progress_t;
 
-int career_wins(const career_t *career);
-int career_games(const career_t *career);
+int battleship_career_wins(const career_t *career);
+int battleship_career_games(const career_t *career);
 
 /* Counts a finished game against the computer. */
-void career_add_game(career_t *career, const progress_t *progress);
+void battleship_career_add_game(career_t *career, const progress_t *progress);
 /* Whether the game is counted already, and the power failed before it could be removed. */
-bool career_has_game(const career_t *career, const progress_t *progress);
+bool battleship_career_has_game(const career_t *career, const progress_t *progress);
 
 /* Packing returns the size. Unpacking returns false, and leaves zeros, for impossible content. */
-size_t career_pack(const career_t *career, uint8_t out[CAREER_BYTES_MAX]);
-bool career_unpack(career_t *career, const uint8_t *bytes, size_t size);
-size_t progress_pack(const progress_t *progress, uint8_t out[PROGRESS_BYTES_MAX]);
-bool progress_unpack(progress_t *progress, const uint8_t *bytes, size_t size);
+size_t battleship_career_pack(const career_t *career, uint8_t out[CAREER_BYTES_MAX]);
+bool battleship_career_unpack(career_t *career, const uint8_t *bytes, size_t size);
+size_t battleship_progress_pack(const progress_t *progress, uint8_t out[PROGRESS_BYTES_MAX]);
+bool battleship_progress_unpack(progress_t *progress, const uint8_t *bytes, size_t size);
 
 #endif

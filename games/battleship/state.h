@@ -75,9 +75,10 @@ struct battleship {
     gun_t gun;
 };
 
-extern const phase_handlers_t title_phase, levels_phase, statistics_phase, cover_phase,
-    placing_phase, aiming_phase, firing_phase, landed_phase, waiting_phase, reveal_phase,
-    result_phase;
+extern const phase_handlers_t battleship_title_phase, battleship_levels_phase,
+    battleship_statistics_phase, battleship_cover_phase, battleship_placing_phase,
+    battleship_aiming_phase, battleship_firing_phase, battleship_landed_phase,
+    battleship_waiting_phase, battleship_reveal_phase, battleship_result_phase;
 
 static inline bool has_two_players(const battleship_t *game)
 {

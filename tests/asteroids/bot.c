@@ -28,7 +28,7 @@ static input_record_t next_record(bot_t *bot)
 {
     const bot_move_t *move = &bot->move;
     const int tick = bot->move_tick++;
-    const vector_t stick = vector_towards(move->heading, STICK_MAX);
+    const vector_t stick = asteroids_vector_towards(move->heading, STICK_MAX);
 
     if (tick >= move->lead_ticks + move->action_ticks) {
         return (input_record_t){0};
@@ -49,9 +49,10 @@ static int nearest_rock_px(const world_t *world)
     int nearest = world->rock_count == 0 ? HUNTING_PX : INT_MAX;
 
     for (int i = 0; i < world->rock_count; i++) {
-        const vector_t offset = body_offset(&world->ship.body, &world->rocks[i].body, world->space);
+        const vector_t offset =
+            asteroids_body_offset(&world->ship.body, &world->rocks[i].body, world->space);
 
-        nearest = int_min(nearest, vector_length(offset));
+        nearest = int_min(nearest, asteroids_vector_length(offset));
     }
     return nearest;
 }
@@ -61,7 +62,7 @@ static int try_move(bot_t bot, world_t world)
 {
     const int lives = world.lives;
     const bool bored =
-        bot.restless && vector_length(world.ship.body.velocity) < RESTLESS_BELOW_SPEED;
+        bot.restless && asteroids_vector_length(world.ship.body.velocity) < RESTLESS_BELOW_SPEED;
     const int value_of_thrust = bored ? VALUE_OF_RESTLESS_THRUST : VALUE_OF_THRUST;
     int value = bot.move.kind == MOVE_THRUST ? value_of_thrust : 0;
     input_t input = {0};
@@ -72,19 +73,21 @@ static int try_move(bot_t bot, world_t world)
         const int hits = world.hits;
 
         input_filter_step(&bot.filter, &record, &input);
-        const helm_t helm = pilot_read(&pilot, &input, &world.ship);
-        world_tick(&world, &helm);
+        const helm_t helm = asteroids_pilot_read(&pilot, &input, &world.ship);
+        asteroids_world_tick(&world, &helm);
         if (world.lives < lives) {
             return value + VALUE_OF_DEATH + tick * VALUE_OF_LIVING_A_TICK;
         }
         value += (world.hits - hits) * (VALUE_OF_HIT - tick);
-        value += world_had(&world, EVENT_FIRE) ? VALUE_OF_SHOT : 0;
+        value += asteroids_world_had(&world, EVENT_FIRE) ? VALUE_OF_SHOT : 0;
     }
     if (bot.restless) {
-        const body_t middle = body_at(rect_middle_x(world.space), rect_middle_y(world.space));
+        const body_t middle =
+            asteroids_body_at(rect_middle_x(world.space), rect_middle_y(world.space));
 
-        value += vector_length(body_offset(&world.ship.body, &middle, world.space)) *
-                 VALUE_OF_STRAYING_A_PX;
+        value +=
+            asteroids_vector_length(asteroids_body_offset(&world.ship.body, &middle, world.space)) *
+            VALUE_OF_STRAYING_A_PX;
     }
     return value - int_abs(nearest_rock_px(&world) - HUNTING_PX) / 2;
 }
@@ -93,8 +96,8 @@ static bot_move_t plan_move(const bot_t *bot, const world_t *world, bot_move_kin
                             int heading, int action_ticks)
 {
     enum { ANGLE_PER_TICK = 22, TURN_START_TICKS = 7 };
-    const vector_t ship = body_pixel(&world->ship.body);
-    const vector_t reach = vector_towards(heading, FINGER_PX);
+    const vector_t ship = asteroids_body_pixel(&world->ship.body);
+    const vector_t reach = asteroids_vector_towards(heading, FINGER_PX);
     const int turn = int_wrap(heading - world->ship.heading, ANGLE_TURN);
     bot_move_t move = {
         .kind = kind,

@@ -9,7 +9,7 @@ rig_t *play_open(const board_t *board, game_mode_t mode, uint32_t seed)
 {
     rig_t *rig = rig_open(board, &asteroids_game, seed);
 
-    rig_play(rig, "choose \"%s\"", world_rules[mode].name);
+    rig_play(rig, "choose \"%s\"", asteroids_world_rules[mode].name);
     return rig;
 }
 

@@ -27,7 +27,7 @@ static bool set_option(options_t *options, int letter, const char *value)
         return options->board != NULL;
     case 'm':
         options->mode = text_equal(value, "classic") ? MODE_CLASSIC : MODE_ENDLESS;
-        return text_equal(value, world_rules[options->mode].name);
+        return text_equal(value, asteroids_world_rules[options->mode].name);
     case 's':
         return text_to_number(value, 0, UINT32_MAX, &options->seed);
     default:
@@ -78,7 +78,7 @@ int main(int argc, char **argv)
     rig->machine.config.recording = text_file_sink(stdout);
     text_format(rig->setup.game_id, sizeof rig->setup.game_id, "%s", asteroids_game.id);
     rig_power_on(rig);
-    rig_play(rig, "wait %d\nchoose \"%s\"", TITLE_TICKS, world_rules[options.mode].name);
+    rig_play(rig, "wait %d\nchoose \"%s\"", TITLE_TICKS, asteroids_world_rules[options.mode].name);
     play_with_bot(rig, bot, (int)options.seconds * TICKS_PER_SECOND);
     rig_play(rig, "hash");
     recorder_end(&rig->machine.console.recorder);

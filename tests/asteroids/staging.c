@@ -4,10 +4,10 @@ world_t stage_world(game_mode_t mode, int x, int y)
 {
     world_t world;
 
-    world_start(&world, mode, board_f407.screen, 1);
+    asteroids_world_start(&world, mode, board_f407.screen, 1);
     world.pause_ticks = 0;
     world.rocks_waiting = 0;
-    world.ship.body = body_at(x, y);
+    world.ship.body = asteroids_body_at(x, y);
     stage_rock(&world, ROCK_SMALL, 30, 200);
     return world;
 }
@@ -16,7 +16,7 @@ rock_t *stage_rock(world_t *world, rock_size_t size, int x, int y)
 {
     rock_t *rock = &world->rocks[world->rock_count++];
 
-    *rock = (rock_t){.body = body_at(x, y), .size = size};
+    *rock = (rock_t){.body = asteroids_body_at(x, y), .size = size};
     return rock;
 }
 
@@ -31,7 +31,7 @@ uint32_t stage_run(world_t *world, helm_t helm, int ticks)
     uint32_t events = 0;
 
     for (int i = 0; i < ticks; i++) {
-        world_tick(world, &helm);
+        asteroids_world_tick(world, &helm);
         events |= world->events;
     }
     return events;

@@ -44,7 +44,7 @@ TEST(no_load_breaks_the_panel_budget)
 
         rig->most_panel_bytes = 0;
         for (int tick = 0; tick < 1500; tick++) {
-            const vector_t stick = vector_towards(tick * 5, STICK_MAX);
+            const vector_t stick = asteroids_vector_towards(tick * 5, STICK_MAX);
 
             overload(&game_of(rig)->world, tick);
             rig_tick(rig, (input_record_t){.a = tick % 6 == 0,
@@ -52,7 +52,7 @@ TEST(no_load_breaks_the_panel_budget)
                                            .stick_x = (int8_t)stick.x,
                                            .stick_y = (int8_t)stick.y});
         }
-        print_message("%s: at most %u bytes a frame\n", world_rules[mode].name,
+        print_message("%s: at most %u bytes a frame\n", asteroids_world_rules[mode].name,
                       rig->most_panel_bytes);
         assert_in_range(rig->most_panel_bytes, PANEL_BYTES_A_TICK / 2, PANEL_BYTES_A_TICK);
         rig_close(rig);

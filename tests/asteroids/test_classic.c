@@ -68,13 +68,13 @@ TEST(a_large_rock_splits_where_it_was_even_beyond_x_255)
         const rock_t *rock = &world.rocks[i];
 
         assert_int_equal(rock->size, ROCK_SMALL);
-        assert_int_equal(body_pixel(&rock->body).x, 290);
+        assert_int_equal(asteroids_body_pixel(&rock->body).x, 290);
         assert_int_equal(int_abs(rock->body.velocity.x), PX_PER_S(80));
         assert_int_equal(int_abs(rock->body.velocity.y), PX_PER_S(80));
     }
     stage_run(&world, idle, 20);
-    assert_true(
-        vector_length(body_offset(&world.rocks[1].body, &world.rocks[2].body, world.space)) > 50);
+    assert_true(asteroids_vector_length(asteroids_body_offset(
+                    &world.rocks[1].body, &world.rocks[2].body, world.space)) > 50);
 }
 
 TEST(a_rocket_that_expires_as_it_hits_is_removed_once)
@@ -84,7 +84,7 @@ TEST(a_rocket_that_expires_as_it_hits_is_removed_once)
 
         stage_rocket(&world, &stage_rock(&world, ROCK_SMALL, 250, 60)->body)->ticks_left =
             ticks_left;
-        world.rockets[1] = (shot_t){.body = body_at(200, 200), .ticks_left = 30};
+        world.rockets[1] = (shot_t){.body = asteroids_body_at(200, 200), .ticks_left = 30};
         stage_run(&world, idle, 2);
         assert_int_equal(world.hits, ticks_left - 1);
         assert_int_equal(stage_rockets_flying(&world), 1);
@@ -113,7 +113,7 @@ TEST(ships_and_rockets_collide_across_edges_and_corners)
         {{2, 100}, {316, 100}}, {{150, 237}, {150, 3}}, {{318, 238}, {3, 3}}};
 
     for (int i = 0; i < COUNT_OF(pairs); i++) {
-        const body_t near = body_at(pairs[i][0].x, pairs[i][0].y);
+        const body_t near = asteroids_body_at(pairs[i][0].x, pairs[i][0].y);
         world_t crash = stage_world(MODE_CLASSIC, pairs[i][0].x, pairs[i][0].y);
         world_t shot = stage_world(MODE_CLASSIC, 160, 120);
 
@@ -132,13 +132,14 @@ TEST(the_ship_dies_only_on_a_visible_touch)
 {
     world_t world = stage_world(MODE_CLASSIC, 160, 120);
     rock_t *rock = stage_rock(&world, ROCK_LARGE, 160 + 28, 120 - 24);
-    const sprite_pair_t pair = {ship_sprite(&world.ship), rock_sprite(rock), {28, -24}};
+    const sprite_pair_t pair = {
+        asteroids_ship_sprite(&world.ship), asteroids_rock_sprite(rock), {28, -24}};
 
-    assert_true(pair_ovals_touch(pair));
+    assert_true(asteroids_pair_ovals_touch(pair));
     stage_run(&world, idle, 5);
     assert_true(world.ship.alive);
 
-    rock->body = body_at(160, 120 - 32);
+    rock->body = asteroids_body_at(160, 120 - 32);
     stage_run(&world, idle, 1);
     assert_false(world.ship.alive);
     assert_true(stage_run(&world, idle, 100) & 1u << EVENT_GAME_OVER);
@@ -160,19 +161,20 @@ TEST(ship_and_rocks_start_at_random_places_apart)
     for (uint32_t seed = 0; seed < 200; seed++) {
         world_t world;
 
-        world_start(&world, MODE_CLASSIC, board_f407.screen, seed);
+        asteroids_world_start(&world, MODE_CLASSIC, board_f407.screen, seed);
         world.rocks_waiting = 5;
         await_wave(&world);
-        ships_on_the_left += body_pixel(&world.ship.body).x < 160;
+        ships_on_the_left += asteroids_body_pixel(&world.ship.body).x < 160;
         for (int i = 0; i < world.rock_count; i++) {
             const body_t *rock = &world.rocks[i].body;
 
             assert_int_equal(int_abs(rock->velocity.x), PX_PER_S(40));
             assert_int_equal(int_abs(rock->velocity.y), PX_PER_S(40));
-            assert_true(vector_length(body_offset(rock, &world.ship.body, world.space)) > 70);
+            assert_true(asteroids_vector_length(
+                            asteroids_body_offset(rock, &world.ship.body, world.space)) > 70);
             for (int j = 0; j < i; j++) {
-                assert_true(vector_length(body_offset(rock, &world.rocks[j].body, world.space)) >
-                            50);
+                assert_true(asteroids_vector_length(asteroids_body_offset(
+                                rock, &world.rocks[j].body, world.space)) > 50);
             }
         }
     }
@@ -183,7 +185,7 @@ TEST(five_waves_without_a_miss_make_405_and_end_in_victory)
 {
     world_t world;
 
-    world_start(&world, MODE_CLASSIC, board_f407.screen, 7);
+    asteroids_world_start(&world, MODE_CLASSIC, board_f407.screen, 7);
     world.ship.shield_ticks = INT16_MAX;
     for (int wave = 1; wave <= 5; wave++) {
         await_wave(&world);

@@ -23,11 +23,12 @@ TEST(the_ship_keeps_its_momentum_and_at_last_stops)
     world_t world = stage_world(MODE_ENDLESS, 160, 100);
 
     stage_run(&world, (helm_t){.thrust = true}, 120);
-    assert_in_range(vector_length(world.ship.body.velocity), PX_PER_S(180), PX_PER_S(191));
+    assert_in_range(asteroids_vector_length(world.ship.body.velocity), PX_PER_S(180),
+                    PX_PER_S(191));
     stage_run(&world, (helm_t){.steer = true, .snap = true, .heading = 0, .thrust = true}, 10);
     assert_true(world.ship.body.velocity.x > 0 && world.ship.body.velocity.y < 0);
     stage_run(&world, idle, 300);
-    assert_int_equal(vector_length(world.ship.body.velocity), 0);
+    assert_int_equal(asteroids_vector_length(world.ship.body.velocity), 0);
 }
 
 TEST(a_rock_breaks_through_three_sizes)
@@ -121,7 +122,7 @@ TEST(waves_grow_for_ever_and_never_overfill_the_field)
     int most_rocks = 0;
     world_t world;
 
-    world_start(&world, MODE_ENDLESS, board_f407.screen, 3);
+    asteroids_world_start(&world, MODE_ENDLESS, board_f407.screen, 3);
     while (world.wave <= WAVES) {
         const rock_t *largest = &world.rocks[0];
 
@@ -129,7 +130,7 @@ TEST(waves_grow_for_ever_and_never_overfill_the_field)
             largest = world.rocks[i].size < largest->size ? &world.rocks[i] : largest;
         }
         if (world.rock_count > 0 && largest->arrival_ticks == 0) {
-            const int speed = vector_length(largest->body.velocity);
+            const int speed = asteroids_vector_length(largest->body.velocity);
             int *least = &slowest[world.wave];
 
             *least = *least == 0 ? speed : int_min(*least, speed);

@@ -14,10 +14,10 @@ TEST(the_five_best_are_kept_and_the_earlier_wins_a_tie)
     static const int kept[] = {70, 60, 55, 50, 50};
     scores_t scores = {0};
 
-    assert_int_equal(scores_add(&scores, 0), SCORES_UNRANKED);
-    assert_int_equal(scores_add(&scores, -4), SCORES_UNRANKED);
+    assert_int_equal(asteroids_scores_add(&scores, 0), SCORES_UNRANKED);
+    assert_int_equal(asteroids_scores_add(&scores, -4), SCORES_UNRANKED);
     for (int i = 0; i < COUNT_OF(played); i++) {
-        assert_int_equal(scores_add(&scores, played[i][0]), played[i][1]);
+        assert_int_equal(asteroids_scores_add(&scores, played[i][0]), played[i][1]);
     }
     assert_int_equal(scores.count, SCORES_MAX);
     for (int i = 0; i < SCORES_MAX; i++) {
@@ -30,14 +30,14 @@ TEST(the_documented_record_reads_and_writes_back)
     uint8_t bytes[SCORES_RECORD_BYTES_MAX];
     scores_t scores;
 
-    assert_true(scores_unpack(&scores, record, sizeof record));
+    assert_true(asteroids_scores_unpack(&scores, record, sizeof record));
     assert_int_equal(scores.count, 2);
     assert_string_equal(scores.entries[0].initials.letters, "ADA");
     assert_int_equal(scores.entries[0].score, 405);
-    assert_int_equal(scores_pack(&scores, bytes), sizeof record);
+    assert_int_equal(asteroids_scores_pack(&scores, bytes), sizeof record);
     assert_memory_equal(bytes, record, sizeof record);
 
-    assert_string_equal(scores.entries[scores_add(&scores, 200)].initials.letters, "JO-");
+    assert_string_equal(scores.entries[asteroids_scores_add(&scores, 200)].initials.letters, "JO-");
 }
 
 TEST(impossible_records_are_refused)
@@ -54,10 +54,10 @@ TEST(impossible_records_are_refused)
 
         memcpy(bytes, record, sizeof record);
         bytes[damage[i].at] = damage[i].value;
-        assert_false(scores_unpack(&scores, bytes, sizeof bytes));
+        assert_false(asteroids_scores_unpack(&scores, bytes, sizeof bytes));
     }
     for (size_t size = 0; size < sizeof record; size++) {
-        assert_false(scores_unpack(&scores, record, size));
+        assert_false(asteroids_scores_unpack(&scores, record, size));
     }
     assert_int_equal(scores.count, 4);
 }

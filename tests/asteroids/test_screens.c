@@ -44,7 +44,7 @@ TEST(a_tap_only_fires_a_near_hold_only_turns_and_a_far_hold_thrusts)
         assert_int_equal(world->ship.body.at.y, 120 * BODY_PIXEL);
 
         rig_play(rig, "touch 10 120\nwait 40\nlift\nwait 5");
-        assert_in_range(body_pixel(&world->ship.body).x, 10, 140);
+        assert_in_range(asteroids_body_pixel(&world->ship.body).x, 10, 140);
         assert_int_equal(world->shots, 1);
         rig_close(rig);
     }
@@ -118,7 +118,7 @@ TEST(every_event_sounds_and_no_two_alike)
         int peak = 0;
 
         mixer_set_volume(&mixer, MIXER_VOLUME_MAX);
-        sounds_play_events(&mixer, &world);
+        asteroids_sounds_play_events(&mixer, &world);
         mixer_render(&mixer, samples, COUNT_OF(samples));
         for (int i = 0; i < COUNT_OF(samples); i++) {
             peak = int_max(peak, samples[i]);

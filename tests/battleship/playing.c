@@ -25,7 +25,7 @@ rig_t *rig_with_saved(const board_t *board, progress_t progress)
     const saves_t saves = saves_of(rig);
 
     assert_true(saves_write(&saves, GAME_KEY_PROGRESS, RECORDS_VERSION, bytes,
-                            progress_pack(&progress, bytes)));
+                            battleship_progress_pack(&progress, bytes)));
     rig_power_on(rig);
     return rig;
 }

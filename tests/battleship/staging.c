@@ -38,7 +38,7 @@ progress_t progress_of(int opponent, const char *first_shots, const char *second
     };
 
     for (int player = 0; *shots[player] != '\0'; player = other_player(player)) {
-        match_fire(&progress.match, cell_of(shots[player]));
+        battleship_match_fire(&progress.match, cell_of(shots[player]));
         shots[player] = next_word(shots[player]);
     }
     return progress;

@@ -16,7 +16,7 @@ TEST(a_shot_is_aimed_then_confirmed_and_never_repeated)
         assert_int_equal(shots_fired(rig), 0);
         rig_play(rig, "choose \"Fire\"\nexpect \"F6: miss\"\nexpect \"Shot 2\"\nchoose \"F6\"");
         assert_shows(rig, "pick a new cell");
-        const rect_t fire = battle_layout(boards[i]->screen)->fire;
+        const rect_t fire = battleship_battle_layout(boards[i]->screen)->fire;
 
         rig_play(rig, "press a\ntap %d %d\nwait 30", rect_middle_x(fire), rect_middle_y(fire));
         assert_int_equal(shots_fired(rig), 2);
@@ -135,7 +135,7 @@ TEST(two_players_take_turns_to_the_end_and_are_not_counted)
         rig_play(rig, "choose \"Results\"\nexpect \"Player 2 wins!\"\nchoose \"Play again\"\n"
                       "choose \"Show my sea\"\nexpect \"Player 1, place your fleet\"");
         rig_play(rig, "choose \"Back\"\nchoose \"Two players\"\nexpect \"Player 2, look away\"");
-        assert_int_equal(career_games(&game_of(rig)->career), 0);
+        assert_int_equal(battleship_career_games(&game_of(rig)->career), 0);
         rig_close(rig);
     }
 }
@@ -145,8 +145,8 @@ TEST(the_fullest_seas_fit_under_a_menu_and_a_dialog)
     progress_t progress = progress_of(GUN_EASY, "", "");
 
     for (int cell = SEA_CELLS - 1; cell > 0; cell--) {
-        match_fire(&progress.match, cell);
-        match_fire(&progress.match, cell);
+        battleship_match_fire(&progress.match, cell);
+        battleship_match_fire(&progress.match, cell);
     }
     for (int i = 0; i < BOARDS; i++) {
         rig_t *rig = rig_resumed(boards[i], progress);

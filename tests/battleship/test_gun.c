@@ -9,7 +9,8 @@ static gun_t gun;
 static void hear_all(const fleet_t *fleet, const char *shots)
 {
     for (; *shots != '\0'; shots = next_word(shots)) {
-        gun_hear(&gun, cell_of(shots), fleet_answer(fleet, gun.chart.shots, cell_of(shots)));
+        battleship_gun_hear(&gun, cell_of(shots),
+                            battleship_fleet_answer(fleet, gun.chart.shots, cell_of(shots)));
     }
 }
 
@@ -20,23 +21,24 @@ TEST(every_level_sinks_every_kind_of_fleet_and_finds_true_answers_possible)
     for (int game = 0; game < 4 * GUN_LEVELS * LAYOUTS; game++) {
         const fleet_t fleet = trial_fleet(game % LAYOUTS, &random);
 
-        gun_start(&gun, game % GUN_LEVELS, &stranger, game);
-        while (gun_think_through(&gun) != NO_CELL) {
+        battleship_gun_start(&gun, game % GUN_LEVELS, &stranger, game);
+        while (battleship_gun_think_through(&gun) != NO_CELL) {
             assert_false(cells_has(gun.chart.shots, gun.shot));
-            gun_hear(&gun, gun.shot, fleet_answer(&fleet, gun.chart.shots, gun.shot));
-            assert_true(chart_is_possible(&gun.chart));
+            battleship_gun_hear(&gun, gun.shot,
+                                battleship_fleet_answer(&fleet, gun.chart.shots, gun.shot));
+            assert_true(battleship_chart_is_possible(&gun.chart));
         }
-        assert_int_equal(cells_count(gun.chart.hits), FLEET_CELLS);
+        assert_int_equal(battleship_cells_count(gun.chart.hits), FLEET_CELLS);
     }
 }
 
 TEST(easy_tries_the_neighbours_of_its_hits_first_in_first_out)
 {
-    gun_start(&gun, GUN_EASY, &stranger, 1);
-    gun_hear(&gun, cell_of("E5"), hit);
+    battleship_gun_start(&gun, GUN_EASY, &stranger, 1);
+    battleship_gun_hear(&gun, cell_of("E5"), hit);
     for (const char *cell = "E4 F5 E6 D5 E3 F4 D4"; *cell != '\0'; cell = next_word(cell)) {
-        assert_int_equal(gun_think_through(&gun), cell_of(cell));
-        gun_hear(&gun, gun.shot, gun.shot == cell_of("E4") ? hit : miss);
+        assert_int_equal(battleship_gun_think_through(&gun), cell_of(cell));
+        battleship_gun_hear(&gun, gun.shot, gun.shot == cell_of("E4") ? hit : miss);
     }
 }
 
@@ -45,9 +47,9 @@ TEST(the_better_levels_follow_a_line_of_hits)
     const fleet_t fleet = fleet_of("D5- A1- A3- A7- A9-");
 
     for (gun_level_t level = GUN_NORMAL; level <= GUN_HARD; level++) {
-        gun_start(&gun, level, &stranger, 1);
+        battleship_gun_start(&gun, level, &stranger, 1);
         hear_all(&fleet, "D5 E5 C5");
-        assert_int_equal(gun_think_through(&gun), cell_of("F5"));
+        assert_int_equal(battleship_gun_think_through(&gun), cell_of("F5"));
     }
 }
 
@@ -55,26 +57,27 @@ TEST(a_hit_that_a_sinking_does_not_explain_is_followed_up)
 {
     const fleet_t fleet = fleet_of("C1| F3- F5- F7- A1-");
 
-    gun_start(&gun, GUN_HARD, &stranger, 1);
+    battleship_gun_start(&gun, GUN_HARD, &stranger, 1);
     hear_all(&fleet, "C1 D1 B1 A1");
-    assert_int_equal(fleet_ship_at(&fleet, gun_think_through(&gun)), SHIP_CARRIER);
+    assert_int_equal(battleship_fleet_ship_at(&fleet, battleship_gun_think_through(&gun)),
+                     SHIP_CARRIER);
 }
 
 TEST(answers_that_no_fleet_would_give_are_found_out)
 {
-    gun_start(&gun, GUN_HARD, &stranger, 1);
-    gun_hear(&gun, cell_of("A1"), hit);
-    gun_hear(&gun, cell_of("B1"), miss);
-    assert_true(chart_is_possible(&gun.chart));
-    gun_hear(&gun, cell_of("A2"), miss);
-    assert_false(chart_is_possible(&gun.chart));
+    battleship_gun_start(&gun, GUN_HARD, &stranger, 1);
+    battleship_gun_hear(&gun, cell_of("A1"), hit);
+    battleship_gun_hear(&gun, cell_of("B1"), miss);
+    assert_true(battleship_chart_is_possible(&gun.chart));
+    battleship_gun_hear(&gun, cell_of("A2"), miss);
+    assert_false(battleship_chart_is_possible(&gun.chart));
 
     /* Each ship would fit alone in the first row, but not all of them together. */
-    gun_start(&gun, GUN_HARD, &stranger, 1);
+    battleship_gun_start(&gun, GUN_HARD, &stranger, 1);
     for (int cell = SEA_SIDE; cell < SEA_CELLS; cell++) {
-        gun_hear(&gun, cell, miss);
+        battleship_gun_hear(&gun, cell, miss);
     }
-    assert_false(chart_is_possible(&gun.chart));
+    assert_false(battleship_chart_is_possible(&gun.chart));
 }
 
 TEST(a_lost_game_teaches_the_ships_that_were_found)
@@ -82,10 +85,10 @@ TEST(a_lost_game_teaches_the_ships_that_were_found)
     const fleet_t fleet = fleet_of(ROWS_FLEET);
     habits_t habits = {0};
 
-    gun_start(&gun, GUN_HARD, &habits, 1);
+    battleship_gun_start(&gun, GUN_HARD, &habits, 1);
     hear_all(&fleet, "A9 B9 J1");
-    gun_think_through(&gun);
-    gun_learn(&gun, &habits);
+    battleship_gun_think_through(&gun);
+    battleship_gun_learn(&gun, &habits);
     assert_int_equal(habits.count, 1);
     assert_int_equal(habits.fleets[0].berths[SHIP_DESTROYER], berth_of("A9-"));
     assert_int_not_equal(habits.fleets[0].berths[SHIP_CARRIER], berth_of("A1-"));
@@ -97,9 +100,9 @@ static int shots_after_lessons(gun_level_t level, const char *berths, int lesson
     int shots = 0;
 
     for (int game = 0; game <= lessons; game++) {
-        gun_start(&gun, level, habits, game);
+        battleship_gun_start(&gun, level, habits, game);
         shots = trial_play(&gun, &fleet);
-        gun_learn(&gun, habits);
+        battleship_gun_learn(&gun, habits);
     }
     return shots;
 }

@@ -123,7 +123,7 @@ TEST(random_lays_a_new_legal_fleet_each_time)
             rig_play(rig, "choose \"Random\"\nwait 12");
             const fleet_t after = laid(rig);
 
-            assert_true(fleet_is_legal(&after));
+            assert_true(battleship_fleet_is_legal(&after));
             assert_memory_not_equal(&after, &before, sizeof after);
             assert_memory_equal(&after, &game_of(rig)->placing.shown, sizeof after);
         }

@@ -19,8 +19,8 @@ static career_t career_after_a_win_and_a_loss(void)
     const progress_t lost = progress_of(GUN_HARD, OPEN_WATER, ROWS_CELLS);
     career_t career = {.habits = {.fleets = {fleet_of(ROWS_FLEET)}, .count = 1}};
 
-    career_add_game(&career, &won);
-    career_add_game(&career, &lost);
+    battleship_career_add_game(&career, &won);
+    battleship_career_add_game(&career, &lost);
     return career;
 }
 
@@ -29,12 +29,12 @@ TEST(a_saved_game_has_the_documented_bytes)
     uint8_t bytes[PROGRESS_BYTES_MAX];
     progress_t progress;
 
-    assert_true(progress_unpack(&progress, saved_game, sizeof saved_game));
+    assert_true(battleship_progress_unpack(&progress, saved_game, sizeof saved_game));
     assert_int_equal(progress.opponent, GUN_HARD);
     assert_int_equal(progress.match.fleets[COMPUTER_PLAYER].berths[SHIP_CARRIER], berth_of("J1|"));
     assert_int_equal(progress.match.sightings[HUMAN_PLAYER].last_cell, cell_of("J1"));
     assert_true(cells_has(progress.match.sightings[COMPUTER_PLAYER].hits, cell_of("A1")));
-    assert_int_equal(progress_pack(&progress, bytes), sizeof saved_game);
+    assert_int_equal(battleship_progress_pack(&progress, bytes), sizeof saved_game);
     assert_memory_equal(bytes, saved_game, sizeof saved_game);
 }
 
@@ -59,18 +59,20 @@ TEST(an_impossible_game_is_refused)
     for (int i = 0; i < COUNT_OF(changes); i++) {
         memcpy(bytes, saved_game, sizeof saved_game);
         bytes[changes[i].offset] = changes[i].value;
-        assert_false(progress_unpack(&progress, bytes, sizeof saved_game));
+        assert_false(battleship_progress_unpack(&progress, bytes, sizeof saved_game));
     }
     for (size_t size = 0; size < sizeof saved_game; size++) {
-        assert_false(progress_unpack(&progress, saved_game, size));
+        assert_false(battleship_progress_unpack(&progress, saved_game, size));
     }
     progress = progress_of(GUN_EASY, ROWS_CELLS, ROWS_CELLS_BUT_B9);
     progress.match.shots[progress.match.shot_count++] = cell_of("J1"); /* after the end */
-    assert_false(progress_unpack(&progress, bytes, progress_pack(&progress, bytes)));
+    assert_false(
+        battleship_progress_unpack(&progress, bytes, battleship_progress_pack(&progress, bytes)));
 
     progress = progress_of(GUN_EASY, "", "");
     progress.match.fleets_laid = 1;
-    assert_false(progress_unpack(&progress, bytes, progress_pack(&progress, bytes)));
+    assert_false(
+        battleship_progress_unpack(&progress, bytes, battleship_progress_pack(&progress, bytes)));
 }
 
 TEST(a_career_has_the_documented_bytes)
@@ -82,12 +84,12 @@ TEST(a_career_has_the_documented_bytes)
     uint8_t bytes[CAREER_BYTES_MAX];
     career_t loaded = {0};
 
-    assert_int_equal(career_pack(&career, bytes), 222 + sizeof tail);
+    assert_int_equal(battleship_career_pack(&career, bytes), 222 + sizeof tail);
     assert_memory_equal(bytes, head, sizeof head);
     assert_int_equal(bytes[22 + 2 * cell_of("J1")], 2);
     assert_memory_equal(bytes + 222, tail, sizeof tail);
-    assert_true(career_unpack(&loaded, bytes, 222 + sizeof tail));
-    assert_int_equal(career_games(&loaded), 2);
+    assert_true(battleship_career_unpack(&loaded, bytes, 222 + sizeof tail));
+    assert_int_equal(battleship_career_games(&loaded), 2);
     assert_int_equal(loaded.best_shots, 18);
     assert_memory_equal(loaded.strikes, career.strikes, sizeof career.strikes);
 }
@@ -111,12 +113,12 @@ TEST(an_impossible_career_is_refused)
     uint8_t bytes[CAREER_BYTES_MAX];
 
     for (int i = 0; i < COUNT_OF(changes); i++) {
-        const size_t size = career_pack(&career, bytes);
+        const size_t size = battleship_career_pack(&career, bytes);
         career_t loaded;
 
         bytes[changes[i].offset] = changes[i].value;
-        assert_false(career_unpack(&loaded, bytes, size));
-        assert_int_equal(career_games(&loaded), 0);
+        assert_false(battleship_career_unpack(&loaded, bytes, size));
+        assert_int_equal(battleship_career_games(&loaded), 0);
     }
 }
 
@@ -127,9 +129,9 @@ TEST(counters_stop_at_their_limit_and_the_career_still_opens)
     uint8_t bytes[CAREER_BYTES_MAX];
 
     for (int game = 0; game < UINT16_MAX + 5; game++) {
-        career_add_game(&career, &won);
+        battleship_career_add_game(&career, &won);
     }
-    assert_true(career_unpack(&career, bytes, career_pack(&career, bytes)));
+    assert_true(battleship_career_unpack(&career, bytes, battleship_career_pack(&career, bytes)));
     assert_int_equal(career.wins[GUN_EASY], UINT16_MAX);
     assert_int_equal(career.best_shots, FLEET_CELLS);
 }

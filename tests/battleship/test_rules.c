@@ -5,7 +5,7 @@ static bool is_legal(const char *berths)
 {
     const fleet_t fleet = fleet_of(berths);
 
-    return fleet_is_legal(&fleet);
+    return battleship_fleet_is_legal(&fleet);
 }
 
 static sighting_t sighting_after(const char *berths, const char *shots)
@@ -14,8 +14,8 @@ static sighting_t sighting_after(const char *berths, const char *shots)
     sighting_t sighting = {0};
 
     for (; *shots != '\0'; shots = next_word(shots)) {
-        sighting_add(&sighting, cell_of(shots),
-                     fleet_answer(&fleet, sighting.shots, cell_of(shots)));
+        battleship_sighting_add(&sighting, cell_of(shots),
+                                battleship_fleet_answer(&fleet, sighting.shots, cell_of(shots)));
     }
     return sighting;
 }
@@ -24,9 +24,9 @@ TEST(cells_are_named_by_column_and_row)
 {
     char name[CELL_NAME_BYTES];
 
-    assert_string_equal(cell_name(0, name), "A1");
-    assert_string_equal(cell_name(61, name), "B7");
-    assert_string_equal(cell_name(99, name), "J10");
+    assert_string_equal(battleship_cell_name(0, name), "A1");
+    assert_string_equal(battleship_cell_name(61, name), "B7");
+    assert_string_equal(battleship_cell_name(99, name), "J10");
 }
 
 TEST(ships_may_touch_but_not_overlap_or_leave_the_sea)
@@ -47,19 +47,19 @@ TEST(the_last_hit_on_a_ship_names_it)
     cells_t shots = {0};
 
     for (int row = 0; row < SHIPS; row++) {
-        assert_int_equal(fleet_answer(&fleet, shots, cell_at(lengths[row], row)).outcome,
+        assert_int_equal(battleship_fleet_answer(&fleet, shots, cell_at(lengths[row], row)).outcome,
                          SHOT_MISS);
         for (int column = 1; column < lengths[row]; column++) {
-            const answer_t answer = fleet_answer(&fleet, shots, cell_at(column, row));
+            const answer_t answer = battleship_fleet_answer(&fleet, shots, cell_at(column, row));
 
             assert_int_equal(answer.outcome, SHOT_HIT);
             assert_int_equal(answer.sunk_ship, NO_SHIP);
             cells_add(&shots, cell_at(column, row));
         }
-        const answer_t last = fleet_answer(&fleet, shots, cell_at(0, row));
+        const answer_t last = battleship_fleet_answer(&fleet, shots, cell_at(0, row));
 
         assert_int_equal(last.outcome, SHOT_SUNK);
-        assert_string_equal(ship_name(last.sunk_ship), names[row]);
+        assert_string_equal(battleship_ship_name(last.sunk_ship), names[row]);
     }
 }
 
@@ -67,21 +67,21 @@ TEST(turns_alternate_after_a_hit_too_and_no_cell_is_shot_twice)
 {
     match_t match = progress_of(OPPONENT_PERSON, "A1", "").match;
 
-    assert_int_equal(match_turn(&match), 1);
-    assert_true(match_can_fire(&match, cell_of("A1")));
-    match_fire(&match, cell_of("J1"));
-    assert_int_equal(match_turn(&match), 0);
-    assert_false(match_can_fire(&match, cell_of("A1")));
+    assert_int_equal(battleship_match_turn(&match), 1);
+    assert_true(battleship_match_can_fire(&match, cell_of("A1")));
+    battleship_match_fire(&match, cell_of("J1"));
+    assert_int_equal(battleship_match_turn(&match), 0);
+    assert_false(battleship_match_can_fire(&match, cell_of("A1")));
 }
 
 TEST(the_fifth_sinking_ends_the_match)
 {
     match_t match = progress_of(OPPONENT_PERSON, ROWS_CELLS_BUT_B9, ROWS_CELLS_BUT_B9).match;
 
-    assert_int_equal(match_winner(&match), NO_PLAYER);
-    match_fire(&match, cell_of("B9"));
-    assert_int_equal(match_winner(&match), 0);
-    assert_false(match_can_fire(&match, cell_of("B9")));
+    assert_int_equal(battleship_match_winner(&match), NO_PLAYER);
+    battleship_match_fire(&match, cell_of("B9"));
+    assert_int_equal(battleship_match_winner(&match), 0);
+    assert_false(battleship_match_can_fire(&match, cell_of("B9")));
 }
 
 TEST(a_wreck_is_located_only_when_the_answers_settle_it)
@@ -91,8 +91,8 @@ TEST(a_wreck_is_located_only_when_the_answers_settle_it)
     const sighting_t settled = sighting_after(fleet, "A1 C1 B1 D1 E1");
 
     assert_true(open.wrecks[SHIP_DESTROYER].sunk);
-    assert_true(cells_empty(sighting_wreckage(&open)));
-    assert_int_equal(cells_count(sighting_wreckage(&settled)), 5);
+    assert_true(cells_empty(battleship_sighting_wreckage(&open)));
+    assert_int_equal(battleship_cells_count(battleship_sighting_wreckage(&settled)), 5);
     assert_int_equal(settled.wrecks[SHIP_DESTROYER].berth, berth_of("A1-"));
 }
 
@@ -101,15 +101,16 @@ TEST(a_located_wreck_is_always_where_the_ship_was)
     random_t random = random_seeded(1);
 
     for (int game = 0; game < 500; game++) {
-        const fleet_t fleet = fleet_random(&random);
+        const fleet_t fleet = battleship_fleet_random(&random);
         sighting_t sighting = {0};
 
         for (int shot = 0; shot < SEA_CELLS; shot++) {
             const int cell = (game + shot * 37) % SEA_CELLS;
 
-            sighting_add(&sighting, cell, fleet_answer(&fleet, sighting.shots, cell));
+            battleship_sighting_add(&sighting, cell,
+                                    battleship_fleet_answer(&fleet, sighting.shots, cell));
         }
-        assert_int_equal(sighting_sunk_count(&sighting), SHIPS);
+        assert_int_equal(battleship_sighting_sunk_count(&sighting), SHIPS);
         for (int ship = 0; ship < SHIPS; ship++) {
             assert_true(!sighting.wrecks[ship].located ||
                         sighting.wrecks[ship].berth == fleet.berths[ship]);
@@ -117,7 +118,7 @@ TEST(a_located_wreck_is_always_where_the_ship_was)
     }
 }
 
-/* Uniform by construction, and sharing no code with fleet_random. */
+/* Uniform by construction, and sharing no code with battleship_fleet_random. */
 static void draw_reference_fleet(random_t *random, berth_t berths[SHIPS])
 {
     for (bool clash = true; clash;) {
@@ -125,12 +126,12 @@ static void draw_reference_fleet(random_t *random, berth_t berths[SHIPS])
 
         clash = false;
         for (int ship = 0; ship < SHIPS; ship++) {
-            const int along = random_between(random, 0, SEA_SIDE - ship_length(ship));
+            const int along = random_between(random, 0, SEA_SIDE - battleship_ship_length(ship));
             const int lane = random_between(random, 0, SEA_SIDE - 1);
             const bool down = random_below(random, 2);
 
             berths[ship] = berth_at(down ? cell_at(lane, along) : cell_at(along, lane), down);
-            for (int step = 0; step < ship_length(ship); step++) {
+            for (int step = 0; step < battleship_ship_length(ship); step++) {
                 clash |= taken[berth_cell(berths[ship], step)];
                 taken[berth_cell(berths[ship], step)] = true;
             }
@@ -150,7 +151,7 @@ TEST(the_computers_fleet_has_no_habit)
         match_t match;
         berth_t berths[SHIPS];
 
-        match_open(&match, &random);
+        battleship_match_open(&match, &random);
         draw_reference_fleet(&random, berths);
         for (int ship = 0; ship < SHIPS; ship++) {
             ours[ship][match.fleets[COMPUTER_PLAYER].berths[ship]]++;

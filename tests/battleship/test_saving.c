@@ -143,7 +143,7 @@ TEST(impossible_or_newer_records_are_refused_and_left_alone)
 {
     const progress_t progress = progress_of(GUN_EASY, "A1", "A1");
     uint8_t bytes[PROGRESS_BYTES_MAX];
-    const size_t size = progress_pack(&progress, bytes);
+    const size_t size = battleship_progress_pack(&progress, bytes);
 
     for (int newer = 0; newer <= 1; newer++) {
         rig_t *rig = rig_with_saved(&board_f407, progress);

@@ -10,14 +10,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     uint8_t bytes[SCORES_RECORD_BYTES_MAX];
     scores_t scores;
 
-    if (!scores_unpack(&scores, data, size)) {
+    if (!asteroids_scores_unpack(&scores, data, size)) {
         return 0;
     }
-    const size_t packed = scores_pack(&scores, bytes);
+    const size_t packed = asteroids_scores_pack(&scores, bytes);
     assert(packed == size && memcmp(bytes, data, size) == 0);
 
-    scores_add(&scores, WORLD_SCORE_MAX / 2);
-    const bool still_valid = scores_unpack(&scores, bytes, scores_pack(&scores, bytes));
+    asteroids_scores_add(&scores, WORLD_SCORE_MAX / 2);
+    const bool still_valid =
+        asteroids_scores_unpack(&scores, bytes, asteroids_scores_pack(&scores, bytes));
     assert(still_valid);
     return 0;
 }

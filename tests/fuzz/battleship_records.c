@@ -14,31 +14,33 @@ static void try_progress(const uint8_t *data, size_t size)
     progress_t progress;
     career_t career = {0};
 
-    if (!progress_unpack(&progress, data, size)) {
+    if (!battleship_progress_unpack(&progress, data, size)) {
         return;
     }
     const match_t *match = &progress.match;
-    const size_t packed = progress_pack(&progress, bytes);
+    const size_t packed = battleship_progress_pack(&progress, bytes);
 
     assert(packed == size && memcmp(bytes, data, size) == 0);
     if (progress.opponent == OPPONENT_PERSON) {
         return;
     }
-    gun_start(&gun, progress.opponent, &career.habits, 1);
+    battleship_gun_start(&gun, progress.opponent, &career.habits, 1);
     for (int i = COMPUTER_PLAYER; i < match->shot_count; i += PLAYERS) {
-        gun_hear(&gun, match->shots[i],
-                 fleet_answer(&match->fleets[HUMAN_PLAYER], gun.chart.shots, match->shots[i]));
+        battleship_gun_hear(&gun, match->shots[i],
+                            battleship_fleet_answer(&match->fleets[HUMAN_PLAYER], gun.chart.shots,
+                                                    match->shots[i]));
     }
-    const int shot = gun_think_through(&gun);
+    const int shot = battleship_gun_think_through(&gun);
 
-    assert(shot == NO_CELL ? match_winner(match) == COMPUTER_PLAYER
+    assert(shot == NO_CELL ? battleship_match_winner(match) == COMPUTER_PLAYER
                            : !cells_has(gun.chart.shots, shot));
-    if (match_winner(match) != NO_PLAYER) {
+    if (battleship_match_winner(match) != NO_PLAYER) {
         uint8_t counted[CAREER_BYTES_MAX];
 
-        career_add_game(&career, &progress);
-        gun_learn(&gun, &career.habits);
-        const bool opens = career_unpack(&career, counted, career_pack(&career, counted));
+        battleship_career_add_game(&career, &progress);
+        battleship_gun_learn(&gun, &career.habits);
+        const bool opens =
+            battleship_career_unpack(&career, counted, battleship_career_pack(&career, counted));
 
         assert(opens);
     }
@@ -49,15 +51,15 @@ static void try_career(const uint8_t *data, size_t size)
     uint8_t bytes[CAREER_BYTES_MAX];
     career_t career;
 
-    if (!career_unpack(&career, data, size)) {
+    if (!battleship_career_unpack(&career, data, size)) {
         return;
     }
-    const size_t packed = career_pack(&career, bytes);
+    const size_t packed = battleship_career_pack(&career, bytes);
 
     assert(packed == size && memcmp(bytes, data, size) == 0);
-    gun_start(&gun, GUN_HARD, &career.habits, 1);
-    gun_hear(&gun, career.serial % SEA_CELLS, (answer_t){SHOT_HIT, NO_SHIP});
-    const int shot = gun_think_through(&gun);
+    battleship_gun_start(&gun, GUN_HARD, &career.habits, 1);
+    battleship_gun_hear(&gun, career.serial % SEA_CELLS, (answer_t){SHOT_HIT, NO_SHIP});
+    const int shot = battleship_gun_think_through(&gun);
 
     assert(shot != NO_CELL && !cells_has(gun.chart.shots, shot));
 }

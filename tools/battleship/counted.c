@@ -16,12 +16,12 @@ void counted_lay_fleet(int layout, uint32_t seed)
 
 void counted_start(uint32_t seed)
 {
-    gun_start(&gun, GUN_HARD, &habits, seed);
+    battleship_gun_start(&gun, GUN_HARD, &habits, seed);
 }
 
 bool counted_think(void)
 {
-    return gun_think(&gun);
+    return battleship_gun_think(&gun);
 }
 
 bool counted_fire(void)
@@ -29,11 +29,11 @@ bool counted_fire(void)
     if (gun.shot == NO_CELL) {
         return false;
     }
-    gun_hear(&gun, gun.shot, fleet_answer(&fleet, gun.chart.shots, gun.shot));
+    battleship_gun_hear(&gun, gun.shot, battleship_fleet_answer(&fleet, gun.chart.shots, gun.shot));
     return true;
 }
 
 void counted_learn(void)
 {
-    gun_learn(&gun, &habits);
+    battleship_gun_learn(&gun, &habits);
 }

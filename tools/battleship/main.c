@@ -38,7 +38,7 @@ int main(int argc, char **argv)
         fputs(usage, stderr);
         return EXIT_USAGE;
     }
-    level = find(argv[ARG_LEVEL], gun_level_names, GUN_LEVELS);
+    level = find(argv[ARG_LEVEL], battleship_gun_level_names, GUN_LEVELS);
     layout = find(argv[ARG_LAYOUT], layout_names, LAYOUTS);
     if (level < 0 || layout < 0 || !text_to_number(argv[ARG_LESSONS], 0, INT16_MAX, &lessons) ||
         !text_to_number(argv[ARG_FIRST], 0, UINT32_MAX, &first) ||

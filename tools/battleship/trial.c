@@ -18,7 +18,7 @@ static bool on_edge(int cell)
 static bool suits(layout_t layout, berth_t berth, int ship)
 {
     const int first = berth_cell(berth, 0);
-    const int last = berth_cell(berth, ship_length(ship) - 1);
+    const int last = berth_cell(berth, battleship_ship_length(ship) - 1);
 
     switch (layout) {
     case LAYOUT_EDGES:
@@ -45,18 +45,19 @@ fleet_t trial_fleet(layout_t layout, random_t *random)
 
             do {
                 *berth = (berth_t)random_below(random, BERTHS);
-            } while (!berth_fits(*berth, ship) || !suits(layout, *berth, ship));
+            } while (!battleship_berth_fits(*berth, ship) || !suits(layout, *berth, ship));
         }
-    } while (!fleet_is_legal(&fleet));
+    } while (!battleship_fleet_is_legal(&fleet));
     return fleet;
 }
 
 int trial_play(gun_t *gun, const fleet_t *fleet)
 {
-    while (gun_think_through(gun) != NO_CELL) {
-        gun_hear(gun, gun->shot, fleet_answer(fleet, gun->chart.shots, gun->shot));
+    while (battleship_gun_think_through(gun) != NO_CELL) {
+        battleship_gun_hear(gun, gun->shot,
+                            battleship_fleet_answer(fleet, gun->chart.shots, gun->shot));
     }
-    return cells_count(gun->chart.shots);
+    return battleship_cells_count(gun->chart.shots);
 }
 
 int trial_run(gun_t *gun, gun_level_t level, layout_t layout, int lessons, uint64_t seed)
@@ -69,10 +70,10 @@ int trial_run(gun_t *gun, gun_level_t level, layout_t layout, int lessons, uint6
     for (int lesson = 0; lesson < lessons; lesson++) {
         const fleet_t fleet = trial_fleet(layout, &random);
 
-        gun_start(gun, level, &habits, random_next(&random));
+        battleship_gun_start(gun, level, &habits, random_next(&random));
         trial_play(gun, &fleet);
-        gun_learn(gun, &habits);
+        battleship_gun_learn(gun, &habits);
     }
-    gun_start(gun, level, &habits, gun_seed);
+    battleship_gun_start(gun, level, &habits, gun_seed);
     return trial_play(gun, &examined);
 }

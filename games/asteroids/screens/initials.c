@@ -81,8 +81,8 @@ static screen_id_t update(asteroids_t *game, game_io_t *io)
     } else if (choice == UI_BACK) {
         delete_letter(game);
     } else if (choice == DONE) {
-        scores_sign(&game->scores[game->mode], game->new_row, game->initials);
-        scores_save(&game->scores[game->mode], &io->saves, game->mode);
+        asteroids_scores_sign(&game->scores[game->mode], game->new_row, game->initials);
+        asteroids_scores_save(&game->scores[game->mode], &io->saves, game->mode);
         return SCREEN_SCORES;
     }
     return SCREEN_INITIALS;

@@ -14,16 +14,16 @@ enum {
 
 static void enter(asteroids_t *game, game_io_t *io)
 {
-    world_start(&game->world, game->mode, io->board->screen, random_next(&io->random));
+    asteroids_world_start(&game->world, game->mode, io->board->screen, random_next(&io->random));
     game->pilot = (pilot_t){0};
 }
 
 static screen_id_t update(asteroids_t *game, game_io_t *io)
 {
-    const helm_t helm = pilot_read(&game->pilot, &io->input, &game->world.ship);
+    const helm_t helm = asteroids_pilot_read(&game->pilot, &io->input, &game->world.ship);
 
-    world_tick(&game->world, &helm);
-    sounds_play_events(io->audio, &game->world);
+    asteroids_world_tick(&game->world, &helm);
+    asteroids_sounds_play_events(io->audio, &game->world);
     return game->world.outcome == WORLD_PLAYING ? SCREEN_PLAY : SCREEN_RESULT;
 }
 
@@ -54,7 +54,7 @@ static void draw_banner(const world_t *world, gfx_t *gfx)
 
     text_format(line, sizeof line, "Wave %d", world->wave);
     gfx_text(gfx, &font_heading, rect_middle_x(screen), screen.height / 4, ALIGN_CENTRE, UI_ACCENT,
-             world_is_cleared(world) ? "All clear" : line);
+             asteroids_world_is_cleared(world) ? "All clear" : line);
 }
 
 static void draw_guide(gfx_t *gfx, const char *const phrases[3], int line, int lit)
@@ -92,11 +92,11 @@ static void draw_guides(const asteroids_t *game, gfx_t *gfx)
 static void draw_finger(const pilot_t *pilot, const ship_t *ship, gfx_t *gfx)
 {
     const color_t color = pilot->gesture == GESTURE_THRUST ? UI_ACCENT : UI_FOCUS;
-    const vector_t centre = body_pixel(&ship->body);
+    const vector_t centre = asteroids_body_pixel(&ship->body);
 
     gfx_ring(gfx, pilot->finger.x, pilot->finger.y, FINGER_PX, 2, color);
     for (int i = 0; i < NEAR_DOTS && pilot->gesture != GESTURE_AIM; i++) {
-        const vector_t dot = vector_towards(i * ANGLE_TURN / NEAR_DOTS, PILOT_NEAR_PX);
+        const vector_t dot = asteroids_vector_towards(i * ANGLE_TURN / NEAR_DOTS, PILOT_NEAR_PX);
 
         gfx_rect(gfx, rect_at(centre.x + dot.x - 1, centre.y + dot.y - 1, 2, 2), color);
     }
@@ -106,7 +106,7 @@ static void draw(const asteroids_t *game, gfx_t *gfx)
 {
     const world_t *world = &game->world;
 
-    scene_draw_world(gfx, world);
+    asteroids_scene_draw_world(gfx, world);
     draw_status(world, gfx);
     draw_guides(game, gfx);
     if (world->pause_ticks > 0 && world->lives > 0) {

@@ -28,14 +28,14 @@ static void enter(asteroids_t *game, game_io_t *io)
     const rect_t bottom = rect_cell(buttons, 1, 2, UI_GAP, 1);
     scores_t *scores = &game->scores[game->mode];
 
-    game->new_row = scores_add(scores, game->world.score);
+    game->new_row = asteroids_scores_add(scores, game->world.score);
     if (game->new_row == SCORES_UNRANKED) {
         ui_add_button(&game->menu, PLAY_AGAIN, "Play again", top)->primary = true;
         ui_add_button(&game->menu, LEAVE, "Title screen", bottom);
         return;
     }
     /* Saved at once under the last initials, so the score outlives a player who never signs. */
-    scores_save(scores, &io->saves, game->mode);
+    asteroids_scores_save(scores, &io->saves, game->mode);
     ui_add_button(&game->menu, SIGN, "Enter initials", top)->primary = true;
     ui_add_button(&game->menu, PLAY_AGAIN, "Play again", rect_cell(bottom, 2, 1, UI_GAP, 0));
     ui_add_button(&game->menu, LEAVE, "Title screen", rect_cell(bottom, 2, 1, UI_GAP, 1));
@@ -97,11 +97,14 @@ static void draw_ornaments(gfx_t *gfx, rect_t content, bool won)
     const int y = content.y + font_title.line_height / 2;
 
     if (won) {
-        scene_draw_ship(gfx, &(ship_t){.body = body_at(left, y), .thrusting = true}, 0);
-        scene_draw_earth(gfx, right, y);
+        asteroids_scene_draw_ship(
+            gfx, &(ship_t){.body = asteroids_body_at(left, y), .thrusting = true}, 0);
+        asteroids_scene_draw_earth(gfx, right, y);
     } else {
-        scene_draw_rock(gfx, &(rock_t){.body = body_at(left, y), .size = ROCK_SMALL});
-        scene_draw_rock(gfx, &(rock_t){.body = body_at(right, y), .size = ROCK_SMALL, .look = 1});
+        asteroids_scene_draw_rock(
+            gfx, &(rock_t){.body = asteroids_body_at(left, y), .size = ROCK_SMALL});
+        asteroids_scene_draw_rock(
+            gfx, &(rock_t){.body = asteroids_body_at(right, y), .size = ROCK_SMALL, .look = 1});
     }
 }
 
@@ -111,7 +114,7 @@ static void draw(const asteroids_t *game, gfx_t *gfx)
     const int middle = rect_middle_x(content);
     const bool won = game->world.outcome == WORLD_WON;
 
-    scene_draw_sky(gfx, 0);
+    asteroids_scene_draw_sky(gfx, 0);
     draw_ornaments(gfx, content, won);
     gfx_text(gfx, &font_title, middle, content.y, ALIGN_CENTRE, won ? UI_GOOD : UI_BAD,
              won ? "Victory" : "Game over");

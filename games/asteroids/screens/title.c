@@ -44,7 +44,8 @@ static void enter(asteroids_t *game, game_io_t *io)
         rect_at(area.x, rect_bottom(area) - UI_BUTTON_HEIGHT, area.width, UI_BUTTON_HEIGHT);
 
     for (int mode = 0; mode < MODE_COUNT; mode++) {
-        ui_add_button(&game->menu, mode, world_rules[mode].name, mode_button(screen, mode));
+        ui_add_button(&game->menu, mode, asteroids_world_rules[mode].name,
+                      mode_button(screen, mode));
     }
     ui_add_button(&game->menu, SHOW_SCORES, "High scores", scores);
     ui_menu_focus(&game->menu, (int)game->mode);
@@ -76,10 +77,11 @@ static void draw_passing_rocks(gfx_t *gfx, int lane_y, uint32_t ticks)
     for (int i = 0; i < COUNT_OF(stream); i++) {
         const int flown = (int)(ticks / (uint32_t)stream[i].ticks_per_px % (uint32_t)width);
         const int x = int_wrap(width * stream[i].x_percent / 100 - flown, width);
-        const rock_t rock = {
-            .body = body_at(x, lane_y + stream[i].y_px), .size = stream[i].size, .look = i % 2};
+        const rock_t rock = {.body = asteroids_body_at(x, lane_y + stream[i].y_px),
+                             .size = stream[i].size,
+                             .look = i % 2};
 
-        scene_draw_rock(gfx, &rock);
+        asteroids_scene_draw_rock(gfx, &rock);
     }
 }
 
@@ -91,12 +93,13 @@ static void draw(const asteroids_t *game, gfx_t *gfx)
     const int lane_y = sky_height * 5 / 8;
     const int bob =
         angle_sin((int)(game->screen_ticks % ANGLE_TURN) * BOB_RATE) * BOB_PX / SINE_ONE;
-    const ship_t ship = {.body = body_at(screen.width * 2 / 5, lane_y + bob), .thrusting = true};
+    const ship_t ship = {.body = asteroids_body_at(screen.width * 2 / 5, lane_y + bob),
+                         .thrusting = true};
 
-    scene_draw_sky(gfx, game->screen_ticks);
-    scene_draw_earth(gfx, screen.width * 5 / 6, lane_y);
+    asteroids_scene_draw_sky(gfx, game->screen_ticks);
+    asteroids_scene_draw_earth(gfx, screen.width * 5 / 6, lane_y);
     draw_passing_rocks(gfx, lane_y, game->screen_ticks);
-    scene_draw_ship(gfx, &ship, game->screen_ticks);
+    asteroids_scene_draw_ship(gfx, &ship, game->screen_ticks);
     gfx_label(gfx, &font_title, rect_at(0, 0, screen.width, sky_height / 2), ALIGN_CENTRE, UI_TEXT,
               "ASTEROIDS");
     for (int mode = 0; mode < MODE_COUNT; mode++) {

@@ -4,27 +4,27 @@
 
 enum { SOLID_ALPHA = 128 };
 
-vector_t vector_towards(int angle, int length)
+vector_t asteroids_vector_towards(int angle, int length)
 {
     return (vector_t){angle_cos(angle) * length / SINE_ONE, angle_sin(angle) * length / SINE_ONE};
 }
 
-int vector_length(vector_t vector)
+int asteroids_vector_length(vector_t vector)
 {
     return int_sqrt((uint32_t)(vector.x * vector.x + vector.y * vector.y));
 }
 
-body_t body_at(int x, int y)
+body_t asteroids_body_at(int x, int y)
 {
     return (body_t){.at = {x * BODY_PIXEL, y * BODY_PIXEL}};
 }
 
-vector_t body_pixel(const body_t *body)
+vector_t asteroids_body_pixel(const body_t *body)
 {
     return (vector_t){body->at.x / BODY_PIXEL, body->at.y / BODY_PIXEL};
 }
 
-void body_move(body_t *body, rect_t space)
+void asteroids_body_move(body_t *body, rect_t space)
 {
     body->at.x = int_wrap(body->at.x + body->velocity.x, space.width * BODY_PIXEL);
     body->at.y = int_wrap(body->at.y + body->velocity.y, space.height * BODY_PIXEL);
@@ -35,10 +35,10 @@ static int shortest_way(int from, int to, int size)
     return int_wrap(to - from + size / 2, size) - size / 2;
 }
 
-vector_t body_offset(const body_t *from, const body_t *to, rect_t space)
+vector_t asteroids_body_offset(const body_t *from, const body_t *to, rect_t space)
 {
-    const vector_t start = body_pixel(from);
-    const vector_t end = body_pixel(to);
+    const vector_t start = asteroids_body_pixel(from);
+    const vector_t end = asteroids_body_pixel(to);
 
     return (vector_t){shortest_way(start.x, end.x, space.width),
                       shortest_way(start.y, end.y, space.height)};
@@ -57,7 +57,7 @@ static bool boxes_overlap(sprite_pair_t pair)
     return rect_overlaps(rect_at(0, 0, pair.first->width, pair.first->height), second_box(pair));
 }
 
-bool pair_ovals_touch(sprite_pair_t pair)
+bool asteroids_pair_ovals_touch(sprite_pair_t pair)
 {
     if (!boxes_overlap(pair)) {
         return false;
@@ -71,7 +71,7 @@ bool pair_ovals_touch(sprite_pair_t pair)
     return x * x + y * y < radius * radius;
 }
 
-bool pair_pixels_touch(sprite_pair_t pair)
+bool asteroids_pair_pixels_touch(sprite_pair_t pair)
 {
     if (!boxes_overlap(pair)) {
         return false;

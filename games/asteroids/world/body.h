@@ -23,16 +23,16 @@ typedef struct {
     vector_t velocity; /* in steps a tick */
 } body_t;
 
-vector_t vector_towards(int angle, int length);
-int vector_length(vector_t vector);
+vector_t asteroids_vector_towards(int angle, int length);
+int asteroids_vector_length(vector_t vector);
 
 /* A body at rest on this pixel. */
-body_t body_at(int x, int y);
-vector_t body_pixel(const body_t *body);
-void body_move(body_t *body, rect_t space);
+body_t asteroids_body_at(int x, int y);
+vector_t asteroids_body_pixel(const body_t *body);
+void asteroids_body_move(body_t *body, rect_t space);
 
 /* The shortest way from one centre to the other, which may cross an edge, in pixels. */
-vector_t body_offset(const body_t *from, const body_t *to, rect_t space);
+vector_t asteroids_body_offset(const body_t *from, const body_t *to, rect_t space);
 
 /* Two sprites, of which the second has its centre `offset` from that of the first. */
 typedef struct {
@@ -42,7 +42,7 @@ typedef struct {
 
 /* Both start with the bounding boxes. One then compares the ovals inside the boxes, which is
  * cheap; the other looks for a pixel that both sprites cover. */
-bool pair_ovals_touch(sprite_pair_t pair);
-bool pair_pixels_touch(sprite_pair_t pair);
+bool asteroids_pair_ovals_touch(sprite_pair_t pair);
+bool asteroids_pair_pixels_touch(sprite_pair_t pair);
 
 #endif

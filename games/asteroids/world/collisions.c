@@ -14,7 +14,7 @@ typedef struct {
 
 static bool hits(const world_t *world, mover_t mover, const body_t *body, const sprite_t *sprite)
 {
-    const vector_t offset = body_offset(mover.body, body, world->space);
+    const vector_t offset = asteroids_body_offset(mover.body, body, world->space);
 
     return mover.touch((sprite_pair_t){mover.sprite, sprite, offset});
 }
@@ -24,7 +24,8 @@ static int rock_hit_by(const world_t *world, mover_t mover)
     for (int i = 0; i < world->rock_count; i++) {
         const rock_t *rock = &world->rocks[i];
 
-        if (rock->arrival_ticks == 0 && hits(world, mover, &rock->body, rock_sprite(rock))) {
+        if (rock->arrival_ticks == 0 &&
+            hits(world, mover, &rock->body, asteroids_rock_sprite(rock))) {
             return i;
         }
     }
@@ -38,13 +39,14 @@ static bool hits_saucer(const world_t *world, mover_t mover)
 
 static void resolve_rocket(world_t *world, shot_t *rocket)
 {
-    const mover_t mover = {&rocket->body, rocket_sprite(rocket), pair_ovals_touch};
+    const mover_t mover = {&rocket->body, asteroids_rocket_sprite(rocket),
+                           asteroids_pair_ovals_touch};
     const int rock = rock_hit_by(world, mover);
 
     if (rock != NO_ROCK) {
-        rock_break(world, rock);
+        asteroids_rock_break(world, rock);
     } else if (hits_saucer(world, mover)) {
-        saucer_destroy(world);
+        asteroids_saucer_destroy(world);
     } else {
         return;
     }
@@ -54,25 +56,26 @@ static void resolve_rocket(world_t *world, shot_t *rocket)
 
 static void resolve_ship(world_t *world)
 {
-    const mover_t mover = {&world->ship.body, ship_sprite(&world->ship), pair_pixels_touch};
+    const mover_t mover = {&world->ship.body, asteroids_ship_sprite(&world->ship),
+                           asteroids_pair_pixels_touch};
     const int rock = rock_hit_by(world, mover);
     shot_t *shot = &world->saucer.shot;
 
     if (rock != NO_ROCK) {
         if (world->mode == MODE_ENDLESS) {
-            rock_break(world, rock);
+            asteroids_rock_break(world, rock);
         }
     } else if (hits_saucer(world, mover)) {
-        saucer_destroy(world);
+        asteroids_saucer_destroy(world);
     } else if (shot->ticks_left > 0 && hits(world, mover, &shot->body, &asteroids_plasma)) {
         shot->ticks_left = 0;
     } else {
         return;
     }
-    ship_destroy(world);
+    asteroids_ship_destroy(world);
 }
 
-void collisions_resolve(world_t *world)
+void asteroids_collisions_resolve(world_t *world)
 {
     for (int i = 0; i < WORLD_ROCKETS_MAX; i++) {
         if (world->rockets[i].ticks_left > 0) {

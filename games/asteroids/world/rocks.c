@@ -16,7 +16,7 @@ enum {
     CLEAR_OF_ROCKS_PX = 66,
 };
 
-const sprite_t *rock_sprite(const rock_t *rock)
+const sprite_t *asteroids_rock_sprite(const rock_t *rock)
 {
     static const sprite_t *const sprites[ROCK_SIZES][LOOKS] = {
         {&asteroids_rock_large_grey, &asteroids_rock_large_rust},
@@ -43,7 +43,7 @@ static vector_t pick_velocity(world_t *world, rock_size_t size, int quarter)
                       (world->wave - 1) * ENDLESS_SPEED_PER_WAVE +
                       random_between(&world->random, 0, ENDLESS_SPEED_SPREAD);
 
-    return vector_towards(angle, int_min(speed, ENDLESS_SPEED_MAX));
+    return asteroids_vector_towards(angle, int_min(speed, ENDLESS_SPEED_MAX));
 }
 
 static void add_rock(world_t *world, rock_t rock, int quarter)
@@ -68,20 +68,21 @@ static bool has_room_for_large_rock(const world_t *world)
 static bool is_clear(const world_t *world, const body_t *place)
 {
     for (int i = 0; i < world->rock_count; i++) {
-        const vector_t offset = body_offset(place, &world->rocks[i].body, world->space);
+        const vector_t offset = asteroids_body_offset(place, &world->rocks[i].body, world->space);
 
-        if (vector_length(offset) < CLEAR_OF_ROCKS_PX) {
+        if (asteroids_vector_length(offset) < CLEAR_OF_ROCKS_PX) {
             return false;
         }
     }
-    return vector_length(body_offset(place, &world->ship.body, world->space)) >= CLEAR_OF_SHIP_PX;
+    return asteroids_vector_length(asteroids_body_offset(place, &world->ship.body, world->space)) >=
+           CLEAR_OF_SHIP_PX;
 }
 
 /* One try a tick, so a crowded field costs a moment's wait and never a long loop. */
 static void try_to_place_rock(world_t *world)
 {
     const rock_t rock = {
-        .body = world_random_place(world),
+        .body = asteroids_world_random_place(world),
         .look = world->rocks_waiting % LOOKS,
         .arrival_ticks = ROCK_ARRIVAL_TICKS,
     };
@@ -95,19 +96,20 @@ static void try_to_place_rock(world_t *world)
 /* Only rocks that are closing in bounce; otherwise an overlap would shake them for ever. */
 static void bounce(world_t *world, rock_t *a, rock_t *b)
 {
-    const vector_t offset = body_offset(&a->body, &b->body, world->space);
+    const vector_t offset = asteroids_body_offset(&a->body, &b->body, world->space);
     const int closing = offset.x * (a->body.velocity.x - b->body.velocity.x) +
                         offset.y * (a->body.velocity.y - b->body.velocity.y);
 
     if (closing > 0 && a->arrival_ticks == 0 && b->arrival_ticks == 0 &&
-        pair_ovals_touch((sprite_pair_t){rock_sprite(a), rock_sprite(b), offset})) {
+        asteroids_pair_ovals_touch(
+            (sprite_pair_t){asteroids_rock_sprite(a), asteroids_rock_sprite(b), offset})) {
         a->body.velocity = (vector_t){-a->body.velocity.x, -a->body.velocity.y};
         b->body.velocity = (vector_t){-b->body.velocity.x, -b->body.velocity.y};
-        world_announce(world, EVENT_BOUNCE);
+        asteroids_world_announce(world, EVENT_BOUNCE);
     }
 }
 
-void rocks_tick(world_t *world)
+void asteroids_rocks_tick(world_t *world)
 {
     for (int i = 0; i < world->rock_count; i++) {
         rock_t *rock = &world->rocks[i];
@@ -115,7 +117,7 @@ void rocks_tick(world_t *world)
         if (rock->arrival_ticks > 0) {
             rock->arrival_ticks--;
         } else {
-            body_move(&rock->body, world->space);
+            asteroids_body_move(&rock->body, world->space);
         }
         for (int other = 0; other < i && world->mode == MODE_CLASSIC; other++) {
             bounce(world, rock, &world->rocks[other]);
@@ -126,15 +128,15 @@ void rocks_tick(world_t *world)
     }
 }
 
-void rock_break(world_t *world, int index)
+void asteroids_rock_break(world_t *world, int index)
 {
     static const int blast_px[ROCK_SIZES] = {28, 20, 14};
     rock_t rock = world->rocks[index];
 
     world->rocks[index] = world->rocks[--world->rock_count];
-    world_score(world, world->rules->rock_points[rock.size]);
-    world_add_blast(world, &rock.body, blast_px[rock.size], false);
-    world_announce(world, (event_t)(EVENT_BREAK_LARGE + rock.size));
+    asteroids_world_score(world, world->rules->rock_points[rock.size]);
+    asteroids_world_add_blast(world, &rock.body, blast_px[rock.size], false);
+    asteroids_world_announce(world, (event_t)(EVENT_BREAK_LARGE + rock.size));
 
     if (rock.size != world->rules->last_size) {
         /* Two different quarters, or one fragment could hide the other for good. */

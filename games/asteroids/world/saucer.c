@@ -17,18 +17,18 @@ enum {
     BLAST_PX = 22,
 };
 
-void saucer_send_away(world_t *world)
+void asteroids_saucer_send_away(world_t *world)
 {
     world->saucer.present = false;
     world->saucer.ticks = int_max(AWAY_TICKS - world->wave * AWAY_TICKS_PER_WAVE, AWAY_TICKS_MIN);
 }
 
-void saucer_destroy(world_t *world)
+void asteroids_saucer_destroy(world_t *world)
 {
-    world_score(world, POINTS);
-    world_add_blast(world, &world->saucer.body, BLAST_PX, true);
-    world_announce(world, EVENT_SAUCER_DOWN);
-    saucer_send_away(world);
+    asteroids_world_score(world, POINTS);
+    asteroids_world_add_blast(world, &world->saucer.body, BLAST_PX, true);
+    asteroids_world_announce(world, EVENT_SAUCER_DOWN);
+    asteroids_saucer_send_away(world);
 }
 
 /* On the seam of the left and right edges, as far above or below the ship as can be. */
@@ -38,38 +38,39 @@ static void arrive(world_t *world)
     const int height = world->space.height;
 
     saucer->present = true;
-    saucer->body = body_at(0, (body_pixel(&world->ship.body).y + height / 2) % height);
+    saucer->body =
+        asteroids_body_at(0, (asteroids_body_pixel(&world->ship.body).y + height / 2) % height);
     saucer->body.velocity.x = random_below(&world->random, 2) == 0 ? SPEED : -SPEED;
 }
 
 static void shoot(world_t *world)
 {
     saucer_t *saucer = &world->saucer;
-    const vector_t offset = body_offset(&saucer->body, &world->ship.body, world->space);
+    const vector_t offset = asteroids_body_offset(&saucer->body, &world->ship.body, world->space);
     const int error = AIM_ERROR / world->wave;
     const int angle = angle_of(offset.x, offset.y) + random_between(&world->random, -error, error);
 
     saucer->shot = (shot_t){
-        .body = {saucer->body.at, vector_towards(angle, SHOT_SPEED)},
+        .body = {saucer->body.at, asteroids_vector_towards(angle, SHOT_SPEED)},
         .ticks_left = SHOT_TICKS,
     };
-    world_announce(world, EVENT_SAUCER_FIRE);
+    asteroids_world_announce(world, EVENT_SAUCER_FIRE);
 }
 
-void saucer_tick(world_t *world)
+void asteroids_saucer_tick(world_t *world)
 {
     saucer_t *saucer = &world->saucer;
 
-    shot_move(&saucer->shot, world->space);
+    asteroids_shot_move(&saucer->shot, world->space);
     if (!saucer->present) {
         if (--saucer->ticks == 0) {
             arrive(world);
         }
         return;
     }
-    body_move(&saucer->body, world->space);
+    asteroids_body_move(&saucer->body, world->space);
     if (saucer->ticks++ % HUM_TICKS == 0) {
-        world_announce(world, EVENT_SAUCER_HUM);
+        asteroids_world_announce(world, EVENT_SAUCER_HUM);
     }
     if (saucer->ticks % SWERVE_TICKS == 0) {
         saucer->body.velocity.y = random_between(&world->random, -1, 1) * SWERVE_SPEED;
@@ -78,6 +79,6 @@ void saucer_tick(world_t *world)
         shoot(world);
     }
     if (saucer->ticks * SPEED >= world->space.width * BODY_PIXEL) {
-        saucer_send_away(world);
+        asteroids_saucer_send_away(world);
     }
 }

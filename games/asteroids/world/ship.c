@@ -32,17 +32,17 @@ static int nearest_of(int heading, int count)
     return int_wrap(heading * count + ANGLE_TURN / 2, ANGLE_TURN * count) / ANGLE_TURN;
 }
 
-const sprite_t *ship_sprite(const ship_t *ship)
+const sprite_t *asteroids_ship_sprite(const ship_t *ship)
 {
     return &asteroids_ship[nearest_of(ship->heading, COUNT_OF(asteroids_ship))];
 }
 
-const sprite_t *rocket_sprite(const shot_t *rocket)
+const sprite_t *asteroids_rocket_sprite(const shot_t *rocket)
 {
     return &asteroids_rocket[nearest_of(rocket->heading, COUNT_OF(asteroids_rocket))];
 }
 
-void ship_launch(world_t *world)
+void asteroids_ship_launch(world_t *world)
 {
     int x = rect_middle_x(world->space);
     int y = rect_middle_y(world->space);
@@ -53,24 +53,25 @@ void ship_launch(world_t *world)
         x = random_between(&world->random, area.x, rect_right(area));
         y = random_between(&world->random, area.y, rect_bottom(area));
     }
-    world->ship = (ship_t){.body = body_at(x, y), .alive = true, .heading = HEADING_NORTH};
+    world->ship =
+        (ship_t){.body = asteroids_body_at(x, y), .alive = true, .heading = HEADING_NORTH};
 }
 
-void ship_destroy(world_t *world)
+void asteroids_ship_destroy(world_t *world)
 {
     world->ship.alive = false;
     world->ship.thrusting = false;
     world->ship.absent_ticks = ABSENT_TICKS;
     world->lives--;
-    world_add_blast(world, &world->ship.body, SHIP_BLAST_PX, true);
-    world_announce(world, EVENT_SHIP_LOST);
+    asteroids_world_add_blast(world, &world->ship.body, SHIP_BLAST_PX, true);
+    asteroids_world_announce(world, EVENT_SHIP_LOST);
 }
 
-void shot_move(shot_t *shot, rect_t space)
+void asteroids_shot_move(shot_t *shot, rect_t space)
 {
     if (shot->ticks_left > 0) {
         shot->ticks_left--;
-        body_move(&shot->body, space);
+        asteroids_body_move(&shot->body, space);
     }
 }
 
@@ -124,10 +125,11 @@ static void fly_endless(ship_t *ship, const helm_t *helm)
 {
     turn_endless(ship, helm);
 
-    const vector_t push = vector_towards(ship->heading, helm->thrust ? ENDLESS_THRUST : 0);
+    const vector_t push =
+        asteroids_vector_towards(ship->heading, helm->thrust ? ENDLESS_THRUST : 0);
     const vector_t velocity = {after_drag(ship->body.velocity.x) + push.x,
                                after_drag(ship->body.velocity.y) + push.y};
-    const int speed = int_max(vector_length(velocity), ENDLESS_SPEED_MAX);
+    const int speed = int_max(asteroids_vector_length(velocity), ENDLESS_SPEED_MAX);
 
     ship->body.velocity =
         (vector_t){velocity.x * ENDLESS_SPEED_MAX / speed, velocity.y * ENDLESS_SPEED_MAX / speed};
@@ -152,30 +154,30 @@ static void fire(world_t *world)
         return;
     }
     *rocket = (shot_t){
-        .body = {ship->body.at, vector_towards(ship->heading, NOSE_PX * BODY_PIXEL)},
+        .body = {ship->body.at, asteroids_vector_towards(ship->heading, NOSE_PX * BODY_PIXEL)},
         .heading = ship->heading,
         .ticks_left = world->rules->rocket_ticks,
     };
-    body_move(&rocket->body, world->space); /* out to the nose */
+    asteroids_body_move(&rocket->body, world->space); /* out to the nose */
     rocket->body.velocity = world->mode == MODE_CLASSIC
                                 ? classic_velocity(ship->heading, CLASSIC_ROCKET_SPEED)
-                                : vector_towards(ship->heading, ENDLESS_ROCKET_SPEED);
+                                : asteroids_vector_towards(ship->heading, ENDLESS_ROCKET_SPEED);
     ship->reload_ticks = world->rules->repeat_ticks;
     world->shots++;
-    world_score(world, -world->rules->shot_cost);
-    world_announce(world, EVENT_FIRE);
+    asteroids_world_score(world, -world->rules->shot_cost);
+    asteroids_world_announce(world, EVENT_FIRE);
 }
 
 static void await_return(world_t *world)
 {
     if (--world->ship.absent_ticks == 0 && world->lives > 0) {
-        ship_launch(world);
+        asteroids_ship_launch(world);
         world->ship.shield_ticks = SHIELD_TICKS;
-        world_announce(world, EVENT_SHIP_RETURNS);
+        asteroids_world_announce(world, EVENT_SHIP_RETURNS);
     }
 }
 
-void ship_tick(world_t *world, const helm_t *helm)
+void asteroids_ship_tick(world_t *world, const helm_t *helm)
 {
     ship_t *ship = &world->ship;
 
@@ -188,9 +190,9 @@ void ship_tick(world_t *world, const helm_t *helm)
     } else {
         fly_endless(ship, helm);
     }
-    body_move(&ship->body, world->space);
+    asteroids_body_move(&ship->body, world->space);
     if (helm->thrust && (!ship->thrusting || world->ticks % THRUST_SOUND_TICKS == 0)) {
-        world_announce(world, EVENT_THRUST);
+        asteroids_world_announce(world, EVENT_THRUST);
     }
     ship->thrusting = helm->thrust;
     ship->shield_ticks = int_max(ship->shield_ticks - 1, 0);

@@ -2,7 +2,7 @@
 
 enum { WAVE_PAUSE_TICKS = 80 };
 
-const rules_t world_rules[MODE_COUNT] = {
+const rules_t asteroids_world_rules[MODE_COUNT] = {
     [MODE_CLASSIC] =
         {
             .name = "Classic",
@@ -30,23 +30,23 @@ const rules_t world_rules[MODE_COUNT] = {
         },
 };
 
-void world_announce(world_t *world, event_t event)
+void asteroids_world_announce(world_t *world, event_t event)
 {
     world->events |= 1u << event;
 }
 
-bool world_had(const world_t *world, event_t event)
+bool asteroids_world_had(const world_t *world, event_t event)
 {
     return (world->events >> event & 1u) != 0;
 }
 
-void world_score(world_t *world, int points)
+void asteroids_world_score(world_t *world, int points)
 {
     world->score = int_clamp(world->score + points, -WORLD_SCORE_MAX, WORLD_SCORE_MAX);
 }
 
 /* With no room left, the oldest blast gives way. */
-void world_add_blast(world_t *world, const body_t *body, int radius, bool cold)
+void asteroids_world_add_blast(world_t *world, const body_t *body, int radius, bool cold)
 {
     blast_t *oldest = &world->blasts[0];
 
@@ -56,7 +56,7 @@ void world_add_blast(world_t *world, const body_t *body, int radius, bool cold)
         }
     }
     *oldest = (blast_t){
-        .at = body_pixel(body),
+        .at = asteroids_body_pixel(body),
         .radius = radius,
         .spin = (int)random_below(&world->random, ANGLE_TURN),
         .ticks_left = BLAST_TICKS,
@@ -64,15 +64,15 @@ void world_add_blast(world_t *world, const body_t *body, int radius, bool cold)
     };
 }
 
-body_t world_random_place(world_t *world)
+body_t asteroids_world_random_place(world_t *world)
 {
     const int x = random_between(&world->random, 0, world->space.width - 1);
     const int y = random_between(&world->random, 0, world->space.height - 1);
 
-    return body_at(x, y);
+    return asteroids_body_at(x, y);
 }
 
-bool world_is_cleared(const world_t *world)
+bool asteroids_world_is_cleared(const world_t *world)
 {
     return world->mode == MODE_CLASSIC && world->wave == CLASSIC_WAVES && world->rock_count == 0 &&
            world->rocks_waiting == 0;
@@ -83,26 +83,26 @@ static void begin_wave(world_t *world)
     world->rocks_waiting = world->rules->first_wave_rocks + world->wave;
     world->wave++;
     world->pause_ticks = WAVE_PAUSE_TICKS;
-    saucer_send_away(world);
+    asteroids_saucer_send_away(world);
 }
 
-void world_start(world_t *world, game_mode_t mode, rect_t space, uint32_t seed)
+void asteroids_world_start(world_t *world, game_mode_t mode, rect_t space, uint32_t seed)
 {
     *world = (world_t){
         .mode = mode,
-        .rules = &world_rules[mode],
+        .rules = &asteroids_world_rules[mode],
         .space = space,
         .random = random_seeded(seed),
-        .lives = world_rules[mode].lives,
+        .lives = asteroids_world_rules[mode].lives,
     };
-    ship_launch(world);
+    asteroids_ship_launch(world);
     begin_wave(world);
 }
 
 static void finish(world_t *world, outcome_t outcome)
 {
     world->outcome = outcome;
-    world_announce(world, outcome == WORLD_WON ? EVENT_VICTORY : EVENT_GAME_OVER);
+    asteroids_world_announce(world, outcome == WORLD_WON ? EVENT_VICTORY : EVENT_GAME_OVER);
 }
 
 static void advance_waves(world_t *world)
@@ -112,20 +112,20 @@ static void advance_waves(world_t *world)
             finish(world, WORLD_LOST);
         }
     } else if (world->pause_ticks > 0) {
-        if (world->pause_ticks-- == WAVE_PAUSE_TICKS && !world_is_cleared(world)) {
-            world_announce(world, EVENT_WAVE);
+        if (world->pause_ticks-- == WAVE_PAUSE_TICKS && !asteroids_world_is_cleared(world)) {
+            asteroids_world_announce(world, EVENT_WAVE);
         }
-        if (world->pause_ticks == 0 && world_is_cleared(world)) {
+        if (world->pause_ticks == 0 && asteroids_world_is_cleared(world)) {
             finish(world, WORLD_WON);
         }
-    } else if (world_is_cleared(world)) {
+    } else if (asteroids_world_is_cleared(world)) {
         world->pause_ticks = WAVE_PAUSE_TICKS;
     } else if (world->rock_count == 0 && world->rocks_waiting == 0 && !world->saucer.present) {
         begin_wave(world);
     }
 }
 
-void world_tick(world_t *world, const helm_t *helm)
+void asteroids_world_tick(world_t *world, const helm_t *helm)
 {
     world->events = 0;
     if (world->outcome != WORLD_PLAYING) {
@@ -136,13 +136,13 @@ void world_tick(world_t *world, const helm_t *helm)
         world->blasts[i].ticks_left = int_max(world->blasts[i].ticks_left - 1, 0);
     }
     for (int i = 0; i < WORLD_ROCKETS_MAX; i++) {
-        shot_move(&world->rockets[i], world->space);
+        asteroids_shot_move(&world->rockets[i], world->space);
     }
-    ship_tick(world, helm);
-    rocks_tick(world);
+    asteroids_ship_tick(world, helm);
+    asteroids_rocks_tick(world);
     if (world->mode == MODE_ENDLESS) {
-        saucer_tick(world);
+        asteroids_saucer_tick(world);
     }
-    collisions_resolve(world);
+    asteroids_collisions_resolve(world);
     advance_waves(world);
 }

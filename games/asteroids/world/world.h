@@ -41,7 +41,7 @@ typedef struct {
     int repeat_ticks; /* between shots while fire is held */
 } rules_t;
 
-extern const rules_t world_rules[MODE_COUNT];
+extern const rules_t asteroids_world_rules[MODE_COUNT];
 
 typedef struct {
     bool steer; /* towards `heading` */
@@ -133,16 +133,16 @@ typedef struct {
     blast_t blasts[WORLD_BLASTS_MAX];
 } world_t;
 
-void world_start(world_t *world, game_mode_t mode, rect_t space, uint32_t seed);
-void world_tick(world_t *world, const helm_t *helm);
+void asteroids_world_start(world_t *world, game_mode_t mode, rect_t space, uint32_t seed);
+void asteroids_world_tick(world_t *world, const helm_t *helm);
 
-bool world_had(const world_t *world, event_t event);
+bool asteroids_world_had(const world_t *world, event_t event);
 /* Classic's last wave is over, and victory is about to be declared. */
-bool world_is_cleared(const world_t *world);
+bool asteroids_world_is_cleared(const world_t *world);
 
 /* What is drawn is also what collides. */
-const sprite_t *ship_sprite(const ship_t *ship);
-const sprite_t *rock_sprite(const rock_t *rock);
-const sprite_t *rocket_sprite(const shot_t *rocket);
+const sprite_t *asteroids_ship_sprite(const ship_t *ship);
+const sprite_t *asteroids_rock_sprite(const rock_t *rock);
+const sprite_t *asteroids_rocket_sprite(const shot_t *rocket);
 
 #endif

@@ -18,12 +18,12 @@ static int stride_of(berth_t berth)
     return berth_is_down(berth) ? SEA_SIDE : 1;
 }
 
-void aim_add_up(aim_t *aim, const chart_t *chart)
+void battleship_aim_add_up(aim_t *aim, const chart_t *chart)
 {
     memset(aim, 0, sizeof *aim);
     for (int ship = 0; ship < SHIPS; ship++) {
         const chart_ship_t *charted = &chart->ships[ship];
-        const int length = ship_length(ship);
+        const int length = battleship_ship_length(ship);
 
         for (int i = 0; i < charted->count; i++) {
             const place_t *place = &charted->places[i];
@@ -43,7 +43,7 @@ void aim_add_up(aim_t *aim, const chart_t *chart)
     }
 }
 
-void aim_score_roughly(aim_t *aim)
+void battleship_aim_score_roughly(aim_t *aim)
 {
     for (int cell = 0; cell < SEA_CELLS; cell++) {
         aim->scores[cell] = aim->damaged[cell] + (aim->appeal[cell] > 0);
@@ -67,7 +67,7 @@ static void scale_appeal(aim_t *aim)
 static void score_search(aim_t *aim, const chart_t *chart, int ship)
 {
     const chart_ship_t *charted = &chart->ships[ship];
-    const int others = ship_length(ship) - 1;
+    const int others = battleship_ship_length(ship) - 1;
     const uint32_t worth = tastes[ship].worth;
     const uint32_t bonus = tastes[ship].neglect_bonus * FRACTION_ONE / PERCENT;
     const uint32_t if_neglected = FRACTION_ONE + bonus * USUAL_APPEAL / PERCENT;
@@ -104,7 +104,7 @@ static int smallest_whole_ship(const aim_t *aim)
         for (int cell = 0; cell < SEA_CELLS; cell++) {
             sum += aim->whole[ship][cell];
         }
-        if (sum > (uint32_t)ship_length(ship) * CHANCE_ONE / 2) {
+        if (sum > (uint32_t)battleship_ship_length(ship) * CHANCE_ONE / 2) {
             return ship;
         }
     }
@@ -123,7 +123,7 @@ static int lattice_of(int cell, int slant, int length)
  * fewest cells, which is the one with the greatest sum of squares, finds the ship soonest. */
 static void favour_lattice(aim_t *aim, int ship)
 {
-    const int length = ship_length(ship);
+    const int length = battleship_ship_length(ship);
     uint64_t squares[SLANTS][SHIP_LENGTH_MAX] = {{0}};
     uint64_t greatest = 0;
 
@@ -143,7 +143,7 @@ static void favour_lattice(aim_t *aim, int ship)
     }
 }
 
-void aim_score_well(aim_t *aim, const chart_t *chart)
+void battleship_aim_score_well(aim_t *aim, const chart_t *chart)
 {
     const int sought = smallest_whole_ship(aim);
 
@@ -159,7 +159,7 @@ void aim_score_well(aim_t *aim, const chart_t *chart)
     }
 }
 
-int aim_choose(const aim_t *aim, const chart_t *chart, random_t *random)
+int battleship_aim_choose(const aim_t *aim, const chart_t *chart, random_t *random)
 {
     int best = NO_CELL;
     uint32_t ties = 0;

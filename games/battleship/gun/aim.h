@@ -12,12 +12,12 @@ typedef struct {
 } aim_t;
 
 /* Each of these is about a slice of work. This one comes first. */
-void aim_add_up(aim_t *aim, const chart_t *chart);
+void battleship_aim_add_up(aim_t *aim, const chart_t *chart);
 /* Then either: finish a damaged ship well, but search anywhere that a ship could be; */
-void aim_score_roughly(aim_t *aim);
+void battleship_aim_score_roughly(aim_t *aim);
 /* or play for the fewest shots in all. */
-void aim_score_well(aim_t *aim, const chart_t *chart);
+void battleship_aim_score_well(aim_t *aim, const chart_t *chart);
 /* Last, the cell with the best score. Ties go by chance. */
-int aim_choose(const aim_t *aim, const chart_t *chart, random_t *random);
+int battleship_aim_choose(const aim_t *aim, const chart_t *chart, random_t *random);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-void chart_open(chart_t *chart)
+void battleship_chart_open(chart_t *chart)
 {
     chart->shots = chart->hits = (cells_t){0};
     for (int ship = 0; ship < SHIPS; ship++) {
@@ -11,15 +11,15 @@ void chart_open(chart_t *chart)
         charted->count = 0;
         charted->sunk = false;
         for (int berth = 0; berth < BERTHS; berth++) {
-            if (berth_fits(berth, ship)) {
+            if (battleship_berth_fits(berth, ship)) {
                 charted->places[charted->count++] =
-                    (place_t){.cells = berth_cells(berth, ship), .berth = berth};
+                    (place_t){.cells = battleship_berth_cells(berth, ship), .berth = berth};
             }
         }
     }
 }
 
-void chart_set_liking(chart_t *chart, const liking_t *liking)
+void battleship_chart_set_liking(chart_t *chart, const liking_t *liking)
 {
     for (int ship = 0; ship < SHIPS; ship++) {
         chart_ship_t *charted = &chart->ships[ship];
@@ -39,7 +39,7 @@ static bool agrees(const chart_t *chart, cells_t cells, cells_t shot, outcome_t 
     return cells_within(cells, chart->hits) ? named : outcome == SHOT_HIT;
 }
 
-void chart_mark(chart_t *chart, int cell, answer_t answer)
+void battleship_chart_mark(chart_t *chart, int cell, answer_t answer)
 {
     const cells_t shot = cells_only(cell);
 
@@ -63,7 +63,7 @@ void chart_mark(chart_t *chart, int cell, answer_t answer)
     }
 }
 
-bool chart_all_sunk(const chart_t *chart)
+bool battleship_chart_all_sunk(const chart_t *chart)
 {
     for (int ship = 0; ship < SHIPS; ship++) {
         if (!chart->ships[ship].sunk) {
@@ -99,7 +99,7 @@ static bool can_lay(const chart_t *chart, unsigned left, cells_t taken)
     return cells_empty(hit);
 }
 
-bool chart_is_possible(const chart_t *chart)
+bool battleship_chart_is_possible(const chart_t *chart)
 {
     return can_lay(chart, (1u << SHIPS) - 1, (cells_t){0});
 }

@@ -35,15 +35,15 @@ typedef struct {
     cells_t shots, hits;
 } chart_t;
 
-void chart_open(chart_t *chart);
+void battleship_chart_open(chart_t *chart);
 /* Needed once, before the first survey. */
-void chart_set_liking(chart_t *chart, const liking_t *liking);
+void battleship_chart_set_liking(chart_t *chart, const liking_t *liking);
 /* The cell must be new. */
-void chart_mark(chart_t *chart, int cell, answer_t answer);
-bool chart_all_sunk(const chart_t *chart);
+void battleship_chart_mark(chart_t *chart, int cell, answer_t answer);
+bool battleship_chart_all_sunk(const chart_t *chart);
 
 /* Whether any legal fleet would have given these answers. Exact, and not cut into slices: it is for
  * answers that come from outside the game. */
-bool chart_is_possible(const chart_t *chart);
+bool battleship_chart_is_possible(const chart_t *chart);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "kit/base/maths.h"
 
-const char *const gun_level_names[GUN_LEVELS] = {"Easy", "Normal", "Hard"};
+const char *const battleship_gun_level_names[GUN_LEVELS] = {"Easy", "Normal", "Hard"};
 
 static void list_neighbours(neighbours_t *neighbours, int cell)
 {
@@ -40,14 +40,14 @@ static int aim_simply(gun_t *gun)
 
 static int choose(gun_t *gun)
 {
-    if (chart_all_sunk(&gun->chart)) {
+    if (battleship_chart_all_sunk(&gun->chart)) {
         return NO_CELL;
     }
     return gun->level == GUN_EASY ? aim_simply(gun)
-                                  : aim_choose(&gun->aim, &gun->chart, &gun->random);
+                                  : battleship_aim_choose(&gun->aim, &gun->chart, &gun->random);
 }
 
-void gun_start(gun_t *gun, gun_level_t level, const habits_t *habits, uint32_t seed)
+void battleship_gun_start(gun_t *gun, gun_level_t level, const habits_t *habits, uint32_t seed)
 {
     gun->level = level;
     gun->stage = GUN_STUDYING;
@@ -55,35 +55,35 @@ void gun_start(gun_t *gun, gun_level_t level, const habits_t *habits, uint32_t s
     gun->random = random_seeded(seed);
     gun->habits = level == GUN_HARD ? *habits : (habits_t){0};
     gun->neighbours = (neighbours_t){0};
-    chart_open(&gun->chart);
-    study_start(&gun->study);
+    battleship_chart_open(&gun->chart);
+    battleship_study_start(&gun->study);
 }
 
-bool gun_think(gun_t *gun)
+bool battleship_gun_think(gun_t *gun)
 {
     bool finished = true;
 
     switch (gun->stage) {
     case GUN_STUDYING:
-        finished = study_continue(&gun->study, &gun->habits);
+        finished = battleship_study_continue(&gun->study, &gun->habits);
         break;
     case GUN_ADOPTING_STUDY:
-        chart_set_liking(&gun->chart, &gun->study.liking);
+        battleship_chart_set_liking(&gun->chart, &gun->study.liking);
         break;
     case GUN_STARTING_SURVEY:
-        survey_start(&gun->survey, &gun->chart);
+        battleship_survey_start(&gun->survey, &gun->chart);
         break;
     case GUN_SURVEYING:
-        finished = survey_continue(&gun->survey, &gun->chart);
+        finished = battleship_survey_continue(&gun->survey, &gun->chart);
         break;
     case GUN_ADDING_UP:
-        aim_add_up(&gun->aim, &gun->chart);
+        battleship_aim_add_up(&gun->aim, &gun->chart);
         break;
     case GUN_SCORING:
         if (gun->level == GUN_HARD) {
-            aim_score_well(&gun->aim, &gun->chart);
+            battleship_aim_score_well(&gun->aim, &gun->chart);
         } else {
-            aim_score_roughly(&gun->aim);
+            battleship_aim_score_roughly(&gun->aim);
         }
         break;
     case GUN_CHOOSING:
@@ -96,16 +96,16 @@ bool gun_think(gun_t *gun)
     return true;
 }
 
-int gun_think_through(gun_t *gun)
+int battleship_gun_think_through(gun_t *gun)
 {
-    while (gun_think(gun)) {
+    while (battleship_gun_think(gun)) {
     }
     return gun->shot;
 }
 
-void gun_hear(gun_t *gun, int cell, answer_t answer)
+void battleship_gun_hear(gun_t *gun, int cell, answer_t answer)
 {
-    chart_mark(&gun->chart, cell, answer);
+    battleship_chart_mark(&gun->chart, cell, answer);
     if (answer.outcome != SHOT_MISS) {
         list_neighbours(&gun->neighbours, cell);
     }
@@ -115,8 +115,8 @@ void gun_hear(gun_t *gun, int cell, answer_t answer)
     gun->shot = NO_CELL;
 }
 
-void gun_learn(gun_t *gun, habits_t *habits)
+void battleship_gun_learn(gun_t *gun, habits_t *habits)
 {
     assert(gun->stage == GUN_READY);
-    habits_add_game(habits, &gun->chart, &gun->random);
+    battleship_habits_add_game(habits, &gun->chart, &gun->random);
 }

@@ -1,8 +1,8 @@
 /* gun.h - the computer's gun. It never sees a fleet: only the answers to its own shots.
  *
- *     gun_start(gun, GUN_HARD, &habits, seed);
- *     while (gun_think_through(gun) != NO_CELL) {
- *         gun_hear(gun, gun->shot, fire_at(gun->shot));
+ *     battleship_gun_start(gun, GUN_HARD, &habits, seed);
+ *     while (battleship_gun_think_through(gun) != NO_CELL) {
+ *         battleship_gun_hear(gun, gun->shot, fire_at(gun->shot));
  *     }
  */
 #ifndef GAMES_BATTLESHIP_GUN_GUN_H
@@ -15,7 +15,7 @@
 typedef enum { GUN_EASY, GUN_NORMAL, GUN_HARD, GUN_LEVELS } gun_level_t;
 
 /* "Easy", "Normal" and "Hard". */
-extern const char *const gun_level_names[GUN_LEVELS];
+extern const char *const battleship_gun_level_names[GUN_LEVELS];
 
 typedef enum {
     GUN_STUDYING,
@@ -51,17 +51,17 @@ typedef struct {
 } gun_t;
 
 /* `habits` is copied, and only the hard level heeds it. */
-void gun_start(gun_t *gun, gun_level_t level, const habits_t *habits, uint32_t seed);
+void battleship_gun_start(gun_t *gun, gun_level_t level, const habits_t *habits, uint32_t seed);
 
 /* Does one slice of work and returns true; or returns false, as the gun is ready. */
-bool gun_think(gun_t *gun);
+bool battleship_gun_think(gun_t *gun);
 /* Does all the slices that are left, and returns the shot. */
-int gun_think_through(gun_t *gun);
+int battleship_gun_think_through(gun_t *gun);
 
 /* Any new cell may be answered, ready or not, so a saved game can be told to a fresh gun. */
-void gun_hear(gun_t *gun, int cell, answer_t answer);
+void battleship_gun_hear(gun_t *gun, int cell, answer_t answer);
 
 /* Adds this game, won or lost, to `habits`. The gun must be ready. */
-void gun_learn(gun_t *gun, habits_t *habits);
+void battleship_gun_learn(gun_t *gun, habits_t *habits);
 
 #endif

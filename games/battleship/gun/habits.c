@@ -20,7 +20,7 @@ static berth_t draw_berth(const chart_ship_t *charted, random_t *random)
     return drawn;
 }
 
-void habits_add_game(habits_t *habits, const chart_t *chart, random_t *random)
+void battleship_habits_add_game(habits_t *habits, const chart_t *chart, random_t *random)
 {
     habits->count = int_min(habits->count + 1, HABITS_GAMES_MAX);
     memmove(&habits->fleets[1], &habits->fleets[0], (habits->count - 1) * sizeof(fleet_t));
@@ -29,18 +29,18 @@ void habits_add_game(habits_t *habits, const chart_t *chart, random_t *random)
     }
 }
 
-void habits_pack(const habits_t *habits, pack_t *pack)
+void battleship_habits_pack(const habits_t *habits, pack_t *pack)
 {
     pack_number(pack, habits->count, 1);
     for (int game = 0; game < habits->count; game++) {
-        fleet_pack(&habits->fleets[game], pack);
+        battleship_fleet_pack(&habits->fleets[game], pack);
     }
 }
 
-void habits_unpack(habits_t *habits, unpack_t *unpack)
+void battleship_habits_unpack(habits_t *habits, unpack_t *unpack)
 {
     habits->count = (int)unpack_number(unpack, 1, HABITS_GAMES_MAX);
     for (int game = 0; game < habits->count; game++) {
-        fleet_unpack(&habits->fleets[game], unpack);
+        battleship_fleet_unpack(&habits->fleets[game], unpack);
     }
 }

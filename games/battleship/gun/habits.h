@@ -18,10 +18,10 @@ typedef struct {
 
 /* Remembers a finished game from its surveyed chart. A ship whose berth the answers left open is
  * drawn by its chances: skipping it would teach the gun that ships lie where it looks first. */
-void habits_add_game(habits_t *habits, const chart_t *chart, random_t *random);
+void battleship_habits_add_game(habits_t *habits, const chart_t *chart, random_t *random);
 
-void habits_pack(const habits_t *habits, pack_t *pack);
+void battleship_habits_pack(const habits_t *habits, pack_t *pack);
 /* Impossible content fails `unpack`. */
-void habits_unpack(habits_t *habits, unpack_t *unpack);
+void battleship_habits_unpack(habits_t *habits, unpack_t *unpack);
 
 #endif

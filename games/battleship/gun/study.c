@@ -27,7 +27,7 @@ static int kind_by_edge(berth_t berth, int ship)
 {
     const int cell = berth_cell(berth, 0);
     const int start = berth_is_down(berth) ? cell_row(cell) : cell_column(cell);
-    const bool touches = start == 0 || start + ship_length(ship) == SEA_SIDE;
+    const bool touches = start == 0 || start + battleship_ship_length(ship) == SEA_SIDE;
 
     return int_min(lane(berth), SEA_SIDE - 1 - lane(berth)) * 2 + touches;
 }
@@ -42,7 +42,7 @@ static int kind_by_heading(berth_t berth, int ship)
 static int kind_by_zone(berth_t berth, int ship)
 {
     const int first = berth_cell(berth, 0);
-    const int last = berth_cell(berth, ship_length(ship) - 1);
+    const int last = berth_cell(berth, battleship_ship_length(ship) - 1);
     const int column = (cell_column(first) + cell_column(last) + 1) * ZONES / (2 * SEA_SIDE);
     const int row = (cell_row(first) + cell_row(last) + 1) * ZONES / (2 * SEA_SIDE);
 
@@ -72,11 +72,12 @@ static const trait_t traits[] = {
     {kind_by_berth, STUDY_KINDS_MAX},
 };
 
-void study_start(study_t *study)
+void battleship_study_start(study_t *study)
 {
     for (int ship = 0; ship < SHIPS; ship++) {
         for (int berth = 0; berth < BERTHS; berth++) {
-            study->liking.weights[ship][berth] = berth_fits(berth, ship) ? LIKING_EVEN : 0;
+            study->liking.weights[ship][berth] =
+                battleship_berth_fits(berth, ship) ? LIKING_EVEN : 0;
         }
     }
     study->trait = study->stage = 0;
@@ -147,7 +148,7 @@ static void adjust_liking(study_t *study, const trait_t *trait, const habits_t *
     }
 }
 
-bool study_continue(study_t *study, const habits_t *habits)
+bool battleship_study_continue(study_t *study, const habits_t *habits)
 {
     static void (*const stages[])(study_t *, const trait_t *, const habits_t *) = {
         count_ships,

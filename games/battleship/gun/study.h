@@ -19,8 +19,8 @@ typedef struct {
 } study_t;
 
 /* Starts with every berth liked equally. */
-void study_start(study_t *study);
+void battleship_study_start(study_t *study);
 /* One slice. True when `study->liking` is ready. */
-bool study_continue(study_t *study, const habits_t *habits);
+bool battleship_study_continue(study_t *study, const habits_t *habits);
 
 #endif

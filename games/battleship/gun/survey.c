@@ -51,7 +51,7 @@ static void begin_stories(survey_t *survey, int damaged)
     survey->steps[0] = (survey_step_t){.weight = (uint64_t)1 << WEIGHT_ONE_BITS, .suspect = -1};
 }
 
-void survey_start(survey_t *survey, chart_t *chart)
+void battleship_survey_start(survey_t *survey, chart_t *chart)
 {
     for (int ship = 0; ship < SHIPS; ship++) {
         weigh_ship(survey, chart, ship);
@@ -169,7 +169,7 @@ static void conclude(const survey_t *survey, chart_t *chart)
     }
 }
 
-bool survey_continue(survey_t *survey, chart_t *chart)
+bool battleship_survey_continue(survey_t *survey, chart_t *chart)
 {
     if (survey->damaged > survey->damaged_max || survey->slices == SLICES_MAX) {
         if (survey->total_weight > 0) {

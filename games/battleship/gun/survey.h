@@ -36,8 +36,8 @@ typedef struct {
     int slices;
 } survey_t;
 
-void survey_start(survey_t *survey, chart_t *chart);
+void battleship_survey_start(survey_t *survey, chart_t *chart);
 /* One slice. True when the chart's chances are ready. */
-bool survey_continue(survey_t *survey, chart_t *chart);
+bool battleship_survey_continue(survey_t *survey, chart_t *chart);
 
 #endif

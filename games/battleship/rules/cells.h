@@ -31,7 +31,7 @@ static inline int cell_row(int cell)
 }
 
 /* Writes a name such as "B7", and returns `out`. */
-char *cell_name(int cell, char out[CELL_NAME_BYTES]);
+char *battleship_cell_name(int cell, char out[CELL_NAME_BYTES]);
 
 /* A bit for each cell. All zeros is the empty set. */
 typedef struct {
@@ -87,6 +87,6 @@ static inline cells_t cells_first(cells_t cells)
                      : (cells_t){0, cells.high & -cells.high};
 }
 
-int cells_count(cells_t cells);
+int battleship_cells_count(cells_t cells);
 
 #endif

@@ -11,9 +11,9 @@ enum { SHIP_CARRIER, SHIP_BATTLESHIP, SHIP_CRUISER, SHIP_SUBMARINE, SHIP_DESTROY
 
 enum { NO_SHIP = -1, SHIP_LENGTH_MAX = 5, FLEET_CELLS = 17, BERTHS = 2 * SEA_CELLS };
 
-int ship_length(int ship);
+int battleship_ship_length(int ship);
 /* In lower case. */
-const char *ship_name(int ship);
+const char *battleship_ship_name(int ship);
 
 /* Where a ship lies: its top left cell, plus SEA_CELLS if it runs down rather than across. */
 typedef uint8_t berth_t;
@@ -35,28 +35,28 @@ static inline int berth_cell(berth_t berth, int step)
 }
 
 /* Whether the whole ship is on the sea. */
-bool berth_fits(berth_t berth, int ship);
+bool battleship_berth_fits(berth_t berth, int ship);
 /* The berth that puts `step` of the ship on `cell`, pushed back onto the sea if need be. */
-berth_t berth_over(int cell, int step, bool down, int ship);
+berth_t battleship_berth_over(int cell, int step, bool down, int ship);
 /* The berth must fit. */
-cells_t berth_cells(berth_t berth, int ship);
+cells_t battleship_berth_cells(berth_t berth, int ship);
 
 typedef struct {
     berth_t berths[SHIPS];
 } fleet_t;
 
-bool fleet_is_legal(const fleet_t *fleet);
+bool battleship_fleet_is_legal(const fleet_t *fleet);
 /* Every legal layout is equally likely, so there is no habit to learn. */
-fleet_t fleet_random(random_t *random);
+fleet_t battleship_fleet_random(random_t *random);
 
 /* The cells of all ships but `except`, which may be NO_SHIP. */
-cells_t fleet_cells(const fleet_t *fleet, int except);
+cells_t battleship_fleet_cells(const fleet_t *fleet, int except);
 /* The ship on this cell, or NO_SHIP. */
-int fleet_ship_at(const fleet_t *fleet, int cell);
+int battleship_fleet_ship_at(const fleet_t *fleet, int cell);
 
-void fleet_pack(const fleet_t *fleet, pack_t *pack);
+void battleship_fleet_pack(const fleet_t *fleet, pack_t *pack);
 /* A ship that is off the sea fails `unpack`; overlaps are left to the caller. */
-void fleet_unpack(fleet_t *fleet, unpack_t *unpack);
+void battleship_fleet_unpack(fleet_t *fleet, unpack_t *unpack);
 
 typedef enum { SHOT_MISS, SHOT_HIT, SHOT_SUNK } outcome_t;
 
@@ -67,6 +67,6 @@ typedef struct {
 } answer_t;
 
 /* The answer to a shot at `cell`, after those in `earlier`. */
-answer_t fleet_answer(const fleet_t *fleet, cells_t earlier, int cell);
+answer_t battleship_fleet_answer(const fleet_t *fleet, cells_t earlier, int cell);
 
 #endif

@@ -25,18 +25,18 @@ static inline int other_player(int player)
 }
 
 /* Gives both players a random fleet to start from. */
-void match_open(match_t *match, random_t *random);
+void battleship_match_open(match_t *match, random_t *random);
 
 /* The player who is to lay a fleet or to fire. */
-int match_turn(const match_t *match);
+int battleship_match_turn(const match_t *match);
 /* NO_PLAYER until a fleet is sunk. */
-int match_winner(const match_t *match);
+int battleship_match_winner(const match_t *match);
 
-bool match_can_fire(const match_t *match, int cell);
-answer_t match_fire(match_t *match, int cell);
+bool battleship_match_can_fire(const match_t *match, int cell);
+answer_t battleship_match_fire(match_t *match, int cell);
 
-void match_pack(const match_t *match, pack_t *pack);
+void battleship_match_pack(const match_t *match, pack_t *pack);
 /* Plays the shots again; anything against the rules fails `unpack`. */
-void match_unpack(match_t *match, unpack_t *unpack);
+void battleship_match_unpack(match_t *match, unpack_t *unpack);
 
 #endif

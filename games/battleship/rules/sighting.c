@@ -1,6 +1,6 @@
 #include "games/battleship/rules/sighting.h"
 
-int sighting_sunk_count(const sighting_t *sighting)
+int battleship_sighting_sunk_count(const sighting_t *sighting)
 {
     int count = 0;
 
@@ -10,13 +10,13 @@ int sighting_sunk_count(const sighting_t *sighting)
     return count;
 }
 
-cells_t sighting_wreckage(const sighting_t *sighting)
+cells_t battleship_sighting_wreckage(const sighting_t *sighting)
 {
     cells_t cells = {0};
 
     for (int ship = 0; ship < SHIPS; ship++) {
         if (sighting->wrecks[ship].located) {
-            cells = cells_union(cells, berth_cells(sighting->wrecks[ship].berth, ship));
+            cells = cells_union(cells, battleship_berth_cells(sighting->wrecks[ship].berth, ship));
         }
     }
     return cells;
@@ -26,7 +26,7 @@ cells_t sighting_wreckage(const sighting_t *sighting)
 static bool locate(sighting_t *sighting, int ship)
 {
     wreck_t *wreck = &sighting->wrecks[ship];
-    cells_t room = cells_without(wreck->hits_known, sighting_wreckage(sighting));
+    cells_t room = cells_without(wreck->hits_known, battleship_sighting_wreckage(sighting));
     int found = 0;
 
     for (int other = 0; other < SHIPS; other++) {
@@ -35,11 +35,11 @@ static bool locate(sighting_t *sighting, int ship)
         }
     }
     for (int down = 0; down <= 1; down++) {
-        for (int step = 0; step < ship_length(ship); step++) {
-            const berth_t berth = berth_over(wreck->last_cell, step, down, ship);
+        for (int step = 0; step < battleship_ship_length(ship); step++) {
+            const berth_t berth = battleship_berth_over(wreck->last_cell, step, down, ship);
 
             if (berth_cell(berth, step) == wreck->last_cell &&
-                cells_within(berth_cells(berth, ship), room)) {
+                cells_within(battleship_berth_cells(berth, ship), room)) {
                 wreck->berth = berth;
                 found++;
             }
@@ -62,7 +62,7 @@ static void locate_wrecks(sighting_t *sighting)
     }
 }
 
-void sighting_add(sighting_t *sighting, int cell, answer_t answer)
+void battleship_sighting_add(sighting_t *sighting, int cell, answer_t answer)
 {
     sighting->last_cell = cell;
     sighting->last_answer = answer;

@@ -20,10 +20,10 @@ typedef struct {
     answer_t last_answer;
 } sighting_t;
 
-void sighting_add(sighting_t *sighting, int cell, answer_t answer);
+void battleship_sighting_add(sighting_t *sighting, int cell, answer_t answer);
 
-int sighting_sunk_count(const sighting_t *sighting);
+int battleship_sighting_sunk_count(const sighting_t *sighting);
 /* The cells of the wrecks that are located. */
-cells_t sighting_wreckage(const sighting_t *sighting);
+cells_t battleship_sighting_wreckage(const sighting_t *sighting);
 
 #endif

@@ -31,9 +31,9 @@ static void enable_buttons(battleship_t *game)
     }
 }
 
-void battle_open(battleship_t *game, game_io_t *io)
+void battleship_open_battle(battleship_t *game, game_io_t *io)
 {
-    const battle_layout_t *layout = battle_layout(io->board->screen);
+    const battle_layout_t *layout = battleship_battle_layout(io->board->screen);
     const sighting_t *sighting = own_sighting(game);
     const int middle = cell_at(SEA_SIDE / 2 - 1, SEA_SIDE / 2 - 1);
     ui_menu_t *menu = &game->menu;
@@ -68,7 +68,7 @@ static void aim_at_random(battleship_t *game, game_io_t *io)
 static void update_blasts(battleship_t *game)
 {
     for (int player = 0; player < PLAYERS; player++) {
-        blast_update(&game->battle.blasts[player]);
+        battleship_blast_update(&game->battle.blasts[player]);
     }
 }
 
@@ -78,9 +78,9 @@ static bool steer(battleship_t *game, game_io_t *io)
     const touch_t touch = io->input.touch;
     const int cursor = ui_menu_value(&game->menu, BATTLE_SEA);
     const int chosen = ui_menu_update(&game->menu, io);
-    const bool touching =
-        (touch.down || touch.ended) &&
-        rect_contains(battle_layout(io->board->screen)->enemy_sea, touch.start_x, touch.start_y);
+    const bool touching = (touch.down || touch.ended) &&
+                          rect_contains(battleship_battle_layout(io->board->screen)->enemy_sea,
+                                        touch.start_x, touch.start_y);
 
     update_blasts(game);
     game->battle.has_cursor |= touching || game->menu.show_focus;
@@ -129,21 +129,21 @@ static phase_t update_firing(battleship_t *game, game_io_t *io)
 static void enter_landed(battleship_t *game, game_io_t *io)
 {
     match_t *match = &game->progress.match;
-    const int shooter = match_turn(match);
+    const int shooter = battleship_match_turn(match);
 
-    battleship_play_outcome(io->audio, match_fire(match, game->battle.target).outcome);
-    blast_start(&game->battle.blasts[shooter]);
+    battleship_play_outcome(io->audio, battleship_match_fire(match, game->battle.target).outcome);
+    battleship_blast_start(&game->battle.blasts[shooter]);
     game->battle.locked &= cursor_is_on_open_water(game);
     /* Once a round spares the flash: after a power cut the computer just fires again. */
     if (shooter == game->viewer) {
-        flow_save(game, io);
+        battleship_flow_save(game, io);
     }
 }
 
 static phase_t update_landed(battleship_t *game, game_io_t *io)
 {
     const match_t *match = &game->progress.match;
-    const int shooter = other_player(match_turn(match));
+    const int shooter = other_player(battleship_match_turn(match));
     int ticks = shooter == game->viewer ? OWN_SHOT_TICKS : ENEMY_SHOT_TICKS;
 
     if (match->sightings[shooter].last_answer.outcome == SHOT_SUNK) {
@@ -155,7 +155,7 @@ static phase_t update_landed(battleship_t *game, game_io_t *io)
     if (game->phase_ticks < ticks) {
         return PHASE_SAME;
     }
-    if (match_winner(match) != NO_PLAYER) {
+    if (battleship_match_winner(match) != NO_PLAYER) {
         return PHASE_WAITING;
     }
     if (has_two_players(game)) {
@@ -167,10 +167,10 @@ static phase_t update_landed(battleship_t *game, game_io_t *io)
 static phase_t update_waiting(battleship_t *game, game_io_t *io)
 {
     steer(game, io);
-    if (!flow_gun_is_ready(game)) {
+    if (!battleship_flow_gun_is_ready(game)) {
         return PHASE_SAME;
     }
-    if (match_winner(&game->progress.match) != NO_PLAYER) {
+    if (battleship_match_winner(&game->progress.match) != NO_PLAYER) {
         return PHASE_REVEAL;
     }
     game->battle.target = game->gun.shot;
@@ -179,13 +179,14 @@ static phase_t update_waiting(battleship_t *game, game_io_t *io)
 
 static void enter_reveal(battleship_t *game, game_io_t *io)
 {
-    const bool won = match_winner(&game->progress.match) == game->viewer;
+    const bool won = battleship_match_winner(&game->progress.match) == game->viewer;
 
-    flow_finish(game, io);
+    battleship_flow_finish(game, io);
     audio_play(io->audio, won ? &battleship_sound_victory : &battleship_sound_defeat);
     game->battle.has_cursor = false;
     ui_menu_open(&game->menu, io);
-    ui_add_button(&game->menu, BATTLE_RESULTS, "Results", battle_layout(io->board->screen)->fire)
+    ui_add_button(&game->menu, BATTLE_RESULTS, "Results",
+                  battleship_battle_layout(io->board->screen)->fire)
         ->primary = true;
 }
 
@@ -195,8 +196,12 @@ static phase_t update_reveal(battleship_t *game, game_io_t *io)
     return ui_menu_update(&game->menu, io) == BATTLE_RESULTS ? PHASE_RESULT : PHASE_SAME;
 }
 
-const phase_handlers_t aiming_phase = {enter_aiming, update_aiming, battle_draw};
-const phase_handlers_t firing_phase = {enter_firing, update_firing, battle_draw};
-const phase_handlers_t landed_phase = {enter_landed, update_landed, battle_draw};
-const phase_handlers_t waiting_phase = {NULL, update_waiting, battle_draw};
-const phase_handlers_t reveal_phase = {enter_reveal, update_reveal, battle_draw};
+const phase_handlers_t battleship_aiming_phase = {enter_aiming, update_aiming,
+                                                  battleship_draw_battle};
+const phase_handlers_t battleship_firing_phase = {enter_firing, update_firing,
+                                                  battleship_draw_battle};
+const phase_handlers_t battleship_landed_phase = {enter_landed, update_landed,
+                                                  battleship_draw_battle};
+const phase_handlers_t battleship_waiting_phase = {NULL, update_waiting, battleship_draw_battle};
+const phase_handlers_t battleship_reveal_phase = {enter_reveal, update_reveal,
+                                                  battleship_draw_battle};

@@ -14,10 +14,10 @@ typedef struct {
     rect_t random, fire;
 } battle_layout_t;
 
-const battle_layout_t *battle_layout(rect_t screen);
+const battle_layout_t *battleship_battle_layout(rect_t screen);
 
 /* Sets the screen up for `game->viewer`. */
-void battle_open(battleship_t *game, game_io_t *io);
-void battle_draw(const battleship_t *game, gfx_t *gfx);
+void battleship_open_battle(battleship_t *game, game_io_t *io);
+void battleship_draw_battle(const battleship_t *game, gfx_t *gfx);
 
 #endif

@@ -31,7 +31,7 @@ static const battle_layout_t wide_layout = {
     .fire = {374, 236, 90, UI_BUTTON_HEIGHT},
 };
 
-const battle_layout_t *battle_layout(rect_t screen)
+const battle_layout_t *battleship_battle_layout(rect_t screen)
 {
     return screen.width >= BOARD_WIDTH_MAX ? &wide_layout : &narrow_layout;
 }
@@ -43,19 +43,20 @@ static void draw_own_sea(const battleship_t *game, gfx_t *gfx, rect_t sea)
     const fleet_t *fleet = &game->progress.match.fleets[game->viewer];
     cells_t wreckage = {0};
 
-    sea_draw_water(gfx, sea, true);
+    battleship_sea_draw_water(gfx, sea, true);
     for (int ship = 0; ship < SHIPS; ship++) {
         int alpha = ALPHA_OPAQUE;
 
         if (sighting->wrecks[ship].sunk) {
-            alpha = blast_wreck_alpha(&game->battle.blasts[enemy], sighting, ship);
-            wreckage = cells_union(wreckage, berth_cells(fleet->berths[ship], ship));
+            alpha = battleship_blast_wreck_alpha(&game->battle.blasts[enemy], sighting, ship);
+            wreckage = cells_union(wreckage, battleship_berth_cells(fleet->berths[ship], ship));
         }
-        sea_draw_ship(gfx, sea, fleet->berths[ship], ship, alpha);
+        battleship_sea_draw_ship(gfx, sea, fleet->berths[ship], ship, alpha);
     }
-    sea_draw_shots(gfx, sea, sighting->shots, sighting->hits, wreckage);
+    battleship_sea_draw_shots(gfx, sea, sighting->shots, sighting->hits, wreckage);
     if (!cells_empty(sighting->shots)) {
-        gfx_outline(gfx, rect_inset(sea_cell_rect(sea, sighting->last_cell), -1), 2, 1, UI_ACCENT);
+        gfx_outline(gfx, rect_inset(battleship_sea_cell_rect(sea, sighting->last_cell), -1), 2, 1,
+                    UI_ACCENT);
     }
 }
 
@@ -63,11 +64,12 @@ static void draw_enemy_sea(const sighting_t *sighting, const blast_t *blast, gfx
 {
     for (int ship = 0; ship < SHIPS; ship++) {
         if (sighting->wrecks[ship].located) {
-            sea_draw_ship(gfx, sea, sighting->wrecks[ship].berth, ship,
-                          blast_wreck_alpha(blast, sighting, ship));
+            battleship_sea_draw_ship(gfx, sea, sighting->wrecks[ship].berth, ship,
+                                     battleship_blast_wreck_alpha(blast, sighting, ship));
         }
     }
-    sea_draw_shots(gfx, sea, sighting->shots, sighting->hits, sighting_wreckage(sighting));
+    battleship_sea_draw_shots(gfx, sea, sighting->shots, sighting->hits,
+                              battleship_sighting_wreckage(sighting));
 }
 
 /* The ships that are not yet shown surface one after another. */
@@ -78,8 +80,9 @@ static void draw_revealed_ships(const battleship_t *game, gfx_t *gfx, rect_t sea
 
     for (int ship = 0; ship < SHIPS && ticks > 0; ship++) {
         if (!match->sightings[game->viewer].wrecks[ship].located) {
-            sea_draw_ship(gfx, sea, match->fleets[other_player(game->viewer)].berths[ship], ship,
-                          ease(EASE_LINEAR, 0, ALPHA_OPAQUE, ticks, REVEAL_TICKS));
+            battleship_sea_draw_ship(gfx, sea,
+                                     match->fleets[other_player(game->viewer)].berths[ship], ship,
+                                     ease(EASE_LINEAR, 0, ALPHA_OPAQUE, ticks, REVEAL_TICKS));
             ticks -= REVEAL_TICKS;
         }
     }
@@ -87,7 +90,7 @@ static void draw_revealed_ships(const battleship_t *game, gfx_t *gfx, rect_t sea
 
 static void draw_sight(const battleship_t *game, gfx_t *gfx, rect_t sea, int cursor)
 {
-    const rect_t cell = sea_cell_rect(sea, cursor);
+    const rect_t cell = battleship_sea_cell_rect(sea, cursor);
     const bool open = !cells_has(game->progress.match.sightings[game->viewer].shots, cursor);
     const bool roaming = game->menu.show_focus && ui_menu_has_focus(&game->menu, BATTLE_SEA);
     const color_t color = roaming ? UI_FOCUS : (open ? UI_ACCENT : UI_TEXT_DIM);
@@ -108,7 +111,7 @@ static void draw_ships_afloat(const sighting_t *sighting, gfx_t *gfx, rect_t are
     int y = area.y;
 
     for (int ship = 0; ship < SHIPS; ship++) {
-        const sprite_t *badge = sea_ship_badge(ship);
+        const sprite_t *badge = battleship_sea_ship_badge(ship);
 
         if (x + badge->width > rect_right(area)) {
             x = area.x;
@@ -128,36 +131,36 @@ static void describe_aim(const battleship_t *game, int cursor, char out[WORDS_BY
     const cells_t shots = game->progress.match.sightings[game->viewer].shots;
     char cell[CELL_NAME_BYTES];
 
-    text_format(out, WORDS_BYTES, "Shot %d: %s", cells_count(shots) + 1,
+    text_format(out, WORDS_BYTES, "Shot %d: %s", battleship_cells_count(shots) + 1,
                 cursor == NO_CELL || cells_has(shots, cursor) ? "pick a new cell"
-                                                              : cell_name(cursor, cell));
+                                                              : battleship_cell_name(cursor, cell));
 }
 
 static color_t describe_landing(const battleship_t *game, char out[WORDS_BYTES])
 {
-    const int shooter = other_player(match_turn(&game->progress.match));
+    const int shooter = other_player(battleship_match_turn(&game->progress.match));
     const answer_t answer = game->progress.match.sightings[shooter].last_answer;
     const bool own = shooter == game->viewer;
 
     if (answer.outcome == SHOT_SUNK) {
         text_format(out, WORDS_BYTES, own ? "You sank the %s!" : "Your %s is sunk!",
-                    ship_name(answer.sunk_ship));
+                    battleship_ship_name(answer.sunk_ship));
         return own ? UI_GOOD : UI_BAD;
     }
     /* The enemy's lesser shots have the report to themselves, so this line can be read. */
     const sighting_t *sighting = &game->progress.match.sightings[game->viewer];
 
-    words_for_last_shot(sighting, out);
+    battleship_say_last_shot(sighting, out);
     return sighting->last_answer.outcome == SHOT_MISS ? UI_TEXT_DIM : UI_ACCENT;
 }
 
 static color_t describe_end(const battleship_t *game, char out[WORDS_BYTES])
 {
-    const int winner = match_winner(&game->progress.match);
+    const int winner = battleship_match_winner(&game->progress.match);
     const bool won = winner == game->viewer;
 
     text_format(out, WORDS_BYTES, "%s in %d shots", won ? "You win" : "The enemy wins",
-                cells_count(game->progress.match.sightings[winner].shots));
+                battleship_cells_count(game->progress.match.sightings[winner].shots));
     return won ? UI_GOOD : UI_BAD;
 }
 
@@ -172,8 +175,10 @@ static color_t describe_status(const battleship_t *game, int cursor, char out[WO
     if (game->phase == PHASE_REVEAL) {
         return describe_end(game, out);
     }
-    if (game->phase == PHASE_FIRING && match_turn(&game->progress.match) == game->viewer) {
-        text_format(out, WORDS_BYTES, "Firing at %s", cell_name(game->battle.target, cell));
+    if (game->phase == PHASE_FIRING &&
+        battleship_match_turn(&game->progress.match) == game->viewer) {
+        text_format(out, WORDS_BYTES, "Firing at %s",
+                    battleship_cell_name(game->battle.target, cell));
         return UI_TEXT;
     }
     return describe_landing(game, out);
@@ -185,18 +190,18 @@ static void draw_captions(const battleship_t *game, gfx_t *gfx, const battle_lay
     const sighting_t *incoming = &game->progress.match.sightings[enemy];
     const bool two = has_two_players(game);
     char words[WORDS_BYTES];
-    char *report = words_for_last_shot(incoming, words);
+    char *report = battleship_say_last_shot(incoming, words);
 
     if (font_text_width(&font_small, report) > layout->report.width) {
         report = strchr(report, ' ') + 1; /* the cell is marked on the sea anyway */
         report[0] += 'A' - 'a';
     }
     gfx_label(gfx, &font_small, layout->own_name, ALIGN_CENTRE, UI_TEXT,
-              two ? words_for_player(game->viewer) : "Your fleet");
+              two ? battleship_say_player(game->viewer) : "Your fleet");
     gfx_label(gfx, &font_small, layout->report, ALIGN_CENTRE,
               incoming->last_answer.outcome == SHOT_MISS ? UI_TEXT_DIM : UI_BAD, report);
     gfx_label(gfx, &font_small, layout->enemy_name, ALIGN_CENTRE, UI_TEXT,
-              two ? words_for_player(enemy) : "Enemy");
+              two ? battleship_say_player(enemy) : "Enemy");
 }
 
 static void draw_action(const battleship_t *game, gfx_t *gfx, const battle_layout_t *layout)
@@ -208,16 +213,17 @@ static void draw_action(const battleship_t *game, gfx_t *gfx, const battle_layou
         const rect_t from = own ? layout->own_sea : layout->enemy_sea;
         const rect_t to = own ? layout->enemy_sea : layout->own_sea;
 
-        blast_draw(&game->battle.blasts[player], &match->sightings[player], gfx, to);
-        if (game->phase == PHASE_FIRING && match_turn(match) == player) {
-            shell_draw(gfx, from, sea_cell_rect(to, game->battle.target), game->phase_ticks);
+        battleship_blast_draw(&game->battle.blasts[player], &match->sightings[player], gfx, to);
+        if (game->phase == PHASE_FIRING && battleship_match_turn(match) == player) {
+            battleship_shell_draw(gfx, from, battleship_sea_cell_rect(to, game->battle.target),
+                                  game->phase_ticks);
         }
     }
 }
 
-void battle_draw(const battleship_t *game, gfx_t *gfx)
+void battleship_draw_battle(const battleship_t *game, gfx_t *gfx)
 {
-    const battle_layout_t *layout = battle_layout(gfx_screen(gfx));
+    const battle_layout_t *layout = battleship_battle_layout(gfx_screen(gfx));
     const sighting_t *sighting = &game->progress.match.sightings[game->viewer];
     const int cursor = game->battle.has_cursor ? ui_menu_value(&game->menu, BATTLE_SEA) : NO_CELL;
     char status[WORDS_BYTES];
@@ -228,8 +234,9 @@ void battle_draw(const battleship_t *game, gfx_t *gfx)
     draw_captions(game, gfx, layout);
     draw_ships_afloat(sighting, gfx, layout->enemy_ships);
     draw_own_sea(game, gfx, layout->own_sea);
-    sea_draw_water(gfx, layout->enemy_sea, false);
-    sea_draw_names(gfx, layout->enemy_sea, cursor, ui_menu_has_focus(&game->menu, BATTLE_SEA));
+    battleship_sea_draw_water(gfx, layout->enemy_sea, false);
+    battleship_sea_draw_names(gfx, layout->enemy_sea, cursor,
+                              ui_menu_has_focus(&game->menu, BATTLE_SEA));
     if (game->phase == PHASE_REVEAL) {
         draw_revealed_ships(game, gfx, layout->enemy_sea);
     }

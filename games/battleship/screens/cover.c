@@ -14,7 +14,7 @@ static void enter(battleship_t *game, game_io_t *io)
 {
     const rect_t screen = io->board->screen;
 
-    game->viewer = match_turn(&game->progress.match);
+    game->viewer = battleship_match_turn(&game->progress.match);
     ui_menu_open(&game->menu, io);
     ui_control_t *show = ui_add_button(&game->menu, SHOW, "Show my sea",
                                        rect_at((screen.width - BUTTON_WIDTH) / 2,
@@ -31,11 +31,11 @@ static phase_t update(battleship_t *game, game_io_t *io)
     }
     const int other = other_player(game->viewer);
     const sighting_t *incoming = &game->progress.match.sightings[other];
-    const phase_t next = flow_take_seat(game, io);
+    const phase_t next = battleship_flow_take_seat(game, io);
 
     /* This player was looking away when the last shell landed. */
     if (!cells_empty(incoming->shots)) {
-        blast_start(&game->battle.blasts[other]);
+        battleship_blast_start(&game->battle.blasts[other]);
         battleship_play_outcome(io->audio, incoming->last_answer.outcome);
     }
     return next;
@@ -50,19 +50,19 @@ static void draw(const battleship_t *game, gfx_t *gfx)
     char words[WORDS_BYTES];
     char shot[WORDS_BYTES];
 
-    seascape_draw(gfx, SKY_NIGHT, horizon_y, 0, words_for_player(game->viewer));
-    gfx_text(
-        gfx, &font_bold, rect_middle_x(screen), horizon_y + 18, ALIGN_CENTRE, UI_TEXT,
-        text_format(words, sizeof words, "Pass the console to %s", words_for_player(game->viewer)));
+    battleship_seascape_draw(gfx, SKY_NIGHT, horizon_y, 0, battleship_say_player(game->viewer));
+    gfx_text(gfx, &font_bold, rect_middle_x(screen), horizon_y + 18, ALIGN_CENTRE, UI_TEXT,
+             text_format(words, sizeof words, "Pass the console to %s",
+                         battleship_say_player(game->viewer)));
     if (cells_empty(incoming->shots)) {
-        text_format(words, sizeof words, "%s, look away", words_for_player(other));
+        text_format(words, sizeof words, "%s, look away", battleship_say_player(other));
     } else {
-        text_format(words, sizeof words, "%s fired at %s", words_for_player(other),
-                    words_for_last_shot(incoming, shot));
+        text_format(words, sizeof words, "%s fired at %s", battleship_say_player(other),
+                    battleship_say_last_shot(incoming, shot));
     }
     gfx_text(gfx, &font_body, rect_middle_x(screen), horizon_y + 40, ALIGN_CENTRE, UI_TEXT_DIM,
              words);
     ui_menu_draw(&game->menu, gfx);
 }
 
-const phase_handlers_t cover_phase = {enter, update, draw};
+const phase_handlers_t battleship_cover_phase = {enter, update, draw};

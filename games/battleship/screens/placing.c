@@ -54,8 +54,9 @@ static cells_t clash(const battleship_t *game)
     if (placing->held == NO_SHIP) {
         return (cells_t){0};
     }
-    const cells_t cells = berth_cells(placing->berth, placing->held);
-    const cells_t others = fleet_cells(&game->progress.match.fleets[game->viewer], placing->held);
+    const cells_t cells = battleship_berth_cells(placing->berth, placing->held);
+    const cells_t others =
+        battleship_fleet_cells(&game->progress.match.fleets[game->viewer], placing->held);
 
     return cells_without(cells, cells_without(cells, others));
 }
@@ -65,8 +66,9 @@ static bool pick_up(battleship_t *game, int cell)
 {
     placing_t *placing = &game->placing;
 
-    if (placing->held == NO_SHIP || !cells_has(berth_cells(placing->berth, placing->held), cell)) {
-        placing->held = fleet_ship_at(own_fleet(game), cell);
+    if (placing->held == NO_SHIP ||
+        !cells_has(battleship_berth_cells(placing->berth, placing->held), cell)) {
+        placing->held = battleship_fleet_ship_at(own_fleet(game), cell);
         if (placing->held == NO_SHIP) {
             return false;
         }
@@ -83,7 +85,7 @@ static bool pick_up(battleship_t *game, int cell)
 static void carry(battleship_t *game, game_io_t *io, int cell, bool down)
 {
     placing_t *placing = &game->placing;
-    const berth_t berth = berth_over(cell, placing->grip, down, placing->held);
+    const berth_t berth = battleship_berth_over(cell, placing->grip, down, placing->held);
 
     if (berth != placing->berth) {
         audio_play(io->audio, &ui_sound_move);
@@ -141,7 +143,7 @@ static void follow_finger(battleship_t *game, game_io_t *io)
     placing_t *placing = &game->placing;
     const touch_t *touch = &io->input.touch;
     const rect_t sea = sea_rect(io->board->screen);
-    const int cell = sea_cell_near(sea, touch->x, touch->y);
+    const int cell = battleship_sea_cell_near(sea, touch->x, touch->y);
     const int travel = int_abs(touch->x - touch->start_x) + int_abs(touch->y - touch->start_y);
 
     if (!(touch->down || touch->ended) || !rect_contains(sea, touch->start_x, touch->start_y) ||
@@ -189,12 +191,12 @@ static phase_t obey(battleship_t *game, game_io_t *io, int chosen)
         }
         break;
     case RANDOM:
-        *own_fleet(game) = fleet_random(&io->random);
+        *own_fleet(game) = battleship_fleet_random(&io->random);
         game->placing.held = NO_SHIP;
         game->placing.refused = false;
         break;
     case READY:
-        return put_down(game, io) ? flow_lay_fleet(game, io) : PHASE_SAME;
+        return put_down(game, io) ? battleship_flow_lay_fleet(game, io) : PHASE_SAME;
     case BACK:
         return PHASE_TITLE;
     default:
@@ -218,14 +220,14 @@ static phase_t update(battleship_t *game, game_io_t *io)
 static void draw_held_ship(const battleship_t *game, gfx_t *gfx, rect_t sea)
 {
     const placing_t *placing = &game->placing;
-    const rect_t rect = sea_ship_rect(sea, placing->berth, placing->held);
+    const rect_t rect = battleship_sea_ship_rect(sea, placing->berth, placing->held);
     const cells_t clashing = clash(game);
     const color_t color = cells_empty(clashing) ? UI_GOOD : UI_BAD;
 
     gfx_round_rect(gfx, rect, 4, color_alpha(color, GLOW_ALPHA));
-    sea_draw_ship(gfx, sea, placing->berth, placing->held, ALPHA_OPAQUE);
+    battleship_sea_draw_ship(gfx, sea, placing->berth, placing->held, ALPHA_OPAQUE);
     gfx_outline(gfx, rect, 4, 2, color);
-    sea_draw_shots(gfx, sea, clashing, clashing, clashing);
+    battleship_sea_draw_shots(gfx, sea, clashing, clashing, clashing);
 }
 
 static void draw_words(const battleship_t *game, gfx_t *gfx, rect_t sea)
@@ -238,12 +240,13 @@ static void draw_words(const battleship_t *game, gfx_t *gfx, rect_t sea)
     if (placing->refused || !cells_empty(clash(game))) {
         gfx_label(gfx, &font_bold, line, ALIGN_LEFT, UI_BAD, "Ships cannot overlap");
     } else if (placing->held != NO_SHIP) {
-        gfx_label(gfx, &font_bold, line, ALIGN_LEFT, UI_TEXT,
-                  text_format(words, sizeof words, "Moving the %s", ship_name(placing->held)));
+        gfx_label(
+            gfx, &font_bold, line, ALIGN_LEFT, UI_TEXT,
+            text_format(words, sizeof words, "Moving the %s", battleship_ship_name(placing->held)));
     } else if (has_two_players(game)) {
         gfx_label(gfx, &font_bold, line, ALIGN_LEFT, UI_TEXT,
                   text_format(words, sizeof words, "%s, place your fleet",
-                              words_for_player(game->viewer)));
+                              battleship_say_player(game->viewer)));
     } else {
         gfx_label(gfx, &font_bold, line, ALIGN_LEFT, UI_TEXT, "Place your fleet");
     }
@@ -264,19 +267,19 @@ static void draw(const battleship_t *game, gfx_t *gfx)
 
     ui_draw_page(gfx, NULL);
     draw_words(game, gfx, sea);
-    sea_draw_water(gfx, sea, true);
-    sea_draw_names(gfx, sea, cursor, focused);
+    battleship_sea_draw_water(gfx, sea, true);
+    battleship_sea_draw_names(gfx, sea, cursor, focused);
     for (int ship = 0; ship < SHIPS; ship++) {
         if (ship != placing->held) {
-            sea_draw_ship(gfx, sea, placing->shown.berths[ship], ship, ALPHA_OPAQUE);
+            battleship_sea_draw_ship(gfx, sea, placing->shown.berths[ship], ship, ALPHA_OPAQUE);
         }
     }
     if (placing->held != NO_SHIP) {
         draw_held_ship(game, gfx, sea);
     } else if (focused && cursor != NO_CELL) {
-        gfx_outline(gfx, rect_inset(sea_cell_rect(sea, cursor), -1), 4, 2, UI_FOCUS);
+        gfx_outline(gfx, rect_inset(battleship_sea_cell_rect(sea, cursor), -1), 4, 2, UI_FOCUS);
     }
     ui_menu_draw(&game->menu, gfx);
 }
 
-const phase_handlers_t placing_phase = {enter, update, draw};
+const phase_handlers_t battleship_placing_phase = {enter, update, draw};

@@ -28,7 +28,7 @@ static phase_t update(battleship_t *game, game_io_t *io)
     case UI_NOTHING:
         return PHASE_SAME;
     case PLAY_AGAIN:
-        return flow_new_game(game, io, game->progress.opponent);
+        return battleship_flow_new_game(game, io, game->progress.opponent);
     default:
         return PHASE_TITLE;
     }
@@ -47,38 +47,39 @@ static void draw_figure(gfx_t *gfx, int index, const char *name, const char *val
 static void draw_figures(const battleship_t *game, gfx_t *gfx, bool won)
 {
     const sighting_t *sightings = game->progress.match.sightings;
-    const int shots = cells_count(sightings[game->viewer].shots);
-    const int hits = cells_count(sightings[game->viewer].hits);
+    const int shots = battleship_cells_count(sightings[game->viewer].shots);
+    const int hits = battleship_cells_count(sightings[game->viewer].hits);
     const sighting_t *losers_view = &sightings[won ? other_player(game->viewer) : game->viewer];
     char words[WORDS_BYTES];
 
     draw_figure(gfx, 0, game->battle.new_best ? "Shots: a new best!" : "Shots",
                 text_format(words, sizeof words, "%d", shots),
                 game->battle.new_best ? UI_GOOD : UI_ACCENT);
-    draw_figure(gfx, 1, "Accuracy", words_for_accuracy(hits, shots, words), UI_ACCENT);
+    draw_figure(gfx, 1, "Accuracy", battleship_say_accuracy(hits, shots, words), UI_ACCENT);
     draw_figure(gfx, 2, won ? "Ships lost" : "Ships sunk",
-                text_format(words, sizeof words, "%d", sighting_sunk_count(losers_view)),
+                text_format(words, sizeof words, "%d", battleship_sighting_sunk_count(losers_view)),
                 UI_ACCENT);
 }
 
 static void draw(const battleship_t *game, gfx_t *gfx)
 {
-    const bool won = match_winner(&game->progress.match) == game->viewer;
+    const bool won = battleship_match_winner(&game->progress.match) == game->viewer;
     const int horizon_y = gfx_screen(gfx).height - WATER_HEIGHT;
     char words[WORDS_BYTES];
 
     if (!won) {
-        seascape_draw(gfx, SKY_NIGHT, horizon_y,
-                      ease(EASE_IN_OUT, 0, SEASCAPE_SUNK_PX, game->phase_ticks, GOING_DOWN_TICKS),
-                      "Defeat");
+        battleship_seascape_draw(
+            gfx, SKY_NIGHT, horizon_y,
+            ease(EASE_IN_OUT, 0, SEASCAPE_SUNK_PX, game->phase_ticks, GOING_DOWN_TICKS), "Defeat");
     } else if (has_two_players(game)) {
-        seascape_draw(gfx, SKY_SUNSET, horizon_y, 0,
-                      text_format(words, sizeof words, "%s wins!", words_for_player(game->viewer)));
+        battleship_seascape_draw(
+            gfx, SKY_SUNSET, horizon_y, 0,
+            text_format(words, sizeof words, "%s wins!", battleship_say_player(game->viewer)));
     } else {
-        seascape_draw(gfx, SKY_SUNSET, horizon_y, 0, "Victory!");
+        battleship_seascape_draw(gfx, SKY_SUNSET, horizon_y, 0, "Victory!");
     }
     draw_figures(game, gfx, won);
     ui_menu_draw(&game->menu, gfx);
 }
 
-const phase_handlers_t result_phase = {enter, update, draw};
+const phase_handlers_t battleship_result_phase = {enter, update, draw};

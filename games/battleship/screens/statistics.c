@@ -32,7 +32,7 @@ static void enter(battleship_t *game, game_io_t *io)
     ui_add_button(&game->menu, BACK, "Back", rect_at(body.x, y, BUTTON_WIDTH, UI_BUTTON_HEIGHT));
     ui_add_button(&game->menu, RESET, "Reset",
                   rect_at(rect_right(body) - BUTTON_WIDTH, y, BUTTON_WIDTH, UI_BUTTON_HEIGHT))
-        ->disabled = career_games(&game->career) == 0;
+        ->disabled = battleship_career_games(&game->career) == 0;
 }
 
 static phase_t update(battleship_t *game, game_io_t *io)
@@ -40,7 +40,7 @@ static phase_t update(battleship_t *game, game_io_t *io)
     const int chosen = ui_menu_update(&game->menu, io);
 
     if (chosen == RESET) {
-        game->on_yes = flow_reset_career;
+        game->on_yes = battleship_flow_reset_career;
         ui_dialog_open(&game->dialog, io, "Reset the statistics?",
                        "The computer also forgets what it has learnt about you.", "Erase",
                        "Cancel");
@@ -96,7 +96,7 @@ static void draw_score(gfx_t *gfx, rect_t table, int row, const char *name, int 
 static void draw_table(const career_t *career, gfx_t *gfx, rect_t table)
 {
     char words[WORDS_BYTES];
-    const int wins = career_wins(career);
+    const int wins = battleship_career_wins(career);
     int row = 1;
 
     for (int band = 1; band < TABLE_ROWS; band += 2) {
@@ -107,19 +107,20 @@ static void draw_table(const career_t *career, gfx_t *gfx, rect_t table)
              "Won");
     gfx_text(gfx, &font_small, rect_right(table), table.y, ALIGN_RIGHT, UI_TEXT_DIM, "Lost");
     for (int level = 0; level < GUN_LEVELS; level++) {
-        draw_score(gfx, table, row++, gun_level_names[level], career->wins[level],
+        draw_score(gfx, table, row++, battleship_gun_level_names[level], career->wins[level],
                    career->losses[level]);
     }
-    draw_score(gfx, table, row++, "Total", wins, career_games(career) - wins);
-    draw_row(gfx, table, row++, "Accuracy", words_for_accuracy(career->hits, career->shots, words));
-    draw_row(gfx, table, row, "Best game", words_for_best(career->best_shots, words));
+    draw_score(gfx, table, row++, "Total", wins, battleship_career_games(career) - wins);
+    draw_row(gfx, table, row++, "Accuracy",
+             battleship_say_accuracy(career->hits, career->shots, words));
+    draw_row(gfx, table, row, "Best game", battleship_say_best(career->best_shots, words));
 }
 
 static void draw(const battleship_t *game, gfx_t *gfx)
 {
     const rect_t body = ui_page_body(gfx_screen(gfx));
     const rect_t map = heat_map_rect(gfx_screen(gfx));
-    const int games = career_games(&game->career);
+    const int games = battleship_career_games(&game->career);
     char words[WORDS_BYTES];
 
     ui_draw_page(gfx, "Statistics");
@@ -132,4 +133,4 @@ static void draw(const battleship_t *game, gfx_t *gfx)
     ui_menu_draw(&game->menu, gfx);
 }
 
-const phase_handlers_t statistics_phase = {enter, update, draw};
+const phase_handlers_t battleship_statistics_phase = {enter, update, draw};

@@ -40,11 +40,11 @@ static phase_t update_title(battleship_t *game, game_io_t *io)
 {
     switch (ui_menu_update(&game->menu, io)) {
     case CONTINUE:
-        return flow_resume(game, io);
+        return battleship_flow_resume(game, io);
     case ONE_PLAYER:
         return PHASE_LEVELS;
     case TWO_PLAYERS:
-        return flow_new_game(game, io, OPPONENT_PERSON);
+        return battleship_flow_new_game(game, io, OPPONENT_PERSON);
     case STATISTICS:
         return PHASE_STATISTICS;
     default:
@@ -54,11 +54,12 @@ static phase_t update_title(battleship_t *game, game_io_t *io)
 
 static void draw_title(const battleship_t *game, gfx_t *gfx)
 {
-    seascape_draw(gfx, SKY_SUNSET, menu_area(gfx_screen(gfx)).y - HORIZON_PX, 0, "Battleship");
+    battleship_seascape_draw(gfx, SKY_SUNSET, menu_area(gfx_screen(gfx)).y - HORIZON_PX, 0,
+                             "Battleship");
     ui_menu_draw(&game->menu, gfx);
 }
 
-const phase_handlers_t title_phase = {enter_title, update_title, draw_title};
+const phase_handlers_t battleship_title_phase = {enter_title, update_title, draw_title};
 
 static rect_t level_rect(rect_t screen, int level)
 {
@@ -74,7 +75,7 @@ static void enter_levels(battleship_t *game, game_io_t *io)
 
     ui_menu_open(&game->menu, io);
     for (int level = 0; level < GUN_LEVELS; level++) {
-        ui_add_button(&game->menu, level, gun_level_names[level],
+        ui_add_button(&game->menu, level, battleship_gun_level_names[level],
                       level_rect(io->board->screen, level))
             ->plain = true;
     }
@@ -91,7 +92,7 @@ static phase_t update_levels(battleship_t *game, game_io_t *io)
     if (chosen == BACK || chosen == UI_BACK) {
         return PHASE_TITLE;
     }
-    return chosen == UI_NOTHING ? PHASE_SAME : flow_new_game(game, io, chosen);
+    return chosen == UI_NOTHING ? PHASE_SAME : battleship_flow_new_game(game, io, chosen);
 }
 
 static void draw_level(gfx_t *gfx, int level, bool touched)
@@ -115,7 +116,7 @@ static void draw_level(gfx_t *gfx, int level, bool touched)
                        2, stripe <= level ? UI_ACCENT : UI_PANEL);
     }
     gfx_text(gfx, &font_bold, rect.x + TEXT_X, rect_middle_y(rect) - font_bold.line_height,
-             ALIGN_LEFT, UI_TEXT, gun_level_names[level]);
+             ALIGN_LEFT, UI_TEXT, battleship_gun_level_names[level]);
     gfx_text(gfx, &font_small, rect.x + TEXT_X, rect_middle_y(rect) + 2, ALIGN_LEFT, UI_TEXT_DIM,
              descriptions[level]);
 }
@@ -129,4 +130,4 @@ static void draw_levels(const battleship_t *game, gfx_t *gfx)
     ui_menu_draw(&game->menu, gfx);
 }
 
-const phase_handlers_t levels_phase = {enter_levels, update_levels, draw_levels};
+const phase_handlers_t battleship_levels_phase = {enter_levels, update_levels, draw_levels};

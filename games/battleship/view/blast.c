@@ -25,17 +25,17 @@ typedef struct {
     int age; /* 0 to BURST_TICKS */
 } burst_t;
 
-void blast_start(blast_t *blast)
+void battleship_blast_start(blast_t *blast)
 {
     blast->ticks_left = SINKING_TICKS;
 }
 
-void blast_update(blast_t *blast)
+void battleship_blast_update(blast_t *blast)
 {
     blast->ticks_left -= blast->ticks_left > 0;
 }
 
-int blast_wreck_alpha(const blast_t *blast, const sighting_t *sighting, int ship)
+int battleship_blast_wreck_alpha(const blast_t *blast, const sighting_t *sighting, int ship)
 {
     if (sighting->last_answer.sunk_ship != ship) {
         return WRECK_ALPHA;
@@ -45,7 +45,7 @@ int blast_wreck_alpha(const blast_t *blast, const sighting_t *sighting, int ship
 
 static burst_t burst_at(rect_t sea, int cell, int age)
 {
-    const rect_t rect = sea_cell_rect(sea, cell);
+    const rect_t rect = battleship_sea_cell_rect(sea, cell);
 
     return (burst_t){rect_middle_x(rect), rect_middle_y(rect), rect.width / 2 + 8, age};
 }
@@ -93,7 +93,7 @@ static void draw_fireball(gfx_t *gfx, burst_t burst)
 /* Explosions run both ways along the ship from the shot that sank it. */
 static void draw_sinking(gfx_t *gfx, rect_t sea, const wreck_t *wreck, int ship, int age)
 {
-    for (int step = 0; step < ship_length(ship); step++) {
+    for (int step = 0; step < battleship_ship_length(ship); step++) {
         const int cell = berth_cell(wreck->berth, step);
         const int distance = int_abs(cell_column(cell) - cell_column(wreck->last_cell)) +
                              int_abs(cell_row(cell) - cell_row(wreck->last_cell));
@@ -105,7 +105,7 @@ static void draw_sinking(gfx_t *gfx, rect_t sea, const wreck_t *wreck, int ship,
     }
 }
 
-void blast_draw(const blast_t *blast, const sighting_t *sighting, gfx_t *gfx, rect_t sea)
+void battleship_blast_draw(const blast_t *blast, const sighting_t *sighting, gfx_t *gfx, rect_t sea)
 {
     const answer_t answer = sighting->last_answer;
     const burst_t burst = burst_at(sea, sighting->last_cell, SINKING_TICKS - blast->ticks_left);
@@ -124,7 +124,7 @@ void blast_draw(const blast_t *blast, const sighting_t *sighting, gfx_t *gfx, re
     }
 }
 
-void shell_draw(gfx_t *gfx, rect_t from, rect_t to, int ticks)
+void battleship_shell_draw(gfx_t *gfx, rect_t from, rect_t to, int ticks)
 {
     enum { STEPS_PER_TICK = 2, STEPS = SHELL_TICKS * STEPS_PER_TICK };
 

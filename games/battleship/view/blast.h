@@ -12,14 +12,15 @@ typedef struct {
     int ticks_left;
 } blast_t;
 
-void blast_start(blast_t *blast);
-void blast_update(blast_t *blast);
+void battleship_blast_start(blast_t *blast);
+void battleship_blast_update(blast_t *blast);
 
 /* How solid a sunk ship looks: it fades while it goes down, and then stays faint. */
-int blast_wreck_alpha(const blast_t *blast, const sighting_t *sighting, int ship);
-void blast_draw(const blast_t *blast, const sighting_t *sighting, gfx_t *gfx, rect_t sea);
+int battleship_blast_wreck_alpha(const blast_t *blast, const sighting_t *sighting, int ship);
+void battleship_blast_draw(const blast_t *blast, const sighting_t *sighting, gfx_t *gfx,
+                           rect_t sea);
 
 /* A shell that left the middle of `from` `ticks` ago, and lands on `to` after SHELL_TICKS. */
-void shell_draw(gfx_t *gfx, rect_t from, rect_t to, int ticks);
+void battleship_shell_draw(gfx_t *gfx, rect_t from, rect_t to, int ticks);
 
 #endif

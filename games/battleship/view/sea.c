@@ -50,26 +50,27 @@ static const sea_art_t *art_for(rect_t sea)
     return sea.width == SEA_LARGE_PX ? &large_art : &small_art;
 }
 
-rect_t sea_cell_rect(rect_t sea, int cell)
+rect_t battleship_sea_cell_rect(rect_t sea, int cell)
 {
     return rect_cell(sea, SEA_SIDE, SEA_SIDE, 0, cell);
 }
 
-rect_t sea_ship_rect(rect_t sea, berth_t berth, int ship)
+rect_t battleship_sea_ship_rect(rect_t sea, berth_t berth, int ship)
 {
-    const rect_t first = sea_cell_rect(sea, berth_cell(berth, 0));
-    const rect_t last = sea_cell_rect(sea, berth_cell(berth, ship_length(ship) - 1));
+    const rect_t first = battleship_sea_cell_rect(sea, berth_cell(berth, 0));
+    const rect_t last =
+        battleship_sea_cell_rect(sea, berth_cell(berth, battleship_ship_length(ship) - 1));
 
     return rect_at(first.x, first.y, rect_right(last) - first.x, rect_bottom(last) - first.y);
 }
 
-int sea_cell_near(rect_t sea, int x, int y)
+int battleship_sea_cell_near(rect_t sea, int x, int y)
 {
     return cell_at(int_clamp((x - sea.x) * SEA_SIDE / sea.width, 0, SEA_SIDE - 1),
                    int_clamp((y - sea.y) * SEA_SIDE / sea.height, 0, SEA_SIDE - 1));
 }
 
-void sea_draw_water(gfx_t *gfx, rect_t sea, bool own)
+void battleship_sea_draw_water(gfx_t *gfx, rect_t sea, bool own)
 {
     const int side = sea.width / SEA_SIDE;
     const color_t grid = color_alpha(UI_TEXT, GRID_ALPHA);
@@ -83,13 +84,13 @@ void sea_draw_water(gfx_t *gfx, rect_t sea, bool own)
     }
 }
 
-void sea_draw_names(gfx_t *gfx, rect_t sea, int cursor, bool focused)
+void battleship_sea_draw_names(gfx_t *gfx, rect_t sea, int cursor, bool focused)
 {
     static const char *const numbers[SEA_SIDE] = {"1", "2", "3", "4", "5",
                                                   "6", "7", "8", "9", "10"};
 
     for (int i = 0; i < SEA_SIDE; i++) {
-        const rect_t cell = sea_cell_rect(sea, cell_at(i, i));
+        const rect_t cell = battleship_sea_cell_rect(sea, cell_at(i, i));
         const char letter[] = {SEA_COLUMN_NAMES[i], '\0'};
         const bool in_column = cursor != NO_CELL && cell_column(cursor) == i;
         const bool in_row = cursor != NO_CELL && cell_row(cursor) == i;
@@ -103,19 +104,20 @@ void sea_draw_names(gfx_t *gfx, rect_t sea, int cursor, bool focused)
     gfx_control_grid(gfx, sea, SEA_COLUMN_NAMES, SEA_SIDE, 1, 1, focused ? cursor : NO_CELL);
 }
 
-void sea_draw_ship(gfx_t *gfx, rect_t sea, berth_t berth, int ship, int alpha)
+void battleship_sea_draw_ship(gfx_t *gfx, rect_t sea, berth_t berth, int ship, int alpha)
 {
-    const rect_t first = sea_cell_rect(sea, berth_cell(berth, 0));
+    const rect_t first = battleship_sea_cell_rect(sea, berth_cell(berth, 0));
 
     gfx_sprite_faded(gfx, art_for(sea)->ships[ship][berth_is_down(berth)], first.x, first.y, alpha);
 }
 
-const sprite_t *sea_ship_badge(int ship)
+const sprite_t *battleship_sea_ship_badge(int ship)
 {
     return small_art.ships[ship][0];
 }
 
-void sea_draw_shots(gfx_t *gfx, rect_t sea, cells_t shots, cells_t hits, cells_t wreckage)
+void battleship_sea_draw_shots(gfx_t *gfx, rect_t sea, cells_t shots, cells_t hits,
+                               cells_t wreckage)
 {
     const sea_art_t *art = art_for(sea);
 
@@ -123,7 +125,7 @@ void sea_draw_shots(gfx_t *gfx, rect_t sea, cells_t shots, cells_t hits, cells_t
         const cells_t only = cells_only(cell);
 
         if (cells_meet(shots, only)) {
-            const rect_t rect = sea_cell_rect(sea, cell);
+            const rect_t rect = battleship_sea_cell_rect(sea, cell);
             const sprite_t *damage = cells_meet(wreckage, only) ? art->wreck : art->hit;
 
             gfx_sprite(gfx, cells_meet(hits, only) ? damage : art->miss, rect.x, rect.y);

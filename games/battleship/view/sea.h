@@ -14,18 +14,19 @@ enum {
     SEA_LETTERS_PX = 15, /* and for column letters, above */
 };
 
-rect_t sea_cell_rect(rect_t sea, int cell);
-rect_t sea_ship_rect(rect_t sea, berth_t berth, int ship);
+rect_t battleship_sea_cell_rect(rect_t sea, int cell);
+rect_t battleship_sea_ship_rect(rect_t sea, berth_t berth, int ship);
 /* The nearest cell, even for a point that is off the sea. */
-int sea_cell_near(rect_t sea, int x, int y);
+int battleship_sea_cell_near(rect_t sea, int x, int y);
 
-void sea_draw_water(gfx_t *gfx, rect_t sea, bool own);
+void battleship_sea_draw_water(gfx_t *gfx, rect_t sea, bool own);
 /* Letters and numbers, lit for the cursor, and the cells' names for scripts. */
-void sea_draw_names(gfx_t *gfx, rect_t sea, int cursor, bool focused);
-void sea_draw_ship(gfx_t *gfx, rect_t sea, berth_t berth, int ship, int alpha);
+void battleship_sea_draw_names(gfx_t *gfx, rect_t sea, int cursor, bool focused);
+void battleship_sea_draw_ship(gfx_t *gfx, rect_t sea, berth_t berth, int ship, int alpha);
 /* The small picture of a ship, lying across. */
-const sprite_t *sea_ship_badge(int ship);
+const sprite_t *battleship_sea_ship_badge(int ship);
 /* Misses, fires on the hits, and crosses on those of them that are `wreckage`. */
-void sea_draw_shots(gfx_t *gfx, rect_t sea, cells_t shots, cells_t hits, cells_t wreckage);
+void battleship_sea_draw_shots(gfx_t *gfx, rect_t sea, cells_t shots, cells_t hits,
+                               cells_t wreckage);
 
 #endif

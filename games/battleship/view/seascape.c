@@ -30,7 +30,8 @@ static void draw_glints(gfx_t *gfx, int x, int horizon_y, color_t color)
     }
 }
 
-void seascape_draw(gfx_t *gfx, sky_t sky, int horizon_y, int sunk_px, const char *heading)
+void battleship_seascape_draw(gfx_t *gfx, sky_t sky, int horizon_y, int sunk_px,
+                              const char *heading)
 {
     const palette_t *palette = &palettes[sky];
     const rect_t screen = gfx_screen(gfx);

@@ -9,6 +9,7 @@ typedef enum { SKY_SUNSET, SKY_NIGHT } sky_t;
 enum { SEASCAPE_SUNK_PX = 24 };
 
 /* Fills the screen, with `heading` in the sky. The ship lies `sunk_px` too low in the water. */
-void seascape_draw(gfx_t *gfx, sky_t sky, int horizon_y, int sunk_px, const char *heading);
+void battleship_seascape_draw(gfx_t *gfx, sky_t sky, int horizon_y, int sunk_px,
+                              const char *heading);
 
 #endif

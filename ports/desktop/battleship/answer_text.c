@@ -30,7 +30,7 @@ static line_kind_t answer_from_text(char *line, answer_t *answer)
     }
     if (text_equal(verb, "sunk") && !strtok_r(NULL, spaces, &rest)) {
         for (int ship = 0; ship < SHIPS; ship++) {
-            if (text_equal(name, ship_name(ship))) {
+            if (text_equal(name, battleship_ship_name(ship))) {
                 *answer = (answer_t){SHOT_SUNK, ship};
                 return LINE_ANSWER;
             }

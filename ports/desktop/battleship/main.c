@@ -48,7 +48,7 @@ static _Noreturn void refuse_usage(const char *problem, const char *word)
 static gun_level_t level_named(const char *name)
 {
     for (int level = 0; level < GUN_LEVELS; level++) {
-        if (text_equal(name, gun_level_names[level])) {
+        if (text_equal(name, battleship_gun_level_names[level])) {
             return level;
         }
     }
@@ -102,11 +102,11 @@ static const char *hear_answer(session_t *session, answer_t answer)
     if (answer.outcome == SHOT_SUNK && chart->ships[answer.sunk_ship].sunk) {
         return "impossible: that ship has been sunk already";
     }
-    chart_mark(chart, session->gun.shot, answer);
-    if (!chart_is_possible(chart)) {
+    battleship_chart_mark(chart, session->gun.shot, answer);
+    if (!battleship_chart_is_possible(chart)) {
         return "impossible: no legal fleet fits this game's answers";
     }
-    gun_hear(&session->gun, session->gun.shot, answer);
+    battleship_gun_hear(&session->gun, session->gun.shot, answer);
     return NULL;
 }
 
@@ -141,9 +141,9 @@ static bool play_game(session_t *session)
     gun_t *gun = &session->gun;
     char name[CELL_NAME_BYTES];
 
-    gun_start(gun, session->level, &session->habits, random_next(&session->random));
-    while (gun_think_through(gun) != NO_CELL) {
-        if (puts(cell_name(gun->shot, name)) == EOF || fflush(stdout) == EOF) {
+    battleship_gun_start(gun, session->level, &session->habits, random_next(&session->random));
+    while (battleship_gun_think_through(gun) != NO_CELL) {
+        if (puts(battleship_cell_name(gun->shot, name)) == EOF || fflush(stdout) == EOF) {
             perror(PROGRAM ": cannot write");
             exit(EXIT_FAILURE);
         }
@@ -152,7 +152,7 @@ static bool play_game(session_t *session)
         }
     }
     if (session->learn) {
-        gun_learn(gun, &session->habits);
+        battleship_gun_learn(gun, &session->habits);
     }
     return true;
 }

@@ -1,4 +1,4 @@
-/* table.c - the high scores of both modes, side by side. */
+/* high_scores.c - the high scores of both modes, side by side. */
 #include "games/asteroids/state.h"
 
 enum { BACK };
@@ -45,7 +45,7 @@ static void draw_table(const asteroids_t *game, gfx_t *gfx, rect_t panel, game_m
 
     ui_draw_panel(gfx, panel);
     gfx_label(gfx, &font_bold, rect_cell(inside, 1, lines, 0, 0), ALIGN_CENTRE, UI_FOCUS,
-              world_rules[mode].name);
+              asteroids_world_rules[mode].name);
     for (int row = 0; row < SCORES_MAX; row++) {
         draw_row(gfx, rect_cell(inside, 1, lines, 0, row + 1), &game->scores[mode], row,
                  mode == game->mode && row == game->new_row);
