@@ -12,8 +12,9 @@ from tools.bench.cortex_m4 import ROOT, Machine  # noqa: E402
 
 SAMPLE = shots.Run(fleets=10_000, allowance=2)
 UNIFORM, HUDDLED = 0, 4  # of layout_t
-# Ships that are packed together make the most work, and reach the gun's cap on it.
-LAYOUTS = [UNIFORM] * 10 + [HUDDLED] * 30
+# Ships that are packed together make the most work, and reach the gun's cap on it. The mean is
+# of the 40 uniform fleets. A game's seed is its place in this list.
+LAYOUTS = [UNIFORM] * 10 + [HUDDLED] * 30 + [UNIFORM] * 30
 ENTRIES = [f"counted_{name}" for name in ("lay_fleet", "start", "think", "fire", "learn")]
 ANSWER_INSTRUCTIONS_MAX = 20_000_000
 SLICE_INSTRUCTIONS_MAX = 150_000
@@ -58,8 +59,11 @@ def count_instructions() -> bool:
 
 
 def main() -> int:
-    argparse.ArgumentParser(description=__doc__).parse_args()
-    return 0 if all([shots.measure(SAMPLE), count_instructions()]) else 1
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--instructions-only", action="store_true", help="leave out the shots")
+    options = parser.parse_args()
+    return 0 if all([options.instructions_only or shots.measure(SAMPLE),
+                     count_instructions()]) else 1
 
 
 if __name__ == "__main__":
