@@ -8,29 +8,18 @@ namespace Discade
         }
     }
 
-    // The command that the runner gives to Renode's monitor.
-    public static class MonitorCommands
-    {
-        public static void ServeDiscade(this Emulation emulation, string boardId, string terminal) =>
-            new Bench(emulation, boardId, terminal).Start();
-    }
-
-    // The test bench: it serves the runner's requests, a line each, on a pseudo-terminal. A reply is
-    // any `serial <hex>` and `warning <words>` lines, then `ok <values>` or `error <cause>`. Requests
-    // are served on the processor's own thread, so emulated time stands still between them and runs repeat exactly.
+    // The test bench: it serves the runner's requests for one board, a line each. A reply is any
+    // `serial <hex>` and `warning <words>` lines, then `ok <values>` or `error <cause>`. Requests are
+    // served on the processor's own thread, so emulated time stands still between them and runs
+    // repeat exactly.
     public sealed class Bench
     {
-        public Bench(Emulation emulation, string boardId, string terminal)
+        public Bench(Emulation emulation, string model)
         {
             this.emulation = emulation;
-            FileStream Open(FileAccess access) =>
-                new(terminal, FileMode.Open, access, FileShare.ReadWrite, bufferSize: 0);
-            requests = new StreamReader(Open(FileAccess.Read));
-            replies = new StreamWriter(Open(FileAccess.Write));
-
             var machine = new Machine();
-            emulation.AddMachine(machine, boardId);
-            var type = GetType().Assembly.GetType($"Discade.Board{boardId}", true, ignoreCase: true);
+            emulation.AddMachine(machine, model);
+            var type = GetType().Assembly.GetType($"Discade.Board{model}", true, ignoreCase: true);
             board = (Board)Activator.CreateInstance(type, machine);
             board.Violated += what => Halt($"the board would not stand this: {what}");
             board.Warned += what => replies.Write($"warning {what}\n");
@@ -39,26 +28,36 @@ namespace Discade
             look = new Alarm(board, Look, offChip: true);
         }
 
-        public void Start()
+        // Returns when the runner asks for another board, with that one's model.
+        public string Run()
         {
             Reply("ok");
             Serve();
-            emulation.SetGlobalQuantum(TimeInterval.FromMilliseconds(QuantumMs));
-            emulation.SetGlobalAdvanceImmediately(true);
-            look.After(LookInterval);
-            emulation.StartAll();
-            Thread.Sleep(Timeout.Infinite);
+            if(!nextModel.Task.IsCompleted)
+            {
+                emulation.SetGlobalQuantum(TimeInterval.FromMilliseconds(QuantumMs));
+                emulation.SetGlobalAdvanceImmediately(true);
+                look.After(LookInterval);
+                emulation.StartAll();
+            }
+            return nextModel.Task.Result;
         }
 
         // Serves requests until one needs time to pass.
         private void Serve()
         {
-            for(finished = null; finished == null;)
+            for(finished = null; finished == null && !nextModel.Task.IsCompleted;)
             {
-                var words = NextRequest().Split(' ', 2);
+                var (verb, rest) = Server.NextRequest();
+                if(verb == "board")
+                {
+                    board.SwitchOff();
+                    nextModel.SetResult(rest);
+                    return;
+                }
                 try
                 {
-                    var values = Handle(words[0], words.ElementAtOrDefault(1) ?? "");
+                    var values = Handle(verb, rest);
                     if(finished == null)
                     {
                         Reply($"ok {values}");
@@ -76,26 +75,13 @@ namespace Discade
             }
         }
 
-        private string NextRequest()
-        {
-            try
-            {
-                return requests.ReadLine() ?? throw new EndOfStreamException();
-            }
-            catch(IOException)
-            {
-                // The runner has gone.
-                System.Diagnostics.Process.GetCurrentProcess().Kill();
-                throw;
-            }
-        }
-
         // Returns the reply's values, unless it has called RunUntil.
         private string Handle(string verb, string rest)
         {
             long Number() => long.Parse(rest);
             switch(verb)
             {
+            case "folder": Directory.SetCurrentDirectory(rest); break;
             case "seed": seed = (int)Number(); break;
             case "time-limit": secondsAllowed = Number(); break;
             case "load": return Load(rest);
@@ -201,7 +187,7 @@ namespace Discade
                 Halt($"the time limit of {secondsAllowed} s has passed ({board.Whereabouts})");
             }
             meter.Look();
-            if(finished())
+            if(!board.IsDown && finished())
             {
                 try
                 {
@@ -245,8 +231,8 @@ namespace Discade
         private readonly Camera camera;
         private readonly Meter meter;
         private readonly Alarm look;
-        private readonly StreamReader requests;
-        private readonly StreamWriter replies;
+        private readonly StreamWriter replies = Server.Replies;
+        private readonly TaskCompletionSource<string> nextModel = new();
         private readonly System.Diagnostics.Stopwatch realTime = System.Diagnostics.Stopwatch.StartNew();
         private Func<bool> finished;
         private Func<string> result;

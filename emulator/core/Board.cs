@@ -190,6 +190,13 @@ namespace Discade
             }
         }
 
+        // For good.
+        public void SwitchOff()
+        {
+            (pendingReset, switchedOff) = (ResetCause.PowerOn, true);
+            Cpu.Freeze();
+        }
+
         protected Memory AddRam(string name, uint address, uint size)
         {
             var ram = AddMemory(name, address, size);
@@ -216,6 +223,10 @@ namespace Discade
 
         private void ResetModels()
         {
+            if(switchedOff)
+            {
+                return;
+            }
             LastReset = pendingReset ?? ResetCause.Software;
             ResetAt = Time.Now;
             Resets++;
@@ -239,5 +250,6 @@ namespace Discade
         private readonly SortedDictionary<uint, uint> mapped = new();
         private readonly HashSet<string> warnedOf = new();
         private ResetCause? pendingReset;
+        private bool switchedOff;
     }
 }

@@ -1,10 +1,11 @@
 #include "emulator/runner/launch.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
+#include <string.h>
 #include <unistd.h>
+
+#include "kit/base/crc32.h"
 
 #define RENODE_VERSION "1.16.1"
 
@@ -21,27 +22,28 @@ static void find_cache(char cache[FOLDER_BYTES], const char *fallback)
     }
 }
 
-static void write_config(const char *path)
+const char *launch_name_compiled(char path[PATH_MAX], const char *folder, const char *models)
 {
-    FILE *file = fopen(path, "w");
-
-    /* Compiling the models takes seconds, so Renode keeps the result. */
-    if (file != NULL) {
-        fputs("[general]\ncompiler-cache-enabled = True\n", file);
-        fclose(file);
-    }
-}
-
-void launch_renode(const char *folder)
-{
-    char cache[FOLDER_BYTES], config[PATH_MAX], path[PATH_MAX];
-    char *arguments[] = {"renode", "--console", "--disable-gui", "--plain", "--config",
-                         config,   NULL};
+    char cache[FOLDER_BYTES];
+    const size_t size = strlen(models);
 
     find_cache(cache, folder);
-    snprintf(config, sizeof config, "%s/config", folder);
-    write_config(config);
-    setenv("XDG_CONFIG_HOME", cache, 1);
+    snprintf(path, PATH_MAX, "%s/models/" RENODE_VERSION "-%zu-%08x.dll", cache, size,
+             (unsigned)crc32_add(0, models, size));
+    return path;
+}
+
+void launch_renode(const char *folder, const char *compiled, const char *terminal)
+{
+    char cache[FOLDER_BYTES], path[PATH_MAX];
+    char *arguments[] = {"renode", "--console", "--disable-gui", "--plain", NULL};
+
+    find_cache(cache, folder);
+    if (access(compiled, R_OK) == 0) {
+        setenv("DOTNET_STARTUP_HOOKS", compiled, 1);
+    }
+    setenv("DISCADE_TERMINAL", terminal, 1);
+    setenv("XDG_CONFIG_HOME", folder, 1);
     setenv("TMPDIR", folder, 1);
     setenv("DOTNET_EnableDiagnostics", "0", 1);
     /* Runs are short, so .NET is told to spend less on starting. */

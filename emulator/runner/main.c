@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "emulator/runner/batch.h"
 #include "emulator/runner/options.h"
 #include "emulator/runner/serial.h"
 #include "emulator/runner/target.h"
@@ -44,21 +45,32 @@ static bool play_script(session_t *session)
     return played;
 }
 
-static bool run(session_t *session, const session_options_t *options)
+static int run(const renode_t *renode, const session_options_t *options)
 {
+    static session_t session;
+
     if (access(options->elf, R_OK) != 0) {
-        return fail_on_file(options->elf);
+        fail_on_file(options->elf);
+        return EXIT_FAILURE;
     }
-    return succeeded(session_open(session, options)) &&
-           (options->script == NULL || play_script(session)) &&
-           (session->running || succeeded(session_start(session, &options->setup))) &&
-           (options->pty == NULL || succeeded(serial_serve_terminal(session, options->pty)));
+    const bool done =
+        succeeded(session_open(&session, options, renode)) &&
+        (options->script == NULL || play_script(&session)) &&
+        (session.running || succeeded(session_start(&session, &options->setup))) &&
+        (options->pty == NULL || succeeded(serial_serve_terminal(&session, options->pty)));
+    const char *error = session_close(&session);
+    return done && succeeded(error) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static int run_in_batch(const renode_t *renode, int argc, char **argv)
+{
+    const session_options_t options = options_read(argc, argv);
+    return run(renode, &options);
 }
 
 int main(int argc, char **argv)
 {
-    static session_t session;
-    const session_options_t options = options_read(argc, argv);
+    static renode_t renode;
 
     /* Whatever ends the run, the files are written and Renode is stopped. */
     signal(SIGINT, interrupt);
@@ -66,8 +78,11 @@ int main(int argc, char **argv)
     signal(SIGHUP, interrupt);
     signal(SIGPIPE, interrupt);
     setvbuf(stdout, NULL, _IOLBF, 0);
-
-    const bool done = run(&session, &options);
-    const char *error = session_close(&session);
-    return done && succeeded(error) ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (argc == 2 && strcmp(argv[1], "--batch") == 0) {
+        return batch_serve(run_in_batch);
+    }
+    const session_options_t options = options_read(argc, argv);
+    const int status = succeeded(renode_start(&renode)) ? run(&renode, &options) : EXIT_FAILURE;
+    renode_stop(&renode);
+    return status;
 }

@@ -11,7 +11,7 @@ static const char usage[] =
     "Usage: discade-emulate --board ID [OPTION]... IMAGE\n"
     "Runs any firmware image (ELF or .bin) in Renode, on a strict model of its board.\n"
     "\n"
-    "  --board ID         f407, f429 or h7b3\n"
+    "  --board ID         " BOARD_CHOICES "\n"
     "  --script FILE      play this script (- is standard input)\n"
     "  --pty LINK         then offer the serial port as a terminal, until interrupted\n"
     "  --record FILE      keep the firmware's recording, which discade can replay\n"
@@ -23,6 +23,7 @@ static const char usage[] =
     "  --seed N           seed the board's noise and random numbers (0 to 4294967295)\n"
     "  --calibrate        give the board no touch calibration to start with\n"
     "  --time-limit S     fail once the run has taken this many real seconds\n"
+    "  --batch            alone: make many runs in one Renode, as the manual tells\n"
     "  --help, --version\n";
 
 static const struct option flags[] = {

@@ -141,7 +141,7 @@ static bool write_models(const renode_t *renode)
     return fclose(file) == 0 && written;
 }
 
-static bool spawn(renode_t *renode)
+static bool spawn(renode_t *renode, const char *compiled)
 {
     int input[2], output[2];
 
@@ -155,7 +155,7 @@ static bool spawn(renode_t *renode)
         dup2(input[0], STDIN_FILENO);
         dup2(output[1], STDOUT_FILENO);
         dup2(output[1], STDERR_FILENO);
-        launch_renode(renode->folder);
+        launch_renode(renode->folder, compiled, ptsname(renode->terminal));
         _exit(EXIT_FAILURE);
     }
     close(input[0]);
@@ -165,21 +165,26 @@ static bool spawn(renode_t *renode)
     return true;
 }
 
-const char *renode_start(renode_t *renode, const char *board_id)
+const char *renode_start(renode_t *renode)
 {
     const char *temporary = getenv("TMPDIR");
+    char compiled[PATH_MAX];
 
+    if (renode->process > 0 && waitpid(renode->process, NULL, WNOHANG) == 0) {
+        return NULL;
+    }
+    renode_stop(renode);
     snprintf(renode->folder, sizeof renode->folder, "%s/discade-XXXXXX",
              temporary != NULL ? temporary : "/tmp");
     if (mkdtemp(renode->folder) == NULL || !write_models(renode) ||
-        !terminal_open(&renode->terminal, &renode->terminal_slave) || !spawn(renode)) {
+        !terminal_open(&renode->terminal, &renode->terminal_slave) ||
+        !spawn(renode, launch_name_compiled(compiled, renode->folder, emulator_models))) {
         return RENODE_FAIL(renode, "cannot start the emulator: %s", strerror(errno));
     }
     /* ServeDiscade never returns, so the monitor reaches `quit` only if something went wrong. */
-    dprintf(renode->monitor,
-            "include \"%s/models.cs\"\nemulation ServeDiscade \"%s\" \"%s\"\nquit\n",
-            renode->folder, board_id, ptsname(renode->terminal));
-    return read_reply(renode);
+    dprintf(renode->monitor, "include \"%s/models.cs\"\nemulation ServeDiscade \"%s\"\nquit\n",
+            renode->folder, compiled);
+    return NULL;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
@@ -194,10 +199,13 @@ void renode_stop(renode_t *renode)
         kill(-renode->process, SIGKILL);
         kill(renode->process, SIGKILL);
         waitpid(renode->process, NULL, 0);
+        close(renode->monitor);
+        close(renode->output);
+        close(renode->terminal);
+        close(renode->terminal_slave);
     }
     if (renode->folder[0] != '\0') {
         nftw(renode->folder, remove_entry, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS);
     }
-    free(renode->reply);
     *renode = (renode_t){0};
 }

@@ -1,4 +1,4 @@
-/* renode.h - a Renode process that runs one board, and the requests that its test bench serves
+/* renode.h - a Renode process that runs a board at a time, and the requests that its test bench serves
  * (core/Bench.cs). No socket is opened: the monitor is on standard input, the bench on a
  * pseudo-terminal. A function that can fail returns NULL, or a cause that lasts until the next. */
 #ifndef EMULATOR_RUNNER_RENODE_H
@@ -27,7 +27,8 @@ typedef struct {
     char cause[RENODE_CAUSE_BYTES];
 } renode_t;
 
-const char *renode_start(renode_t *renode, const char *board_id);
+/* Starts the process, unless it is running. The first request must be "board <model>". */
+const char *renode_start(renode_t *renode);
 
 const char *renode_ask(renode_t *renode, const char *format, ...) TEXT_PRINTF(2);
 

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "emulator/runner/save_area.h"
 #include "emulator/runner/serial.h"
@@ -16,9 +17,10 @@ static const char *fail_on_file(session_t *session, const char *path)
     return RENODE_FAIL(&session->renode, "%s: %s", path, strerror(errno));
 }
 
-const char *session_open(session_t *session, const session_options_t *options)
+const char *session_open(session_t *session, const session_options_t *options, const renode_t *renode)
 {
     session->options = *options;
+    session->renode = *renode;
     session->renode.serial = (text_sink_t){.context = session, .write = serial_hear};
     session->heard = open_memstream(&session->heard_text, &session->heard_size);
     return session->heard == NULL ? strerror(errno) : save_area_open(session);
@@ -125,6 +127,20 @@ static const char *fit_parts(session_t *session)
     return error;
 }
 
+static const char *model_of(const board_t *board)
+{
+#define MODEL_OF(ID, NAME, WIDTH, HEIGHT, ARENA, STICK, TOUCH, CALIBRATION, CARD, SOUND,           \
+                 OTHER_SOUND, MODEL)                                                               \
+    #MODEL,
+    static const char *const models[] = {BOARD_LIST(MODEL_OF)};
+    int index = 0;
+
+    while (board_at(index) != board) {
+        index++;
+    }
+    return models[index];
+}
+
 static const char *load_image(session_t *session)
 {
     const char *error = renode_ask(&session->renode, "load %s", session->options.elf);
@@ -140,10 +156,15 @@ static const char *load_image(session_t *session)
 const char *session_start(session_t *session, const script_setup_t *setup)
 {
     renode_t *renode = &session->renode;
+    char folder[PATH_MAX];
     const char *error;
 
     session->board = setup->board;
-    if ((error = renode_start(renode, setup->board->id)) != NULL ||
+    if (getcwd(folder, sizeof folder) == NULL) {
+        return strerror(errno);
+    }
+    if ((error = renode_ask(renode, "board %s", model_of(setup->board))) != NULL ||
+        (error = renode_ask(renode, "folder %s", folder)) != NULL ||
         (error = renode_ask(renode, "seed %u", (unsigned)setup->seed)) != NULL ||
         (error = renode_ask(renode, "time-limit %u", session->options.time_limit_s)) != NULL ||
         (error = load_image(session)) != NULL || (error = fit_parts(session)) != NULL ||
@@ -200,7 +221,7 @@ const char *session_close(session_t *session)
     if (session->running && options->serial_log != NULL) {
         note(first, write_serial_log(session));
     }
-    renode_stop(&session->renode);
+    free(session->renode.reply);
     if (session->heard != NULL) {
         fclose(session->heard);
         free(session->heard_text);

@@ -56,7 +56,8 @@ typedef struct {
 /* Set by a signal that asks the program to end. */
 extern volatile sig_atomic_t session_interrupted;
 
-const char *session_open(session_t *session, const session_options_t *options);
+/* Borrows a Renode that has been started. */
+const char *session_open(session_t *session, const session_options_t *options, const renode_t *renode);
 
 /* Switches the board on, and waits for its first frame. */
 const char *session_start(session_t *session, const script_setup_t *setup);
@@ -73,7 +74,7 @@ const char *session_look(session_t *session);
 /* Lets time pass until the serial port has said some lines, or for a moment; then looks. */
 const char *session_listen(session_t *session);
 
-/* Writes the files that the options ask for, even after a failure, and ends the emulator. */
+/* Writes the files that the options ask for, even after a failure. */
 const char *session_close(session_t *session);
 
 #endif
