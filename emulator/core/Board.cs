@@ -116,7 +116,8 @@ namespace Discade
         }
 
         public string Whereabouts => $"{(Time.Now - ResetAt) / (double)Units.Ms:F1} ms after reset, " +
-            $"in {Firmware.FunctionAt((uint)Cpu.PC.RawValue)} at 0x{Cpu.PC.RawValue:X8}";
+            (Firmware.FunctionAt((uint)Cpu.PC.RawValue) is string name ? $"in {name} " : "") +
+            $"at 0x{Cpu.PC.RawValue:X8}";
 
         // Here and in a Region, Require... is a violation and Prefer... is a caution.
         public void RequireRange(string what, double hz, double lowest, double highest) =>

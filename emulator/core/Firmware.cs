@@ -57,7 +57,7 @@ namespace Discade
         public uint? Find(string name) => symbols.Find(s => s.Name == name)?.Value;
 
         public string FunctionAt(uint address) => symbols.Find(s => s.Type == SymbolType.Function &&
-            address - (s.Value & ~1u) < s.Size)?.Name ?? "?";
+            address - (s.Value & ~1u) < s.Size)?.Name;
 
         // The addresses of the BL instructions that lead to `target`.
         public IEnumerable<uint> CallsTo(uint target)

@@ -24,8 +24,8 @@ namespace Discade
         {
             if(line >= 0 && levels[line] && ++entries[line] == StormEntries)
             {
-                board.Violation($"interrupt {line} never clears: {HandlerOf(line)} ran {StormEntries} times, " +
-                    "and the request was never withdrawn");
+                board.Violation($"interrupt {line} never clears: {HandlerOf(line) ?? "its handler"} " +
+                    $"ran {StormEntries} times, and the request was never withdrawn");
             }
         }
 

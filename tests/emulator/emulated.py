@@ -14,6 +14,11 @@ PROGRAMS = Path(os.environ.get("DISCADE_PROGRAMS", ROOT / "build/host"))
 SCRIPTS = Path(__file__).with_name("scripts")
 SKIPPED = 77
 
+sys.path.insert(0, str(ROOT))
+from emulator.runner.batch import Batch  # noqa: E402
+
+BATCH = Batch(PROGRAMS / "discade-emulate")
+
 
 def image_of(board, name="discade"):
     return ROOT / "build" / board / f"{name}.elf"
@@ -42,9 +47,12 @@ class EmulatorTest(unittest.TestCase):
         return subprocess.run([PROGRAMS / name, *arguments], input=script, cwd=self.folder,
                               capture_output=True, text=True, errors="replace", check=False)
 
+    def image_file(self):
+        return image_of(self.board, self.image)
+
     def try_script(self, script, *flags):
-        return self.run_program("discade-emulate", "--board", self.board, "--script", "-", *flags,
-                                image_of(self.board, self.image), script=script)
+        arguments = ["--board", self.board, "--script", "-", *flags, self.image_file()]
+        return BATCH.run(self.folder, arguments, script)
 
     def play(self, script, *flags):
         """Returns what the script prints."""

@@ -27,12 +27,14 @@ class Command(emulated.EmulatorTest):
         wrapper = self.folder / "renode"
         wrapper.write_text(f'#!/bin/sh\nsed -u -e s/models.cs/absent.cs/ -e /^quit/q | {real} "$@"')
         wrapper.chmod(0o755)
-        with mock.patch.dict(os.environ, PATH=f"{self.folder}:{os.environ['PATH']}"):
-            self.assert_fails(self.try_script("hash\n"), 1, "absent.cs")
+        with mock.patch.dict(os.environ, PATH=f"{self.folder}:{os.environ['PATH']}",
+                             XDG_CACHE_HOME=str(self.folder)):
+            result = self.run_program("discade-emulate", "--board", self.board, "--script", "-",
+                                      self.image_file(), script="hash\n")
+        self.assert_fails(result, 1, "absent.cs")
 
     def test_what_the_board_would_punish_fails(self):
-        result = self.run_program("discade-emulate", "--board", "f429", "--script", "-",
-                                  emulated.image_of("f407"), script="hash\n")
+        result = self.try_script("hash\n", "--board", "f429")
         self.assert_fails(result, 1, "the board would not stand this")
 
     def test_a_file_that_is_no_image_is_refused(self):
