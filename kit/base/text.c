@@ -4,88 +4,171 @@
 #include <stdarg.h>
 #include <string.h>
 
-enum { NUMBER_DIGITS_MAX = 18 };
+enum { NUMBER_DIGITS_MAX = 18, WIDTH_MAX = 9999 };
 
-static void put_padded(const text_sink_t *sink, const char *text, size_t length, int width,
-                       char fill)
+/* In the order of their signs in read_field(). */
+enum { FLAG_LEFT = 1, FLAG_PLUS = 2, FLAG_SPACE = 4, FLAG_BASE = 8, FLAG_ZEROS = 16 };
+
+/* What stands between a '%' and its conversion. */
+typedef struct {
+    unsigned flags;
+    int width;
+    int precision; /* negative if there is none */
+    const char *length;
+} field_t;
+
+static void put_repeated(const text_sink_t *sink, char letter, int count)
 {
-    for (int missing = width - (int)length; missing > 0; missing--) {
-        sink->write(sink->context, &fill, 1);
+    for (; count > 0; count--) {
+        sink->write(sink->context, &letter, 1);
     }
-    sink->write(sink->context, text, length);
 }
 
-static void put_number(const text_sink_t *sink, char conversion, unsigned value, int width,
-                       char fill)
+static void put_padded(const text_sink_t *sink, const field_t *field, const char *prefix, int zeros,
+                       const char *text, size_t length)
+{
+    const int spaces = field->width - (int)strlen(prefix) - zeros - (int)length;
+
+    put_repeated(sink, ' ', field->flags & FLAG_LEFT ? 0 : spaces);
+    if (*prefix != '\0') {
+        sink->write(sink->context, prefix, strlen(prefix));
+    }
+    put_repeated(sink, '0', zeros);
+    sink->write(sink->context, text, length);
+    put_repeated(sink, ' ', field->flags & FLAG_LEFT ? spaces : 0);
+}
+
+static const char *prefix_of(unsigned flags, char conversion, unsigned value)
+{
+    if (conversion == 'd' || conversion == 'i') {
+        return (int)value < 0 ? "-" : flags & FLAG_PLUS ? "+" : flags & FLAG_SPACE ? " " : "";
+    }
+    if (!(flags & FLAG_BASE) || value == 0 || conversion == 'u') {
+        return "";
+    }
+    return conversion == 'o' ? "0" : conversion == 'x' ? "0x" : "0X";
+}
+
+static void put_number(const text_sink_t *sink, const field_t *field, char conversion,
+                       unsigned value)
 {
     const char *numerals = conversion == 'x' ? "0123456789abcdef" : "0123456789ABCDEF";
-    const unsigned base = conversion == 'x' || conversion == 'X' ? 16 : 10;
-    const bool negative = (conversion == 'd' || conversion == 'i') && (int)value < 0;
+    const unsigned base = conversion == 'x' || conversion == 'X' ? 16 : conversion == 'o' ? 8 : 10;
+    const char *prefix = prefix_of(field->flags, conversion, value);
+    const bool fills =
+        field->precision < 0 && (field->flags & (FLAG_ZEROS | FLAG_LEFT)) == FLAG_ZEROS;
+    const int least = fills ? field->width - (int)strlen(prefix) : field->precision;
     char digits[12];
     char *const end = digits + sizeof digits;
     char *first = end;
 
-    value = negative ? 0u - value : value;
-    do {
+    value = *prefix == '-' ? 0u - value : value;
+    while (value != 0 || (first == end && field->precision != 0)) {
         *--first = numerals[value % base];
         value /= base;
-    } while (value != 0);
-    if (negative && fill == '0') {
-        sink->write(sink->context, "-", 1);
-        width--;
-    } else if (negative) {
-        *--first = '-';
     }
-    put_padded(sink, first, (size_t)(end - first), width, fill);
+    const int count = (int)(end - first);
+    put_padded(sink, field, prefix, least > count ? least - count : 0, first, (size_t)count);
 }
 
 /* A uint32_t is an unsigned long on the boards and an unsigned elsewhere, so PRIu32 and the
  * compiler's advice differ by target. Every length gives the same 32 bits on all of them. */
-static unsigned take_number(const char *length, va_list *arguments)
+static unsigned take_number(const char *length, bool is_signed, va_list *arguments)
 {
-    if (length[0] == 'z') {
+    if (length[0] == 'h') {
+        const unsigned sign = length[1] == 'h' ? 0x80 : 0x8000;
+        const unsigned value = va_arg(*arguments, unsigned) & (2 * sign - 1);
+        return is_signed ? (value ^ sign) - sign : value;
+    }
+    if (length[0] == 'z' || length[0] == 't') {
         return (unsigned)va_arg(*arguments, size_t);
+    }
+    if (length[0] == 'j' || (length[0] == 'l' && length[1] == 'l')) {
+        return (unsigned)va_arg(*arguments, unsigned long long);
     }
     if (length[0] != 'l') {
         return va_arg(*arguments, unsigned);
     }
-    if (length[1] == 'l') {
-        return (unsigned)va_arg(*arguments, unsigned long long);
-    }
     return (unsigned)va_arg(*arguments, unsigned long);
+}
+
+static int read_count(const char **format, va_list *arguments)
+{
+    int count = 0;
+
+    if (**format == '*') {
+        ++*format;
+        return va_arg(*arguments, int);
+    }
+    for (; **format >= '0' && **format <= '9'; ++*format) {
+        count = count > WIDTH_MAX ? count : count * 10 + (**format - '0');
+    }
+    return count;
+}
+
+/* Returns the format from the conversion on. */
+static const char *read_field(const char *format, field_t *field, va_list *arguments)
+{
+    static const char signs[] = "-+ #0";
+
+    *field = (field_t){.precision = -1};
+    if (*format == 's' || *format == 'd') { /* most formats are no more than this */
+        field->length = format;
+        return format;
+    }
+    for (; *format != '\0' && strchr(signs, *format) != NULL; format++) {
+        field->flags |= 1u << (strchr(signs, *format) - signs);
+    }
+    field->width = read_count(&format, arguments);
+    if (field->width < 0) {
+        field->flags |= FLAG_LEFT;
+        field->width = field->width < -WIDTH_MAX ? WIDTH_MAX : -field->width;
+    }
+    if (*format == '.') {
+        format++;
+        field->precision = read_count(&format, arguments);
+    }
+    field->length = format;
+    return format + strspn(format, "hlzjtL");
+}
+
+/* A fraction or an address would not be the same on every target, so it is only stepped over. */
+static void skip_argument(const field_t *field, char conversion, va_list *arguments)
+{
+    if (conversion == 'p' || conversion == 'n') {
+        (void)va_arg(*arguments, void *);
+    } else if (field->length[0] == 'L') { /* NOLINT(bugprone-branch-clone): the types differ */
+        (void)va_arg(*arguments, long double);
+    } else if (strchr("aAeEfFgG", conversion) != NULL) {
+        (void)va_arg(*arguments, double);
+    }
 }
 
 /* Prints the conversion that follows a '%', and returns the format after it. */
 static const char *put_conversion(const text_sink_t *sink, const char *format, va_list *arguments)
 {
-    const char fill = *format == '0' ? '0' : ' ';
-    int width = 0;
-    size_t longest = SIZE_MAX;
+    field_t field;
 
-    while (*format >= '0' && *format <= '9') {
-        width = width * 10 + (*format++ - '0');
-    }
-    if (strncmp(format, ".*", 2) == 0) {
-        longest = (size_t)va_arg(*arguments, int);
-        format += 2;
+    format = read_field(format, &field, arguments);
+    if (*format == '\0') {
+        return format;
     }
     if (*format == 's') {
         const char *text = va_arg(*arguments, const char *);
         size_t length = 0;
-        while (length < longest && text[length] != '\0') {
+        while (text != NULL && length < (size_t)field.precision && text[length] != '\0') {
             length++;
         }
-        put_padded(sink, text, length, width, ' ');
+        put_padded(sink, &field, "", 0, text != NULL ? text : "", length);
     } else if (*format == 'c' || *format == '%') {
         const char letter = *format == '%' ? '%' : (char)va_arg(*arguments, int);
-        put_padded(sink, &letter, 1, width, ' ');
+        put_padded(sink, &field, "", 0, &letter, 1);
+    } else if (strchr("diuxXo", *format) != NULL) {
+        const bool is_signed = *format == 'd' || *format == 'i';
+        put_number(sink, &field, *format, take_number(field.length, is_signed, arguments));
     } else {
-        const unsigned value = take_number(format, arguments);
-        while (*format == 'l' || *format == 'h' || *format == 'z') {
-            format++;
-        }
-        assert(*format != '\0' && strchr("diuxX", *format) != NULL);
-        put_number(sink, *format, value, width, fill);
+        skip_argument(&field, *format, arguments);
+        put_padded(sink, &field, "", 0, "?", 1);
     }
     return format + 1;
 }
@@ -194,4 +277,53 @@ bool text_to_number(const char *text, int64_t min, int64_t max, int64_t *out)
     }
     *out = value;
     return true;
+}
+
+uint32_t text_read_utf8(const char **text)
+{
+    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
+    const uint32_t first = (uint8_t) * (*text)++;
+
+    if (first < 0x80) {
+        return first;
+    }
+    if (first < 0xC0 || first >= 0xF8) {
+        return TEXT_REPLACEMENT;
+    }
+    const int following = first >= 0xF0 ? 3 : first >= 0xE0 ? 2 : 1;
+    uint32_t code = first & (0x3Fu >> following);
+
+    for (int i = 0; i < following; i++) {
+        if (((uint8_t) * *text & 0xC0) != 0x80) {
+            return TEXT_REPLACEMENT;
+        }
+        code = code << 6 | ((uint8_t) * (*text)++ & 0x3F);
+    }
+    const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+    return code < smallest[following] || code > 0x10FFFF || is_surrogate ? TEXT_REPLACEMENT : code;
+}
+
+char *text_write_utf8(char *out, uint32_t code)
+{
+    static const uint8_t marks[] = {0x00, 0xC0, 0xE0, 0xF0};
+    int following = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+
+    *out++ = (char)(marks[following] | code >> 6 * following);
+    while (following-- > 0) {
+        *out++ = (char)(0x80 | (code >> 6 * following & 0x3F));
+    }
+    return out;
+}
+
+int text_whole_bytes(const char *text, int most)
+{
+    int bytes = 0;
+
+    while (bytes < most && text[bytes] != '\0') {
+        bytes++;
+    }
+    while (bytes > 0 && ((uint8_t)text[bytes] & 0xC0) == 0x80) {
+        bytes--;
+    }
+    return bytes;
 }

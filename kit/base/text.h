@@ -1,6 +1,7 @@
 /* text.h - formatted text without the C library's printf, which would link an allocator.
- * Formats: %s %c %d %i %u %x %X %%, with an optional 0 flag and width, and %.*s. Numbers print
- * their low 32 bits; for an int32_t or a uint32_t, use PRId32 or PRIu32 from <inttypes.h>. */
+ * Formats: %s %c %d %i %u %o %x %X %%, with printf's flags, width and precision. Numbers print
+ * their low 32 bits; for an int32_t or a uint32_t, use PRId32 or PRIu32 from <inttypes.h>. Any
+ * other format, such as %f or %p, prints a question mark. */
 #ifndef KIT_BASE_TEXT_H
 #define KIT_BASE_TEXT_H
 
@@ -36,5 +37,16 @@ bool text_contains(const char *text, const char *part);
 
 /* Accepts a whole decimal number from `min` to `max` and nothing else. */
 bool text_to_number(const char *text, int64_t min, int64_t max, int64_t *out);
+
+enum { TEXT_REPLACEMENT = 0xFFFD, TEXT_UTF8_BYTES_MAX = 4 };
+
+/* Reads one character and moves `text` past it. Anything malformed is one TEXT_REPLACEMENT. */
+uint32_t text_read_utf8(const char **text);
+
+/* Writes one character, without a terminator, and returns its end. */
+char *text_write_utf8(char *out, uint32_t code);
+
+/* How much of `text`, up to `most` bytes, ends on a whole character: a precision for %.*s. */
+int text_whole_bytes(const char *text, int most);
 
 #endif

@@ -137,6 +137,38 @@ TEST(packing_remembers_any_failure)
     assert_false(unpack_finished(&unpack));
 }
 
+TEST(every_flag_width_and_precision_agrees_with_printf)
+{
+    ASSERT_LIKE_PRINTF("%-5d|%-5s|%-3c|%+d|% d|%+05d|%-+5d|", -42, "ab", 'x', 7, 7, 7, 7);
+    ASSERT_LIKE_PRINTF("%*d|%*d|%-*s|%.2s|%8.3d|%.0d|%.*s", 4, 1, -4, 1, 3, "a", "abc", -5, 0, -1,
+                       "ab");
+    ASSERT_LIKE_PRINTF("%#x %#X %#06x %#x %o %#o %hhx %hhd", 10u, 10u, 10u, 0u, 8u, 8u,
+                       (signed char)-1, (uint8_t)200);
+    ASSERT_LIKE_PRINTF("%jd %td", (intmax_t)-9, (ptrdiff_t)-3);
+}
+
+TEST(a_format_that_is_not_known_is_a_question_mark)
+{
+    char text[32];
+    assert_string_equal(
+        text_format(text, sizeof text, "%.2f %p %Lg %d", 1.5, (void *)text, 2.0L, 4), "? ? ? 4");
+}
+
+TEST(utf8_is_written_read_and_cut_between_characters)
+{
+    const uint32_t codes[] = {'a', 0xE9, 0x4E01, 0x1F600};
+    char text[16] = "", *end = text;
+    const char *at = text;
+
+    for (size_t i = 0; i < 4; i++) {
+        end = text_write_utf8(end, codes[i]);
+        assert_int_equal(text_read_utf8(&at), codes[i]);
+    }
+    assert_string_equal(text, "aé丁😀");
+    assert_int_equal(text_whole_bytes(text, 5), 3);
+    assert_int_equal(text_read_utf8(&(const char *){"\xED\xA0\x80"}), TEXT_REPLACEMENT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +184,9 @@ int main(void)
         cmocka_unit_test(a_seed_gives_lasting_numbers),
         cmocka_unit_test(ranges_are_even),
         cmocka_unit_test(packing_remembers_any_failure),
+        cmocka_unit_test(every_flag_width_and_precision_agrees_with_printf),
+        cmocka_unit_test(a_format_that_is_not_known_is_a_question_mark),
+        cmocka_unit_test(utf8_is_written_read_and_cut_between_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
