@@ -88,6 +88,9 @@ static void suspend(void *state, game_io_t *io)
 {
     chess_t *game = state;
 
+    if (game->phase == PHASE_SERIAL) {
+        chess_uci_stop(game->serial.uci); /* or the program would wait for ever for its move */
+    }
     if (game->has_match) {
         chess_autosave_now(game, io);
     }

@@ -70,6 +70,30 @@ class Program(unittest.TestCase):
         self.assertRegex(result.stdout,
                          r"(?s)uciok\nFen: [^\n]* b KQkq - 0 601\n.*bestmove ....\n$")
 
+    def test_port_greets_until_it_is_heard_and_gives_up_when_the_board_leaves_chess(self):
+        board_end, port = pty.openpty()
+        self.addCleanup(os.close, port)
+        with subprocess.Popen([ENGINE, "--port", os.ttyname(port)], stdin=subprocess.PIPE,
+                              stdout=subprocess.PIPE, stderr=subprocess.PIPE) as relay, \
+                open(board_end, "r+b", buffering=0) as board:
+            relay.stdin.write(b"uci\ngo depth 1\n")
+            relay.stdin.flush()
+            for heard, answer in [(b"\n", b"error: the line holds noise\r\n"),
+                                  (b"uci\n", b"error: the line holds noise\r\n"), (b"\n", b""),
+                                  (b"uci\n", b"id name A\r\nuciok\r\n")]:
+                self.assertEqual(board.readline(), heard)
+                board.write(answer)
+            while (line := board.readline()) != b"go depth 1\n":
+                board.write(b"id name A\r\nuciok\r\n" if line == b"uci\n" else b"")
+            board.write(b"error: unknown command; try help\r\n")
+            self.assertEqual(relay.stdout.read(), b"id name A\nuciok\nbestmove 0000\n")
+            self.assertIn(b"left chess", relay.stderr.read())
+            self.assertEqual(relay.wait(), 1)
+
+    def test_a_script_that_ends_in_quit_gets_its_short_counts_and_is_not_held_by_long_ones(self):
+        self.assertIn("Nodes searched: 8902", run(ENGINE, text="go perft 3\nquit\n").stdout)
+        self.assertIn("stopped", run(ENGINE, text="go perft 12\nquit\n").stdout)
+
     def test_port_is_let_go_when_nobody_listens(self):
         board_end, port = pty.openpty()
         self.addCleanup(os.close, board_end)

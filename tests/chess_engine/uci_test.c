@@ -6,6 +6,7 @@
 enum { SLICES_PER_TURN = 5000 };
 
 static _Alignas(8) char memory[72 * 1024];
+static char backlog[256];
 static char heard[16 * 1024];
 static text_buffer_t heard_buffer;
 static uint32_t now_ms;
@@ -17,6 +18,8 @@ static chess_uci_t *open_uci(uint32_t link_bytes_per_second)
         &(chess_uci_setup_t){.out = text_buffer_open(&heard_buffer, heard, sizeof heard),
                              .memory = memory,
                              .bytes = sizeof memory,
+                             .backlog = backlog,
+                             .backlog_bytes = sizeof backlog,
                              .link_bytes_per_second = link_bytes_per_second});
 }
 
@@ -65,19 +68,12 @@ TEST(a_bad_line_gets_one_message_and_changes_nothing)
 {
     const char *const lines[] = {
         "hello there\n",
-        "\x01\xff\n",
         "position\n",
         "position moves e2e4\n",
         "position startpos e2e4\n",
         "position startpos moves e2e4 e2e4 e7e5\n",
         "position fen 8/8/8/8/8/8/8/8 w - - 0 1 moves a1a2\n",
         "position fen " BUSY_FEN " " BUSY_FEN "\n",
-        "go depth\n",
-        "go depth many\n",
-        "go nodes -1\n",
-        "go fast\n",
-        "go searchmoves a1a8\n",
-        "go perft 99\n",
         "setoption Level 3\n",
         "setoption name Colour value red\n",
         "setoption name Level value 11\n",
@@ -86,7 +82,7 @@ TEST(a_bad_line_gets_one_message_and_changes_nothing)
         "setoption name Hash value 64\n",
         "setoption name Board value h7b3\n",
         "setoption name Board value pi\n",
-        "go 123456789012345678901234567890123456789012345678901234567890123456789012345678901\n"};
+        "123456789012345678901234567890123456789012345678901234567890123456789012345678901\n"};
     chess_uci_t *uci = open_uci(0);
     say(uci, "position fen " BUSY_FEN "\n");
     for (int i = 0; i < COUNT_OF(lines); i++) {
@@ -94,7 +90,7 @@ TEST(a_bad_line_gets_one_message_and_changes_nothing)
         assert_string_equal(strchr(heard, '\n'), "\n");
         assert_string_equal(say(uci, "d\n"), "Fen: " BUSY_FEN "\n");
     }
-    assert_says(uci, "go nodes 25000\n", " nodes 25000 ");
+    assert_says(uci, "position startpos\ngo nodes 25000\n", " nodes 25000 ");
 }
 
 TEST(a_position_line_may_be_of_any_length)
@@ -126,7 +122,7 @@ TEST(an_infinite_search_answers_isready_and_waits_for_stop)
     chess_uci_t *uci = open_uci(0);
     assert_null(strstr(say(uci, "position fen 7k/8/6K1/8/8/8/8/R7 w\ngo infinite\n"), "bestmove"));
     assert_says(uci, "isready\n", "readyok\n");
-    assert_says(uci, "go depth 1\n", "info string still searching");
+    assert_string_equal(say(uci, "setoption name Level value 9\nisready\n"), "readyok\n");
     assert_says(uci, "stop\n", "bestmove a1a8\n");
     assert_string_equal(say(uci, "stop\n"), "");
 }
@@ -143,7 +139,8 @@ TEST(ponderhit_leaves_an_endless_search_endless)
     chess_uci_t *uci = open_uci(0);
     say(uci, "go ponder\nponderhit\n");
     chess_uci_end_input(uci);
-    assert_non_null(strstr(heard, "bestmove "));
+    assert_says(uci, "", "bestmove ");
+    uci = open_uci(0);
     say(uci, "position fen 7k/8/6K1/8/8/8/8/R7 w\n");
     assert_null(strstr(say(uci, "go ponder infinite\nponderhit\n"), "bestmove"));
     assert_says(uci, "stop\n", "bestmove a1a8\n");
@@ -152,7 +149,8 @@ TEST(ponderhit_leaves_an_endless_search_endless)
 TEST(a_new_program_is_not_held_up_by_the_search_of_the_last)
 {
     chess_uci_t *uci = open_uci(0);
-    const char *const left_running[] = {"go infinite\n", "go depth 60\n"};
+    const char *const left_running[] = {"go infinite\n", "go depth 60\n", "go depth 60\ngo\n",
+                                        "go perft 9\n"};
     for (int i = 0; i < COUNT_OF(left_running); i++) {
         say(uci, left_running[i]);
         assert_null(strstr(say(uci, "uci\n"), "bestmove"));
@@ -183,7 +181,7 @@ TEST(it_spends_its_own_clock)
     assert_in_range(time_taken(open_uci(50), "go wtime 3000 btime 3000\n"), 1, 2);
 }
 
-TEST(perft_ends_before_the_next_line_is_read)
+TEST(a_short_perft_ends_before_isready_is_answered)
 {
     chess_uci_t *uci = open_uci(0);
     assert_says(uci, "go perft 1\nisready\n", "\nNodes searched: 20\nreadyok\n");
@@ -215,6 +213,97 @@ TEST(bench_counts_the_same_whatever_came_before)
     assert_says(uci, "setoption name Level value 2\ngo\nbench\n", first);
 }
 
+static int count_heard(const char *part)
+{
+    int count = 0;
+    for (const char *at = heard; (at = strstr(at, part)) != NULL; at++) {
+        count++;
+    }
+    return count;
+}
+
+TEST(every_go_gets_one_move_whatever_its_words)
+{
+    const char *const lines[] = {"go movetime -5\n",
+                                 "go wtime 1000.0 btime 1000.0\n",
+                                 "go wtime 500 btime 500 winc -1 binc 0.5 movestogo -3\n",
+                                 "go btime 1000\n",
+                                 "go depth\n",
+                                 "go depth many\n",
+                                 "go depth movetime 5\n",
+                                 "go nodes -1\n",
+                                 "go nodes 99999999999999999999999 depth 2\n",
+                                 "go mate 0\n",
+                                 "go fast\n",
+                                 "go searchmoves a1a8 e2e4 depth 1\n",
+                                 "\xEF\xBB\xBFgo depth 1\n"};
+    chess_uci_t *uci = open_uci(0);
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        assert_in_range(time_taken(uci, lines[i]), 0, 1002);
+        assert_int_equal(count_heard("bestmove "), 1);
+        assert_int_equal(count_heard("bestmove 0000"), 0);
+    }
+    assert_says(uci, "go searchmoves a1a8\n", "illegal move: a1a8\nbestmove 0000\n");
+    assert_says(uci, "go perft 99\n", "from 1 to 12\nbestmove 0000\n");
+}
+
+TEST(a_go_after_a_refused_position_has_no_move)
+{
+    chess_uci_t *uci = open_uci(0);
+    assert_says(uci, "position startpos moves e2e5\ngo depth 1\n", "refused\nbestmove 0000\n");
+    assert_says(uci, "ucinewgame\ngo infinite\n", "bestmove 0000\n");
+    assert_says(uci, "position startpos\ngo depth 1 searchmoves a2a3\n", "bestmove a2a3\n");
+}
+
+TEST(stop_isready_and_quit_pass_whatever_waits)
+{
+    const struct {
+        const char *lines;
+        int moves;
+    } cases[] = {{"go depth 40\nucinewgame\n", 1},
+                 {"go depth 40\nposition startpos\ngo depth 40\nbench\ngo infinite\nd\n", 3},
+                 {"go perft 9\n", 1}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        chess_uci_t *uci = open_uci(0);
+        say(uci, cases[i].lines);
+        assert_says(uci, "isready\n", "readyok\n");
+        say(uci, "stop\n");
+        assert_int_equal(count_heard("bestmove "), cases[i].moves);
+        assert_false(chess_uci_think(uci, now_ms));
+
+        say(uci, cases[i].lines);
+        say(uci, "quit");
+        assert_true(chess_uci_ready(uci));
+        assert_false(chess_uci_receive(uci, '\n'));
+    }
+}
+
+TEST(a_bench_can_be_stopped)
+{
+    assert_string_equal(say(open_uci(0), "bench\nstop\n"),
+                        "info string stopped before the count was done\n");
+}
+
+TEST(an_endless_search_gives_way_to_the_next)
+{
+    chess_uci_t *uci = open_uci(0);
+    say(uci, "go infinite\nsetoption name Seed value 1\nucinewgame\ngo\ngo depth 1\n");
+    assert_int_equal(count_heard("bestmove "), 3);
+}
+
+TEST(more_commands_than_the_backlog_holds_are_all_carried_out)
+{
+    char lines[2048];
+    text_buffer_t buffer;
+    const text_sink_t sink = text_buffer_open(&buffer, lines, sizeof lines);
+    for (int i = 0; i < 30; i++) {
+        text_print(&sink, "position startpos moves e2e4\r\ngo nodes 100\r\n");
+    }
+    say(open_uci(0), lines);
+    assert_int_equal(count_heard("bestmove "), 30);
+    assert_int_equal(count_heard("info string"), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -228,9 +317,15 @@ int main(void)
         cmocka_unit_test(a_new_program_is_not_held_up_by_the_search_of_the_last),
         cmocka_unit_test(piped_searches_run_in_turn),
         cmocka_unit_test(it_spends_its_own_clock),
-        cmocka_unit_test(perft_ends_before_the_next_line_is_read),
+        cmocka_unit_test(a_short_perft_ends_before_isready_is_answered),
         cmocka_unit_test(options_take_effect),
         cmocka_unit_test(bench_counts_the_same_whatever_came_before),
+        cmocka_unit_test(every_go_gets_one_move_whatever_its_words),
+        cmocka_unit_test(a_go_after_a_refused_position_has_no_move),
+        cmocka_unit_test(stop_isready_and_quit_pass_whatever_waits),
+        cmocka_unit_test(a_bench_can_be_stopped),
+        cmocka_unit_test(an_endless_search_gives_way_to_the_next),
+        cmocka_unit_test(more_commands_than_the_backlog_holds_are_all_carried_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,6 +21,8 @@ static void enter(chess_t *game, game_io_t *io)
         .memory = (uint8_t *)game + CHESS_STATE_BYTES,
         .bytes = io->board->arena_bytes - CHESS_STATE_BYTES,
         .seed = random_next(&io->random),
+        .backlog = (char *)&game->offered, /* no game is on offer meanwhile */
+        .backlog_bytes = sizeof game->offered,
         .link_bytes_per_second = LINK_BYTES_PER_SECOND,
     });
     serial->shown = *chess_uci_position(serial->uci);

@@ -9,6 +9,7 @@ enum {
     MS_PER_SECOND = 1000,
     LINK_MOVES_RESERVED = 10,    /* the clock must also pay for hearing this many later moves */
     MATE_SEARCH_EXTRA_PLIES = 8, /* reductions can hide a mate for some iterations */
+    UNSTATED_MOVE_MS = 1000,     /* for a `go` whose limit is missing or cannot be read */
     PERFT_PLIES_PER_SLICE = 2,
     BENCH_DEPTH = 9
 };
@@ -61,16 +62,40 @@ static void tell_progress(chess_uci_t *uci)
     uci->job.search.depth_told = report->depth;
 }
 
-void uci_end_search(chess_uci_t *uci)
+static void tell_move(const chess_uci_t *uci, chess_move_t move)
+{
+    char text[CHESS_MOVE_TEXT_SIZE];
+    text_print(&uci->setup.out, "bestmove %s\n", chess_move_write(move, text));
+}
+
+void uci_job_drop(chess_uci_t *uci)
+{
+    chess_engine_stop(uci->engine);
+    if (uci->job.kind == JOB_BENCH) {
+        uci->engine = chess_engine_init(uci->engine, uci->engine_bytes);
+    }
+    uci->job.kind = JOB_NONE;
+}
+
+void uci_job_stop(chess_uci_t *uci)
 {
     if (uci->job.kind == JOB_SEARCH) {
-        char text[CHESS_MOVE_TEXT_SIZE];
-        chess_engine_stop(uci->engine);
         tell_progress(uci);
-        text_print(&uci->setup.out, "bestmove %s\n",
-                   chess_move_write(chess_engine_report(uci->engine)->move, text));
-        uci->job.kind = JOB_NONE;
+        tell_move(uci, chess_engine_report(uci->engine)->move);
+    } else if (uci->job.kind != JOB_NONE) {
+        text_print(&uci->setup.out, "info string stopped before the count was done\n");
     }
+    if (uci->job.kind == JOB_PERFT) {
+        tell_move(uci, CHESS_NO_MOVE);
+    }
+    uci_job_drop(uci);
+}
+
+bool uci_job_is_endless(const chess_uci_t *uci)
+{
+    const uci_job_t *job = &uci->job;
+    return job->kind == JOB_SEARCH &&
+           (job->search.unlimited || job->search.infinite || job->search.pondering);
 }
 
 void uci_ponder_hit(chess_uci_t *uci)
@@ -93,7 +118,7 @@ static bool work_on_search(chess_uci_t *uci)
     const bool found_mate = mate_in > 0 && mate_in <= job->search.mate_in;
 
     if ((finished || found_mate) && !job->search.infinite && !job->search.pondering) {
-        uci_end_search(uci);
+        uci_job_stop(uci);
     } else if (report->depth != job->search.depth_told) {
         tell_progress(uci);
     } else if (finished && report->nodes == nodes_before) {
@@ -116,6 +141,12 @@ static void allow_for_link(const chess_uci_t *uci, chess_limits_t *limits)
     }
 }
 
+static bool is_unlimited(const chess_limits_t *limits)
+{
+    return limits->level == CHESS_MAX_LEVEL && limits->depth == 0 && limits->nodes == 0 &&
+           limits->move_time_ms == 0 && limits->clock_ms == 0;
+}
+
 static chess_limits_t requested_limits(const chess_uci_t *uci)
 {
     const int64_t *numbers = uci->request.go.numbers;
@@ -135,6 +166,9 @@ static chess_limits_t requested_limits(const chess_uci_t *uci)
         limits.increment_ms = (uint32_t)numbers[GO_WINC + side];
         limits.moves_to_go = (int)numbers[GO_MOVESTOGO];
         allow_for_link(uci, &limits);
+        if (uci->request.go.wants_limit && is_unlimited(&limits)) {
+            limits.move_time_ms = UNSTATED_MOVE_MS;
+        }
     }
     return limits;
 }
@@ -142,8 +176,6 @@ static chess_limits_t requested_limits(const chess_uci_t *uci)
 static void begin_search(chess_uci_t *uci)
 {
     const chess_limits_t limits = requested_limits(uci);
-    const bool unlimited = limits.level == CHESS_MAX_LEVEL && limits.depth == 0 &&
-                           limits.nodes == 0 && limits.move_time_ms == 0 && limits.clock_ms == 0;
 
     chess_engine_set_position(uci->engine, &uci->game.first);
     for (int i = 0; i < uci->game.move_count; i++) {
@@ -153,7 +185,7 @@ static void begin_search(chess_uci_t *uci)
     uci->seed++;
     uci->job = (uci_job_t){.kind = JOB_SEARCH,
                            .search = {.mate_in = (int)uci->request.go.numbers[GO_MATE],
-                                      .unlimited = unlimited,
+                                      .unlimited = is_unlimited(&limits),
                                       .infinite = uci->request.go.infinite,
                                       .pondering = uci->request.go.ponder}};
 }
@@ -161,7 +193,13 @@ static void begin_search(chess_uci_t *uci)
 void uci_begin_go(chess_uci_t *uci)
 {
     const int perft_depth = (int)uci->request.go.numbers[GO_PERFT];
-    if (perft_depth > 0) {
+
+    if (uci->game_is_lost) {
+        uci_refuse(uci, "no position: the last one was refused", "");
+    }
+    if (uci->request.refused || (uci->request.go.names_moves && uci->request.go.move_count == 0)) {
+        tell_move(uci, CHESS_NO_MOVE);
+    } else if (perft_depth > 0) {
         uci->job = (uci_job_t){.kind = JOB_PERFT, .perft = {.depth = perft_depth}};
     } else {
         begin_search(uci);
@@ -229,8 +267,7 @@ static void work_on_perft(chess_uci_t *uci)
     }
 }
 
-/* ---- bench: the same searches with the same table everywhere, so the node count is a signature
- * ---- */
+/* ---- bench: the same searches and table everywhere, so the node count is a signature ---- */
 
 static void begin_bench_position(chess_uci_t *uci)
 {
@@ -244,7 +281,7 @@ static void begin_bench_position(chess_uci_t *uci)
 
 void uci_begin_bench(chess_uci_t *uci)
 {
-    const size_t bytes = BOARD_F407_ARENA_BYTES - CHESS_ARENA_RESERVED_BYTES;
+    const size_t bytes = BOARD_ARENA_BYTES_MIN - CHESS_ARENA_RESERVED_BYTES;
     if (uci->engine_bytes < bytes) {
         uci_refuse(uci, "not enough memory for ", "bench");
         return;
@@ -269,8 +306,7 @@ static void work_on_bench(chess_uci_t *uci)
     }
     text_print(&uci->setup.out, "%s nodes %u nps\n", count_text(job->nodes, count),
                per_second(job->nodes, job->elapsed_ms));
-    uci->engine = chess_engine_init(uci->engine, uci->engine_bytes);
-    job->kind = JOB_NONE;
+    uci_job_drop(uci);
 }
 
 bool uci_job_work(chess_uci_t *uci, uint32_t now_ms)

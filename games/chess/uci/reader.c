@@ -4,41 +4,45 @@
 
 #include <string.h>
 
-static const char *const command_names[COMMAND_COUNT] = {[COMMAND_NONE] = "",
-                                                         [COMMAND_UCI] = "uci",
-                                                         [COMMAND_ISREADY] = "isready",
-                                                         [COMMAND_SETOPTION] = "setoption",
-                                                         [COMMAND_UCINEWGAME] = "ucinewgame",
-                                                         [COMMAND_POSITION] = "position",
-                                                         [COMMAND_GO] = "go",
-                                                         [COMMAND_STOP] = "stop",
-                                                         [COMMAND_PONDERHIT] = "ponderhit",
-                                                         [COMMAND_QUIT] = "quit",
-                                                         [COMMAND_DEBUG] = "debug",
-                                                         [COMMAND_BENCH] = "bench",
-                                                         [COMMAND_SHOW] = "d"};
+static const char *const command_names[COMMAND_UNKNOWN] = {[COMMAND_NONE] = "",
+                                                           [COMMAND_UCI] = "uci",
+                                                           [COMMAND_ISREADY] = "isready",
+                                                           [COMMAND_SETOPTION] = "setoption",
+                                                           [COMMAND_UCINEWGAME] = "ucinewgame",
+                                                           [COMMAND_POSITION] = "position",
+                                                           [COMMAND_GO] = "go",
+                                                           [COMMAND_STOP] = "stop",
+                                                           [COMMAND_PONDERHIT] = "ponderhit",
+                                                           [COMMAND_QUIT] = "quit",
+                                                           [COMMAND_DEBUG] = "debug",
+                                                           [COMMAND_BENCH] = "bench",
+                                                           [COMMAND_SHOW] = "d"};
 
-/* Programs do send clocks that have run below zero. */
 static const struct {
     const char *name;
-    int64_t min, max;
+    int64_t max;
 } go_numbers[GO_NUMBER_COUNT] = {
-    [GO_WTIME] = {"wtime", INT32_MIN, UINT32_MAX},
-    [GO_BTIME] = {"btime", INT32_MIN, UINT32_MAX},
-    [GO_WINC] = {"winc", 0, UINT32_MAX},
-    [GO_BINC] = {"binc", 0, UINT32_MAX},
-    [GO_MOVESTOGO] = {"movestogo", 0, CHESS_MAX_COUNTER},
-    [GO_MOVETIME] = {"movetime", 0, INT32_MAX},
-    [GO_DEPTH] = {"depth", 0, INT32_MAX},
-    [GO_NODES] = {"nodes", 0, INT64_MAX},
-    [GO_MATE] = {"mate", 1, CHESS_MAX_COUNTER},
-    [GO_PERFT] = {"perft", 1, UCI_PERFT_MAX_DEPTH},
+    [GO_WTIME] = {"wtime", INT32_MAX},
+    [GO_BTIME] = {"btime", INT32_MAX},
+    [GO_WINC] = {"winc", INT32_MAX},
+    [GO_BINC] = {"binc", INT32_MAX},
+    [GO_MOVESTOGO] = {"movestogo", CHESS_MAX_COUNTER},
+    [GO_MOVETIME] = {"movetime", INT32_MAX},
+    [GO_DEPTH] = {"depth", CHESS_MAX_DEPTH},
+    [GO_NODES] = {"nodes", INT64_MAX / 16},
+    [GO_MATE] = {"mate", CHESS_MAX_COUNTER},
+    [GO_PERFT] = {"perft", UCI_PERFT_MAX_DEPTH + 1},
 };
+
+static void complain(const chess_uci_t *uci, const char *cause, const char *subject)
+{
+    text_print(&uci->setup.out, "info string %s%s\n", cause, subject);
+}
 
 void uci_refuse(chess_uci_t *uci, const char *cause, const char *subject)
 {
     if (!uci->request.refused) {
-        text_print(&uci->setup.out, "info string %s%s\n", cause, subject);
+        complain(uci, cause, subject);
         uci->request.refused = true;
     }
 }
@@ -52,15 +56,22 @@ static void append_word(chess_uci_t *uci, char *text, size_t capacity, const cha
     text_format(text + length, capacity - length, length > 0 ? " %s" : "%s", word);
 }
 
+uci_command_t uci_command_named(const char *word)
+{
+    int command = COMMAND_NONE;
+
+    while (command < COMMAND_UNKNOWN && !text_equal(word, command_names[command])) {
+        command++;
+    }
+    return (uci_command_t)command;
+}
+
 static void read_command(chess_uci_t *uci, const char *word)
 {
-    for (int command = 0; command < COMMAND_COUNT; command++) {
-        if (text_equal(word, command_names[command])) {
-            uci->request.command = (uci_command_t)command;
-            return;
-        }
+    uci->request.command = uci_command_named(word);
+    if (uci->request.command == COMMAND_UNKNOWN) {
+        uci_refuse(uci, "unknown command: ", word);
     }
-    uci_refuse(uci, "unknown command: ", word);
 }
 
 static void extend_game(uci_game_t *game, chess_move_t move)
@@ -121,7 +132,7 @@ static void read_search_move(chess_uci_t *uci, const char *word)
     uci_request_t *request = &uci->request;
     const chess_move_t move = chess_move_parse(&uci->game.last, word);
     if (move == CHESS_NO_MOVE) {
-        uci_refuse(uci, "illegal move: ", word);
+        complain(uci, "illegal move: ", word);
         return;
     }
     for (int i = 0; i < request->go.move_count; i++) {
@@ -132,30 +143,60 @@ static void read_search_move(chess_uci_t *uci, const char *word)
     request->go.moves[request->go.move_count++] = move;
 }
 
-static void read_go_number(chess_uci_t *uci, const char *word)
+/* Programs send clocks that have run below zero, and scripts numbers such as 1000.0. Gives the
+ * nearest whole number from 0 to `max`. */
+static bool read_amount(const char *word, int64_t max, int64_t *amount)
+{
+    static const char digits[] = "0123456789";
+    const char *at = word + (word[0] == '-' || word[0] == '+');
+    const char *end = at + strspn(at, digits);
+
+    if (end == at || (*end == '.' ? end[1 + strspn(end + 1, digits)] : *end) != '\0') {
+        return false;
+    }
+    for (*amount = 0; at < end && word[0] != '-'; at++) {
+        *amount = *amount * 10 + (*at - '0');
+        *amount = *amount < max ? *amount : max;
+    }
+    return true;
+}
+
+/* Returns false, having said why, if `word` is not the number that is due. */
+static bool read_go_number(chess_uci_t *uci, const char *word)
 {
     const uci_go_number_t which = uci->request.go.next_number;
     int64_t number = 0;
-    if (!text_to_number(word, go_numbers[which].min, go_numbers[which].max, &number)) {
-        uci_refuse(uci, "bad number after ", go_numbers[which].name);
+    const bool is_number = read_amount(word, go_numbers[which].max, &number);
+
+    uci->request.expect = EXPECT_KEYWORD;
+    if (which == GO_PERFT && (number < 1 || number > UCI_PERFT_MAX_DEPTH)) {
+        _Static_assert(UCI_PERFT_MAX_DEPTH == 12, "the words below name the limit");
+        uci_refuse(uci, "perft takes a number from 1 to 12", "");
+        return true;
+    }
+    if (!is_number) {
+        complain(uci, "no number after ", go_numbers[which].name);
+        return false;
     }
     /* A limit of nothing means "at once", where our 0 would mean "no limit". */
     const bool is_limit = which != GO_WINC && which != GO_BINC && which != GO_MOVESTOGO;
     uci->request.go.numbers[which] = is_limit && number < 1 ? 1 : number;
-    uci->request.expect = EXPECT_KEYWORD;
+    return true;
 }
 
+/* A program waits for its move whatever it sent, so a bad word is named and the rest is obeyed. */
 static void read_go(chess_uci_t *uci, const char *word)
 {
     uci_request_t *request = &uci->request;
+    const bool number_was_due = request->expect == EXPECT_NUMBER;
 
-    if (request->expect == EXPECT_NUMBER) {
-        read_go_number(uci, word);
+    if (number_was_due && read_go_number(uci, word)) {
         return;
     }
     for (int which = 0; which < GO_NUMBER_COUNT; which++) {
         if (text_equal(word, go_numbers[which].name)) {
             request->go.next_number = (uci_go_number_t)which;
+            request->go.wants_limit = true;
             request->expect = EXPECT_NUMBER;
             return;
         }
@@ -167,9 +208,11 @@ static void read_go(chess_uci_t *uci, const char *word)
     } else if (text_equal(word, "searchmoves")) {
         request->expect = EXPECT_MOVES;
     } else if (request->expect == EXPECT_MOVES) {
+        request->go.names_moves = true;
         read_search_move(uci, word);
-    } else {
-        uci_refuse(uci, "go does not take: ", word);
+    } else if (!number_was_due) {
+        request->go.wants_limit = true;
+        complain(uci, "go does not take: ", word);
     }
 }
 
@@ -218,7 +261,7 @@ void uci_read_line_end(chess_uci_t *uci)
     const uci_request_t *request = &uci->request;
 
     if (request->command == COMMAND_GO && request->expect == EXPECT_NUMBER) {
-        uci_refuse(uci, "no number after ", go_numbers[request->go.next_number].name);
+        read_go_number(uci, "");
     } else if (request->command == COMMAND_POSITION && request->expect == EXPECT_KEYWORD) {
         uci_refuse(uci, "position needs startpos or fen", "");
     } else if (request->command == COMMAND_POSITION && request->expect != EXPECT_MOVES) {

@@ -1,5 +1,6 @@
-/* state.h - what the parts of the UCI module share. reader.c turns words into a request, uci.c
- * carries it out, options.c knows the options, and jobs.c does whatever takes many slices. */
+/* state.h - what the parts of the UCI module share. input.c holds bytes back until their turn,
+ * reader.c turns words into a request, uci.c carries it out, options.c knows the options, and
+ * jobs.c does whatever takes many slices. */
 #ifndef CHESS_UCI_STATE_H
 #define CHESS_UCI_STATE_H
 
@@ -32,7 +33,7 @@ typedef enum {
     COMMAND_DEBUG,
     COMMAND_BENCH,
     COMMAND_SHOW,
-    COMMAND_COUNT
+    COMMAND_UNKNOWN
 } uci_command_t;
 
 /* The words of `go` that take a number. */
@@ -74,6 +75,8 @@ typedef struct {
             int64_t numbers[GO_NUMBER_COUNT]; /* 0 if not given */
             uci_go_number_t next_number;
             bool infinite, ponder;
+            bool names_moves; /* searchmoves */
+            bool wants_limit; /* it has a word that a `go` without end would not have */
             int move_count;
             chess_move_t moves[CHESS_MAX_MOVES];
         } go;
@@ -124,11 +127,28 @@ struct chess_uci {
     uci_request_t request;
     bool request_waits; /* it is complete, and runs when the search has ended */
 
+    size_t backlog_length;
+    size_t line_start; /* in the backlog, of the line that is coming in */
+    bool input_ended;
+
     uci_game_t game;
+    bool game_is_lost; /* the last `position` was refused, so `game` is not what was meant */
     uci_job_t job;
 };
 
+/* uci.c */
+/* Returns false after `quit`. */
+bool uci_take_byte(chess_uci_t *uci, char byte);
+/* Carries out the request that has been read. */
+void uci_finish_request(chess_uci_t *uci);
+
+static inline bool uci_is_printable(char byte)
+{
+    return byte > ' ' && byte <= '~';
+}
+
 /* reader.c */
+uci_command_t uci_command_named(const char *word);
 void uci_read_word(chess_uci_t *uci, const char *word);
 void uci_read_line_end(chess_uci_t *uci);
 /* Answers "info string <cause><subject>" and drops the rest of the line. */
@@ -143,7 +163,10 @@ void uci_options_set(chess_uci_t *uci, const char *name, const char *value);
 void uci_begin_go(chess_uci_t *uci);
 void uci_begin_bench(chess_uci_t *uci);
 bool uci_job_work(chess_uci_t *uci, uint32_t now_ms);
-void uci_end_search(chess_uci_t *uci);
+bool uci_job_is_endless(const chess_uci_t *uci);
+/* Ends the job with the answer that it has so far. */
+void uci_job_stop(chess_uci_t *uci);
+void uci_job_drop(chess_uci_t *uci);
 void uci_ponder_hit(chess_uci_t *uci);
 
 #endif

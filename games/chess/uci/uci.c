@@ -8,6 +8,7 @@ _Static_assert(sizeof(chess_uci_t) <= CHESS_UCI_STATE_BYTES, "the engine lies ri
 chess_uci_t *chess_uci_init(const chess_uci_setup_t *setup)
 {
     assert(setup->bytes >= CHESS_UCI_STATE_BYTES + CHESS_ENGINE_MIN_BYTES);
+    assert(setup->backlog_bytes > sizeof "isready\n");
     chess_uci_t *uci = memset(setup->memory, 0, sizeof(chess_uci_t));
     uci->setup = *setup;
     uci_options_init(uci);
@@ -29,8 +30,7 @@ static void carry_out(chess_uci_t *uci)
     switch (uci->request.command) {
     case COMMAND_UCI:
         /* A board outlives the programs that use it, and the last may have left it searching. */
-        chess_engine_stop(uci->engine);
-        uci->job.kind = JOB_NONE;
+        uci_job_drop(uci);
         text_print(out, "id name Discade " DISCADE_VERSION "\nid author the Discade project\n");
         uci_options_list(uci);
         text_print(out, "uciok\n");
@@ -46,13 +46,14 @@ static void carry_out(chess_uci_t *uci)
         break;
     case COMMAND_POSITION:
         uci->game = uci->request.position.game;
+        uci->game_is_lost = false;
         break;
     case COMMAND_GO:
         uci_begin_go(uci);
         break;
     case COMMAND_STOP:
     case COMMAND_QUIT:
-        uci_end_search(uci);
+        uci_job_stop(uci);
         break;
     case COMMAND_PONDERHIT:
         uci_ponder_hit(uci);
@@ -68,20 +69,15 @@ static void carry_out(chess_uci_t *uci)
     }
 }
 
-static void finish_request(chess_uci_t *uci)
+void uci_finish_request(chess_uci_t *uci)
 {
-    if (!uci->request.refused) {
+    if (!uci->request.refused || uci->request.command == COMMAND_GO) {
         carry_out(uci);
+    } else if (uci->request.command == COMMAND_POSITION) {
+        uci->game_is_lost = true;
     }
     memset(&uci->request, 0, sizeof uci->request);
     uci->request_waits = false;
-}
-
-static bool is_searching_endlessly(const chess_uci_t *uci)
-{
-    const uci_job_t *job = &uci->job;
-    return job->kind == JOB_SEARCH &&
-           (job->search.unlimited || job->search.infinite || job->search.pondering);
 }
 
 static void end_line(chess_uci_t *uci)
@@ -91,12 +87,9 @@ static void end_line(chess_uci_t *uci)
                               command == COMMAND_GO || command == COMMAND_BENCH;
 
     uci_read_line_end(uci);
-    if (needs_engine && is_searching_endlessly(uci)) {
-        uci_refuse(uci, "still searching: send stop first", "");
-    }
-    uci->request_waits = needs_engine && uci->job.kind != JOB_NONE && !uci->request.refused;
+    uci->request_waits = needs_engine && uci->job.kind != JOB_NONE;
     if (!uci->request_waits) {
-        finish_request(uci);
+        uci_finish_request(uci);
     }
 }
 
@@ -109,47 +102,29 @@ static void end_word(chess_uci_t *uci)
     }
 }
 
-bool chess_uci_ready(const chess_uci_t *uci)
+bool uci_take_byte(chess_uci_t *uci, char byte)
 {
-    return !uci->request_waits && (uci->job.kind == JOB_NONE || uci->job.kind == JOB_SEARCH);
-}
+    const bool is_printable = uci_is_printable(byte);
 
-bool chess_uci_receive(chess_uci_t *uci, char byte)
-{
-    assert(chess_uci_ready(uci));
     uci->bytes_since_go++;
-
     if (byte == '\n' || byte == '\r') {
         end_word(uci);
-        const bool quits = uci->request.command == COMMAND_QUIT && !uci->request.refused;
+        const bool quits = uci->request.command == COMMAND_QUIT;
         end_line(uci);
         return !quits;
     }
     if (byte == ' ' || byte == '\t') {
         end_word(uci);
+    } else if (!is_printable && uci->request.command == COMMAND_NONE) {
+        end_word(uci); /* a byte order mark, or noise on the wire, does not spoil a command */
     } else if (uci->word_length < UCI_WORD_SIZE - 1) {
-        /* Words are quoted in messages, so noise must not pass through. */
-        uci->word[uci->word_length++] = byte > ' ' && byte <= '~' ? byte : '?';
+        /* Words are quoted in messages, so noise must not pass through. No command takes a word so
+         * long that it is cut. */
+        uci->word[uci->word_length++] = is_printable ? byte : '?';
     } else {
-        uci_refuse(uci, "a word is too long", "");
+        uci->word[uci->word_length - 1] = '?';
     }
     return true;
-}
-
-bool chess_uci_think(chess_uci_t *uci, uint32_t now_ms)
-{
-    const bool worked = uci_job_work(uci, now_ms);
-    if (uci->request_waits && uci->job.kind == JOB_NONE) {
-        finish_request(uci);
-    }
-    return worked;
-}
-
-void chess_uci_end_input(chess_uci_t *uci)
-{
-    if (is_searching_endlessly(uci)) {
-        uci_end_search(uci);
-    }
 }
 
 const chess_position_t *chess_uci_position(const chess_uci_t *uci)

@@ -6,7 +6,9 @@
  *     while a byte is waiting and chess_uci_ready():  if (!chess_uci_receive(byte)) it has quit
  *     chess_uci_think(now_ms)
  *
- * A bad line gets an `info string` and changes nothing. docs/internals/chess-engine.md lists the
+ * Commands take turns, except that `stop`, `quit`, `isready` and `uci` pass those that wait. A bad
+ * line gets an `info string`, and every `go` one `bestmove`.
+ * docs/internals/chess-engine.md lists the
  * commands. */
 #ifndef CHESS_UCI_H
 #define CHESS_UCI_H
@@ -27,6 +29,10 @@ typedef struct {
     size_t bytes;
     uint32_t seed;
 
+    /* For the commands that wait their turn: at least 16 bytes. While it is full, none is read. */
+    char *backlog;
+    size_t backlog_bytes;
+
     /* Optional. How fast commands arrive over a slow link, since the clock runs meanwhile. */
     uint32_t link_bytes_per_second;
 
@@ -38,7 +44,7 @@ typedef struct {
 
 chess_uci_t *chess_uci_init(const chess_uci_setup_t *setup);
 
-/* False while a command must finish before the next is read: think, and offer the byte again. */
+/* False while no byte can be taken: think, and offer the byte again. */
 bool chess_uci_ready(const chess_uci_t *uci);
 
 /* Returns false after `quit`. */
@@ -50,6 +56,9 @@ bool chess_uci_think(chess_uci_t *uci, uint32_t now_ms);
 
 /* Says that no more bytes will come: a search that only `stop` could end is ended. */
 void chess_uci_end_input(chess_uci_t *uci);
+
+/* Answers every `go` at once, as `stop` does. */
+void chess_uci_stop(chess_uci_t *uci);
 
 /* For showing the game: the position last set, the move that led to it (or CHESS_NO_MOVE), and the
  * best found so far. */

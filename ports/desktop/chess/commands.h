@@ -1,6 +1,11 @@
-/* commands.h - the things that discade-chess can do. Each returns the exit status. */
+/* commands.h - the things that discade-chess can do. Each `run` returns the exit status. */
 #ifndef DESKTOP_CHESS_COMMANDS_H
 #define DESKTOP_CHESS_COMMANDS_H
+
+#include <stdint.h>
+
+/* Counts from any moment, and wraps. */
+uint32_t chess_now_ms(void);
 
 /* Speaks UCI on standard input and output, until `quit` or the end of input. */
 int chess_session_run(void);

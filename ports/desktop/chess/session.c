@@ -15,12 +15,13 @@ typedef struct {
     chess_uci_t *uci;
     void *hash_memory;
     char input[4096];
+    char backlog[256 * 1024];
     size_t input_length, input_used;
     bool input_ended;
     _Alignas(8) char memory[BOARD_ARENA_BYTES_MIN];
 } session_t;
 
-static uint32_t now_ms(void)
+uint32_t chess_now_ms(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -72,7 +73,7 @@ static bool offer_input(session_t *session)
 
 static bool think(session_t *session)
 {
-    const uint32_t now = now_ms();
+    const uint32_t now = chess_now_ms();
     bool busy = true;
     for (int i = 0; i < SLICES_PER_LOOK && busy; i++) {
         busy = chess_uci_think(session->uci, now);
@@ -87,21 +88,23 @@ static int run(session_t *session)
                              .memory = session->memory,
                              .bytes = sizeof session->memory,
                              .seed = (uint32_t)time(NULL) * 65599u + (uint32_t)getpid(),
+                             .backlog = session->backlog,
+                             .backlog_bytes = sizeof session->backlog,
                              .lend_more = lend_more,
                              .context = session});
     while (offer_input(session)) {
         const bool all_offered = session->input_used == session->input_length;
+        if (all_offered && session->input_ended) {
+            chess_uci_end_input(session->uci);
+        }
         const bool busy = think(session);
         if (fflush(stdout) != 0) {
             break;
         }
         if (all_offered && !session->input_ended) {
             read_input(session, !busy);
-        } else if (all_offered) {
-            chess_uci_end_input(session->uci);
-            if (!busy) {
-                break;
-            }
+        } else if (all_offered && !busy) {
+            break;
         }
     }
     free(session->hash_memory);
