@@ -16,8 +16,27 @@ const char *files_explain(files_status_t status)
         [FILES_NO_FILE_SYSTEM] = "The card has no FAT16 or FAT32 file system.",
         [FILES_EXFAT] = "The card uses exFAT. Format it as FAT32 on a computer.",
         [FILES_DAMAGED] = "The card's file system is damaged. Check it on a computer.",
+        [FILES_UNCLEAR_VOLUME] = "It is unclear which volume on the card is in use. "
+                                 "Check its partitions on a computer.",
+        [FILES_TOP_FOLDER_FULL] = "The card's top folder has too many files. "
+                                  "Move some into a folder.",
+        [FILES_FOLDER_FULL] = "That folder has too many files.",
+        [FILES_BUSY] = "The card is busy.",
     };
     return causes[status];
+}
+
+const files_t *files_briefly(const files_t *files)
+{
+    if (files->be_brief != NULL) {
+        files->be_brief(files->context);
+    }
+    return files;
+}
+
+files_status_t files_find_room(const files_t *files)
+{
+    return files->find_room != NULL ? files->find_room(files->context) : FILES_OK;
 }
 
 files_status_t files_next_name(const char **path, char name[FILES_NAME_BYTES])

@@ -4,21 +4,33 @@
 
 #include "kit/base/text.h"
 
-enum { ENTRIES_A_SLICE = 4 };
+/* Putting an entry in its place costs much more than passing over one. */
+enum { ENTRIES_A_SLICE = 32, KEPT_A_SLICE = 4 };
 
 /* An entry in the pool. */
 enum { SIZE_AT = 0, IS_FOLDER_AT = sizeof(uint32_t), NAME_AT };
+
+static files_status_t open_briefly(chess_folder_t *folder)
+{
+    const files_t *files = folder->files;
+    const files_status_t status = files_briefly(files)->open_folder(files->context, folder->path);
+
+    folder->is_open = status == FILES_OK;
+    return status == FILES_BUSY ? FILES_OK : status;
+}
 
 files_status_t chess_folder_open(chess_folder_t *folder, const files_t *files, const char *path,
                                  void *pool, size_t pool_bytes)
 {
     folder->files = files;
+    folder->path = path;
+    folder->next.is_system = false;
     folder->count = 0;
     folder->is_cut_short = false;
     folder->pool = pool;
     folder->pool_bytes = pool_bytes;
     folder->pool_used = 0;
-    return files->open_folder(files->context, path);
+    return open_briefly(folder);
 }
 
 chess_entry_t chess_folder_entry(const chess_folder_t *folder, int index)
@@ -38,7 +50,7 @@ static bool is_wanted(const files_entry_t *entry)
     if (entry->is_folder) {
         return !text_equal(entry->name, "System Volume Information");
     }
-    return ending != NULL &&
+    return ending != NULL && !entry->is_system &&
            text_contains(CHESS_FILE_ENDINGS " ", text_format(word, sizeof word, "%s ", ending));
 }
 
@@ -99,12 +111,18 @@ static bool insert(chess_folder_t *folder, const files_entry_t *entry)
 
 files_status_t chess_folder_step(chess_folder_t *folder)
 {
-    for (int i = 0; i < ENTRIES_A_SLICE; i++) {
+    const files_t *files = folder->files;
+    const int enough = folder->count + KEPT_A_SLICE;
+
+    if (!folder->is_open) {
+        return open_briefly(folder);
+    }
+    for (int i = 0; i < ENTRIES_A_SLICE && folder->count < enough; i++) {
         const files_status_t status =
-            folder->files->next_entry(folder->files->context, &folder->next);
+            files_briefly(files)->next_entry(files->context, &folder->next);
 
         if (status != FILES_OK) {
-            return status;
+            return status == FILES_BUSY ? FILES_OK : status;
         }
         if (is_wanted(&folder->next) && !insert(folder, &folder->next)) {
             folder->is_cut_short = true;

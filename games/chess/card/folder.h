@@ -16,6 +16,8 @@ typedef struct {
 
 typedef struct {
     const files_t *files;
+    const char *path;
+    bool is_open;
     int count;
     bool is_cut_short; /* there was no room for the rest */
     uint8_t *pool;
@@ -24,7 +26,7 @@ typedef struct {
     files_entry_t next;
 } chess_folder_t;
 
-/* The names are kept in `pool`. */
+/* The names are kept in `pool`. `path` must last until the folder has been read. */
 files_status_t chess_folder_open(chess_folder_t *folder, const files_t *files, const char *path,
                                  void *pool, size_t pool_bytes);
 
