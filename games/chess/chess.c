@@ -33,7 +33,7 @@ static void start(void *state, game_io_t *io, game_start_t how)
 {
     chess_t *game = state;
 
-    game->table.layout = chess_layout(io->board->screen);
+    game->scene.layout = chess_layout(io->board->screen);
     game->computer.memory = (uint8_t *)state + CHESS_ARENA_RESERVED_BYTES;
     game->computer.bytes = io->board->arena_bytes - CHESS_ARENA_RESERVED_BYTES;
     game->preferences = chess_preferences_load(&io->saves);
@@ -68,7 +68,7 @@ static void draw(const void *state, gfx_t *gfx)
     const bool shows_board = game->phase == PHASE_PLAY || game->phase == PHASE_PROMOTION;
 
     phases[game->phase]->draw(game, gfx);
-    ui_toast_draw(&game->toast, gfx, shows_board ? game->table.layout->board : gfx_screen(gfx));
+    ui_toast_draw(&game->toast, gfx, shows_board ? game->scene.layout->board : gfx_screen(gfx));
     ui_dialog_draw(&game->dialog, gfx);
 }
 

@@ -3,7 +3,6 @@
 #include "kit/base/maths.h"
 
 enum {
-    UNTIMED_MOVE_MS = 2000, /* only level 10 would think for longer */
     HINT_MS = 1000,
     JUDGEMENT_NODES = 6000,
     PAUSE_TICKS = 30,      /* an instant reply is hard to follow */
@@ -45,7 +44,7 @@ static chess_limits_t limits_of(const chess_computer_t *computer, const chess_ma
             limits.clock_ms = ticks_to_ms(match->clock_ticks[match->now.position.side]);
             limits.increment_ms = match->terms.increment_s * 1000u;
         } else {
-            limits.move_time_ms = UNTIMED_MOVE_MS;
+            limits.move_time_ms = CHESS_UNTIMED_MOVE_MS;
         }
     } else if (computer->job == JOB_HINT) {
         limits.move_time_ms = HINT_MS;

@@ -1,6 +1,6 @@
 #include "games/chess/flow.h"
 
-#include "games/chess/table.h"
+#include "games/chess/scene.h"
 
 /* How much flash can be programmed within the budget of a tick. */
 enum { BYTES_IN_PLAY = 256, BYTES_ON_CHANGE_OF_SCREEN = 1024 };
@@ -23,7 +23,7 @@ chess_phase_t chess_tell(chess_t *game, game_io_t *io, const char *heading, cons
 
 uint8_t chess_flags(const chess_t *game)
 {
-    return (game->table.board.turned ? STORED_TURNED : 0) | (game->is_kept ? STORED_KEPT : 0);
+    return (game->scene.board.turned ? STORED_TURNED : 0) | (game->is_kept ? STORED_KEPT : 0);
 }
 
 uint8_t chess_natural_flags(chess_terms_t terms)
@@ -64,7 +64,7 @@ static void adopt_offered(chess_t *game)
     game->has_match = true;
     game->is_kept = (game->offered_flags & STORED_KEPT) != 0;
     chess_computer_forget(&game->computer);
-    chess_table_lay(game, (game->offered_flags & STORED_TURNED) != 0);
+    chess_scene_lay(game, (game->offered_flags & STORED_TURNED) != 0);
 }
 
 chess_shelf_status_t chess_recover(chess_t *game, game_io_t *io)

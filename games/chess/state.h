@@ -73,7 +73,7 @@ typedef struct {
     int gauge_px;
     bool announces_check; /* once the piece has landed */
     int ticks_to_result;  /* 0 unless the game has just ended */
-} chess_table_t;
+} chess_scene_t;
 
 typedef struct {
     chess_shelf_status_t status[SHELF_SLOTS];
@@ -115,7 +115,7 @@ struct chess {
     chess_match_t offered; /* a game that waits to take its place */
     uint8_t offered_flags;
 
-    chess_table_t table;
+    chess_scene_t scene;
     chess_computer_t computer;
     chess_shelf_t shelf;
     chess_slots_t slots;

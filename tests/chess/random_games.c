@@ -38,8 +38,8 @@ static void print_game(int game)
         chess_move_t moves[CHESS_MAX_MOVES];
         const int count = chess_legal_moves(position, moves);
 
-        printf("%s|%s %s|", chess_fen_write(position, fen), pgn_result_text(match.tags.result),
-               chess_words_reason(&match, reason));
+        printf("%s|%s %s|", chess_fen_write(position, fen),
+               chess_pgn_result_text(match.tags.result), chess_words_reason(&match, reason));
         for (int i = 0; i < count; i++) {
             printf("%s ", chess_san_write(position, moves[i], san));
         }

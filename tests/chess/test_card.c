@@ -72,7 +72,7 @@ TEST(pgn_takes_a_free_name_and_brings_the_computer_back)
     scratch_run("grep -q mine card/game0001.pgn");
     stage_on(rig, staged(TWO_PLAYERS, CHESS_START_FEN, ""));
     rig_play(rig, "%s\nchoose \"GAME0002.PGN\"\nexpect \"Level 6\"\nexpect \"Your move\"", browse);
-    assert_true(stage_game(rig)->table.board.turned);
+    assert_true(stage_game(rig)->scene.board.turned);
     finish(rig);
 }
 

@@ -3,7 +3,7 @@
 
 #include "console/shell.h"
 #include "games/chess/rules/moves.h"
-#include "games/chess/table.h"
+#include "games/chess/scene.h"
 #include "tests/chess/staging.h"
 
 static const char out_of_book[] = "a4 h5 Ra3 Rh6 Nh3";
@@ -16,7 +16,7 @@ static const char *reply_to(const char *fen, int level)
     for (int i = 0; i < 600 && stage_game(rig)->match.ply_count == 0; i++) {
         rig_tick(rig, (input_record_t){0});
     }
-    memcpy(san, stage_game(rig)->table.sheet.moves[0], sizeof san);
+    memcpy(san, stage_game(rig)->scene.sheet.moves[0], sizeof san);
     rig_close(rig);
     return san;
 }
@@ -58,7 +58,7 @@ TEST(the_clock_ticks_and_the_tools_answer_while_it_thinks)
     const chess_t *game = stage_game(rig);
 
     rig_play(rig, "expect \"00:01\"\nchoose \"Turn board\"\nexpect \"Thinking\"");
-    assert_true(game->table.board.turned && console_led(&rig->machine.console));
+    assert_true(game->scene.board.turned && console_led(&rig->machine.console));
     rig_play(rig, "choose \"Take back\"\nexpect \"Your move\"\nwait 300");
     assert_int_equal(game->match.ply_count, 4);
     assert_false(console_led(&rig->machine.console));
@@ -79,9 +79,9 @@ static const chess_match_t *play_out(rig_t *rig, uint32_t slices)
     while (!chess_match_is_over(match)) {
         chess_move_t moves[CHESS_MAX_MOVES];
 
-        if (chess_table_awaits_player(game)) {
+        if (chess_scene_awaits_player(game)) {
             const int count = chess_legal_moves(&match->now.position, moves);
-            chess_table_play(game, &console->io,
+            chess_scene_play(game, &console->io,
                              moves[random_below(&console->io.random, (uint32_t)count)], true);
         }
         machine_think(&rig->machine, slices);
@@ -125,7 +125,7 @@ TEST(the_hint_and_the_bar_see_a_mate)
     assert_false(rig_shows(rig, "-M1"));
     rig_play(rig, "choose \"Options\"\nchoose \"Evaluation bar\"\nchoose \"Back\"\nexpect \"-M1\"\n"
                   "wait 60");
-    assert_int_equal(stage_game(rig)->table.gauge_px, 0);
+    assert_int_equal(stage_game(rig)->scene.gauge_px, 0);
     rig_close(rig);
 }
 

@@ -12,7 +12,7 @@ static void assert_ended(const chess_match_t *match, const char *result, const c
 {
     char text[CHESS_WORDS_BYTES];
 
-    assert_string_equal(pgn_result_text(match->tags.result), result);
+    assert_string_equal(chess_pgn_result_text(match->tags.result), result);
     assert_string_equal(chess_words_reason(match, text), reason);
 }
 

@@ -3,7 +3,7 @@
 
 #include "games/chess/rules/moves.h"
 #include "games/chess/rules/notation.h"
-#include "games/chess/table.h"
+#include "games/chess/scene.h"
 #include "tests/chess/staging.h"
 
 enum { PANEL_BYTES_MAX = 43000 };
@@ -17,7 +17,7 @@ static const char *const busy_positions[] = {
 
 static uint32_t most_bytes;
 
-static bool shows_table(const chess_t *game)
+static bool shows_scene(const chess_t *game)
 {
     return !game->dialog.is_open && (game->phase == PHASE_PLAY || game->phase == PHASE_PROMOTION);
 }
@@ -25,14 +25,14 @@ static bool shows_table(const chess_t *game)
 /* Frames that change from one screen to another do not count. */
 static const char *count_bytes(void *context)
 {
-    static bool showed_table;
+    static bool showed_scene;
     rig_t *rig = context;
-    const bool shows = rig->machine.console.game != NULL && shows_table(stage_game(rig));
+    const bool shows = rig->machine.console.game != NULL && shows_scene(stage_game(rig));
 
-    if (shows && showed_table && rig->machine.frame.panel_bytes > most_bytes) {
+    if (shows && showed_scene && rig->machine.frame.panel_bytes > most_bytes) {
         most_bytes = rig->machine.frame.panel_bytes;
     }
-    showed_table = shows;
+    showed_scene = shows;
     return NULL;
 }
 

@@ -68,7 +68,7 @@ TEST(a_selection_can_be_changed_or_put_back)
         stage_move(rig, "e2e2 e4e4 e7e5");
         assert_int_equal(plies(rig), 0);
         stage_move(rig, "e2d2 d4d4");
-        assert_string_equal(stage_game(rig)->table.sheet.moves[0], "d4");
+        assert_string_equal(stage_game(rig)->scene.sheet.moves[0], "d4");
         rig_close(rig);
     }
 }
@@ -82,7 +82,7 @@ TEST(castling_and_en_passant_are_played_and_castling_out_of_check_is_not)
     rig_play(rig, "wait 20");
     for (int square = 0; square < CHESS_SQUARES; square++) {
         const chess_t *game = stage_game(rig);
-        assert_int_equal(game->table.board.cells[chess_board_cell(&game->table.board, square)],
+        assert_int_equal(game->scene.board.cells[chess_board_cell(&game->scene.board, square)],
                          game->match.now.position.board[square]);
     }
 
@@ -116,7 +116,7 @@ TEST(the_longest_moves_stay_inside_the_list)
     for (int i = 0; i < COUNT_OF(boards); i++) {
         rig_t *rig =
             two_players(boards[i], "r3k3/1P6/8/8/8/8/1p5P/R3K3 w", "bxa8=Q+ Kf7 h3 bxa1=Q+");
-        const rect_t list = stage_game(rig)->table.layout->moves;
+        const rect_t list = stage_game(rig)->scene.layout->moves;
         const int width = boards[i]->screen.width;
 
         rig_play(rig, "expect \"bxa1=Q+\"\nwait 30");
@@ -134,7 +134,7 @@ TEST(check_is_announced_and_the_message_fades)
     stage_move(rig, "d1h5");
     rig_play(rig, "expect \"Check!\"\nwait 120");
     assert_false(rig_shows(rig, "Check!"));
-    assert_int_equal(stage_game(rig)->table.board.checked, chess_square(4, 7));
+    assert_int_equal(stage_game(rig)->scene.board.checked, chess_square(4, 7));
     rig_close(rig);
 }
 
@@ -145,7 +145,7 @@ TEST(stepping_through_changes_nothing_until_the_player_plays_on_from_there)
 
         rig_play(rig,
                  "choose \"Previous move\"\nchoose \"Previous move\"\nexpect \"Looking back\"");
-        assert_int_equal(stage_game(rig)->table.ply, 1);
+        assert_int_equal(stage_game(rig)->scene.ply, 1);
         rig_play(rig, "choose \"Next move\"\nchoose \"Take back\"\nchoose \"Cancel\"");
         assert_int_equal(plies(rig), 3);
         rig_play(rig, "choose \"Take back\"\nchoose \"Take back\"\nexpect \"White's turn\"");
@@ -161,14 +161,14 @@ TEST(holding_a_stepping_tool_races_through_a_long_game)
     staged_lengthen(match, 100);
     rig_t *rig = stage(&board_f407, match);
     rig_play(rig, "choose \"Previous move\"\nhold a\nwait 320");
-    assert_int_equal(stage_game(rig)->table.ply, 0);
+    assert_int_equal(stage_game(rig)->scene.ply, 0);
     rig_close(rig);
 
     rig = stage(&board_f429, match);
     rig_play(rig, "touch 262 158\nwait 320\nlift\nwait 4");
-    assert_int_equal(stage_game(rig)->table.ply, 0);
+    assert_int_equal(stage_game(rig)->scene.ply, 0);
     rig_play(rig, "touch 300 158\nwait 320\nlift\nwait 4");
-    assert_int_equal(stage_game(rig)->table.ply, 100);
+    assert_int_equal(stage_game(rig)->scene.ply, 100);
     rig_close(rig);
 }
 
@@ -189,7 +189,7 @@ TEST(a_turned_board_keeps_its_squares_names)
         rig_play(rig, "choose \"Turn board\"");
         stage_move(rig, "g1f3");
         assert_true(rig_shows(rig, "Nf3"));
-        assert_int_equal(chess_board_square_at(&stage_game(rig)->table.board, 1, 1), 7);
+        assert_int_equal(chess_board_square_at(&stage_game(rig)->scene.board, 1, 1), 7);
         rig_close(rig);
     }
 }
@@ -229,7 +229,7 @@ TEST(the_terms_are_chosen_and_remembered)
                   "choose \"Clock\"\nchoose \"Clock\"\nchoose \"Start\"\nexpect \"03:00\"");
     const chess_terms_t terms = {CHESS_WHITE, .level = 2, .minutes = 3, .increment_s = 2};
     assert_memory_equal(&stage_game(rig)->match.terms, &terms, sizeof terms);
-    assert_true(stage_game(rig)->table.board.turned);
+    assert_true(stage_game(rig)->scene.board.turned);
     rig_play(rig, "expect \"Your move\"");
 
     rig_power_on(rig);

@@ -1,7 +1,7 @@
 /* Continue, and the slots. */
 #include <string.h>
 
-#include "games/chess/table.h"
+#include "games/chess/scene.h"
 #include "tests/chess/staging.h"
 
 static const char save_in_slot[] = "choose \"Options\"\nchoose \"Save\"\nchoose \"Slot %d\"";
@@ -54,7 +54,7 @@ TEST(a_slot_keeps_the_whole_game_and_no_automatic_save_touches_it)
     assert_memory_equal(&match->terms, &terms, sizeof terms);
     assert_in_range(match->clock_ticks[CHESS_WHITE], white_ticks - 10, white_ticks);
     assert_int_equal(match->clock_ticks[CHESS_BLACK], 610 * TICKS_PER_SECOND);
-    assert_true(stage_game(rig)->table.board.turned);
+    assert_true(stage_game(rig)->scene.board.turned);
     rig_close(rig);
 }
 
@@ -123,7 +123,7 @@ TEST(the_f407_saves_every_move_of_long_games_with_no_pause)
     rig->machine.flash.flash.erase_stalls = true;
     for (int i = 0; i < GAMES; i++) {
         while (plies(rig) < PLIES) {
-            chess_table_play(game, &console->io, staged_idle_move(&game->match), true);
+            chess_scene_play(game, &console->io, staged_idle_move(&game->match), true);
             machine_think(&rig->machine, 1);
             assert_false(save_log_take_failure(&console->log));
             if (plies(rig) % 31 == 0) {

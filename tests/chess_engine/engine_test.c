@@ -149,7 +149,7 @@ TEST(levels_below_the_top_answer_within_three_seconds)
 
 TEST(level_1_takes_an_offered_queen_but_misses_far_retreats_most)
 {
-    const level_t beginner = level_numbered(CHESS_MIN_LEVEL);
+    const level_t beginner = chess_level_numbered(CHESS_MIN_LEVEL);
     const chess_position_t position = position_of("4k3/8/8/4B3/8/8/1r6/4K3 w");
     const chess_move_t near = move_of(&position, "e5d6");
     const chess_move_t far_back = move_of(&position, "e5b2");
@@ -157,8 +157,8 @@ TEST(level_1_takes_an_offered_queen_but_misses_far_retreats_most)
     int missed_far = 0;
     int queens_taken = 0;
     for (uint32_t seed = 0; seed < 200; seed++) {
-        missed_near += level_overlooks(&beginner, seed, &position, near, CHESS_NO_MOVE);
-        missed_far += level_overlooks(&beginner, seed, &position, far_back, CHESS_NO_MOVE);
+        missed_near += chess_level_overlooks(&beginner, seed, &position, near, CHESS_NO_MOVE);
+        missed_far += chess_level_overlooks(&beginner, seed, &position, far_back, CHESS_NO_MOVE);
         chess_engine_t *engine = engine_at("rnb1kbnr/pppp1ppp/8/4p3/4P2q/5N2/PPPP1PPP/RNBQKB1R w");
         queens_taken += search(engine, (chess_limits_t){.level = 1, .seed = seed}).move ==
                         move_of(chess_engine_position(engine), "f3h4");
@@ -170,9 +170,10 @@ TEST(level_1_takes_an_offered_queen_but_misses_far_retreats_most)
 TEST(only_the_first_levels_grow_careless_and_only_when_ahead)
 {
     for (int number = CHESS_MIN_LEVEL; number <= CHESS_MAX_LEVEL; number++) {
-        const level_t level = level_numbered(number);
-        assert_int_equal(level_when_ahead(level, -300).oversight, level.oversight);
-        assert_int_equal(level_when_ahead(level, 3000).oversight > level.oversight, number <= 2);
+        const level_t level = chess_level_numbered(number);
+        assert_int_equal(chess_level_when_ahead(level, -300).oversight, level.oversight);
+        assert_int_equal(chess_level_when_ahead(level, 3000).oversight > level.oversight,
+                         number <= 2);
     }
 }
 
@@ -199,7 +200,7 @@ static void assert_clock_lasts(uint32_t clock_ms, uint32_t increment_ms, int per
     chess_limits_t limits = {
         .clock_ms = clock_ms, .increment_ms = increment_ms, .moves_to_go = period};
     for (int move = 0; move < 500; move++) {
-        const uint32_t limit_ms = timing_plan(&limits).limit_ms;
+        const uint32_t limit_ms = chess_timing_plan(&limits).limit_ms;
         assert_true(limit_ms + delay_ms < limits.clock_ms);
         limits.clock_ms = limits.clock_ms - limit_ms + increment_ms;
         if (period > 0 && --limits.moves_to_go == 0) {

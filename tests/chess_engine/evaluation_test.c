@@ -20,10 +20,10 @@ TEST(following_moves_gives_the_same_sums_as_adding_up)
              position.move_number < 40 && (move = any_move(&position, &random));) {
             net_sums_t before, followed, added;
             chess_undo_t undo;
-            net_sum(&before, &position);
+            chess_net_sum(&before, &position);
             chess_make(&position, move, &undo);
-            net_follow(&followed, &before, &position, move, undo.captured);
-            net_sum(&added, &position);
+            chess_net_follow(&followed, &before, &position, move, undo.captured);
+            chess_net_sum(&added, &position);
             assert_memory_equal(&followed, &added, sizeof added);
             kinds_seen |= 1 << chess_move_kind(move);
         }
@@ -44,7 +44,7 @@ TEST(pieces_have_their_usual_order_of_worth)
     const int no_queen = evaluate("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w");
     assert_true(int_abs(evaluate(CHESS_START_FEN)) < no_pawn);
     assert_true(no_pawn < no_bishop && no_bishop < no_queen);
-    assert_true(exchange_value[CHESS_BISHOP] < exchange_value[CHESS_ROOK]);
+    assert_true(chess_exchange_value[CHESS_BISHOP] < chess_exchange_value[CHESS_ROOK]);
 }
 
 TEST(exchanges_count_attackers_behind_attackers)
@@ -62,8 +62,8 @@ TEST(exchanges_count_attackers_behind_attackers)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const chess_position_t position = position_of(cases[i].fen);
         const chess_move_t move = move_of(&position, cases[i].move);
-        assert_true(exchange_gains(&position, move, cases[i].gain_cp));
-        assert_false(exchange_gains(&position, move, cases[i].gain_cp + 1));
+        assert_true(chess_exchange_gains(&position, move, cases[i].gain_cp));
+        assert_false(chess_exchange_gains(&position, move, cases[i].gain_cp + 1));
     }
 }
 

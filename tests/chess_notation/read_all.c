@@ -45,7 +45,7 @@ static void assert_survives_writing(const chess_record_t *record)
     text_buffer_t buffer;
     const text_sink_t sink = text_buffer_open(&buffer, text, sizeof text);
 
-    pgn_write(&sink, &record->tags, &record->start, record->moves, record->move_count);
+    chess_pgn_write(&sink, &record->tags, &record->start, record->moves, record->move_count);
     chess_reader_start(&again, CHESS_READ_MOVES, CHESS_FILE_START);
     assert(read_next(&again, text, buffer.length, SIZE_MAX) == CHESS_READ_GAME);
     assert_same_game(record, &again.record);

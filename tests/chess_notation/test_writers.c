@@ -80,7 +80,7 @@ TEST(text_in_tags_stays_text)
     text_buffer_t buffer;
     const text_sink_t sink = text_buffer_open(&buffer, text, sizeof text);
 
-    pgn_write(&sink, &tags, &start, &move, 1);
+    chess_pgn_write(&sink, &tags, &start, &move, 1);
     assert_string_equal(text,
                         "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n"
                         "[White \"\\\"] [FEN \\\"x\\\\\"]\n[Black \"?\"]\n[Result \"1/2-1/2\"]\n"
@@ -97,7 +97,7 @@ TEST(game_txt_has_the_originals_bytes)
     text_buffer_t buffer;
     const text_sink_t sink = text_buffer_open(&buffer, text, sizeof text);
 
-    game_txt_write(&sink, &start);
+    chess_game_txt_write(&sink, &start);
     assert_int_equal(buffer.length, 861);
     assert_memory_equal(text, first, strlen(first));
     assert_string_equal(read_all(text, buffer.length), CHESS_START_FEN);
@@ -138,7 +138,7 @@ TEST(pgn_extract_writes_our_games_back_word_for_word)
         chess_position_start(&game.end);
         play_at_random(&game, &random, i % 2 == 0 ? 0 : i % 7);
         play_at_random(&game, &random, i == 0 ? CHESS_RECORD_PLIES_MAX : i);
-        pgn_write(&sink, &game.tags, &game.start, game.moves, game.move_count);
+        chess_pgn_write(&sink, &game.tags, &game.start, game.moves, game.move_count);
     }
     fclose(file);
     scratch_run("pgn-extract -s ours.pgn 2>complaints | tr -s ' \\n' '\\n' >theirs && "

@@ -11,9 +11,9 @@ static bool parse(const void *text, size_t size, chess_position_t *position)
 
     parser.length = 0;
     for (size_t i = 0; i < size; i++) {
-        game_txt_add(&parser, ((const char *)text)[i]);
+        chess_game_txt_add(&parser, ((const char *)text)[i]);
     }
-    return game_txt_parse(&parser, position, &line) == NULL;
+    return chess_game_txt_parse(&parser, position, &line) == NULL;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -25,7 +25,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const text_sink_t sink = text_buffer_open(&buffer, text, sizeof text);
 
     if (parse(data, size, &position)) {
-        game_txt_write(&sink, &position);
+        chess_game_txt_write(&sink, &position);
         assert(parse(text, buffer.length, &again) && again.key == position.key);
     }
     return 0;

@@ -55,7 +55,7 @@ static bool play_aimlessly(chess_position_t *position, random_t *random)
     int tries = one_in(random, BLUNDER_ODDS) ? 1 : TRIES_FOR_SAFE_MOVE;
     do {
         move = moves[random_below(random, (uint32_t)count)];
-    } while (--tries > 0 && !exchange_gains(position, move, 0));
+    } while (--tries > 0 && !chess_exchange_gains(position, move, 0));
     chess_play(position, move);
     return true;
 }
@@ -71,7 +71,7 @@ static chess_move_t winning_capture(const chess_position_t *position)
 
     for (const chess_move_t *move = moves; move < end; move++) {
         const int victim = position->board[chess_move_to(*move)];
-        if (victim > best_victim && exchange_gains(position, *move, 1) &&
+        if (victim > best_victim && chess_exchange_gains(position, *move, 1) &&
             chess_candidate_is_legal(position, *move, checkers != 0)) {
             best = *move;
             best_victim = victim;

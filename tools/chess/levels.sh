@@ -1,9 +1,11 @@
 #!/bin/sh
 # levels.sh PROGRAMS GAMES NODES_PER_SECOND [LEVEL...]: plays each level against the one below, with
-# the F407's table. Level 10 gets two of that board's seconds a move, as in an untimed game. Fails
+# the F407's table. Level 10 gets the time that it has on that board in an untimed game. Fails
 # if a score is outside 65 to 85%.
 set -eu
-programs=$1 games=$2 limit="nodes $((2 * $3))" status=0
+move_ms=$(sed -n 's/^ *CHESS_UNTIMED_MOVE_MS = \([0-9]*\),.*/\1/p' \
+    "$(dirname "$0")/../../games/chess/engine/engine.h")
+programs=$1 games=$2 limit="nodes $((${move_ms:?} * $3 / 1000))" status=0
 shift 3
 [ $# -gt 0 ] || set -- 2 3 4 5 6 7 8 9 10
 

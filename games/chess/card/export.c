@@ -82,6 +82,7 @@ files_status_t chess_export_game_txt(chess_export_t *card, const chess_match_t *
     if (status != FILES_OK) {
         return status;
     }
-    game_txt_write(&(text_sink_t){.context = card, .write = write_text}, &match->now.position);
+    chess_game_txt_write(&(text_sink_t){.context = card, .write = write_text},
+                         &match->now.position);
     return files->commit(files->context);
 }

@@ -8,7 +8,7 @@ static const book_entry_t entries[] = {
 #include "games/chess/engine/book_entries.inc"
 };
 
-chess_move_t book_move(const chess_position_t *position, uint32_t seed)
+chess_move_t chess_book_move(const chess_position_t *position, uint32_t seed)
 {
     random_t random = random_seeded(position->key ^ seed);
     chess_move_t chosen = CHESS_NO_MOVE;

@@ -11,6 +11,6 @@ typedef struct {
 } book_entry_t;
 
 /* A legal move, chosen by `seed`, or CHESS_NO_MOVE when the position is not in the book. */
-chess_move_t book_move(const chess_position_t *position, uint32_t seed);
+chess_move_t chess_book_move(const chess_position_t *position, uint32_t seed);
 
 #endif

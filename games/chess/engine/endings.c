@@ -47,7 +47,7 @@ static int mating_score(const chess_position_t *position, chess_colour_t strong)
                 (files_apart(king, prey) + ranks_apart(king, prey)) * APPROACH_CP;
 
     for (bitboard_t left = position->by_colour[strong]; left != 0;) {
-        score += exchange_value[chess_piece_type(position->board[bitboard_pop(&left)])];
+        score += chess_exchange_value[chess_piece_type(position->board[bitboard_pop(&left)])];
     }
     if (!type[CHESS_QUEEN] && !type[CHESS_ROOK] && !bitboard_has_several(type[CHESS_BISHOP])) {
         const bool light = type[CHESS_BISHOP] & BITBOARD_LIGHT_SQUARES;
@@ -91,7 +91,7 @@ static int lone_pawn_score(const chess_position_t *position, chess_colour_t stro
     return 2 * (8 + king_steps(defender, key_square) - king_steps(king, key_square));
 }
 
-int endings_score(const chess_position_t *position, int net_cp)
+int chess_endings_score(const chess_position_t *position, int net_cp)
 {
     const bitboard_t *type = position->by_type;
     const chess_colour_t strong =

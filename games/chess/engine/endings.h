@@ -8,7 +8,7 @@
 /* A certain win scores at least this, and the net's opinion less. */
 enum { ENDINGS_WON_CP = 2000 };
 
-/* With more pieces than this, and no bare king, endings_score() has nothing to say. */
+/* With more pieces than this, and no bare king, chess_endings_score() has nothing to say. */
 enum { ENDINGS_FEW_PIECES = 4 };
 
 CHESS_INLINE bool endings_may_apply(const chess_position_t *position)
@@ -19,6 +19,6 @@ CHESS_INLINE bool endings_may_apply(const chess_position_t *position)
 }
 
 /* Centipawns for the side to move: `net_cp`, unless the ending is a known one. */
-int endings_score(const chess_position_t *position, int net_cp);
+int chess_endings_score(const chess_position_t *position, int net_cp);
 
 #endif

@@ -34,9 +34,10 @@ chess_engine_t *chess_engine_init(void *memory, size_t bytes)
 {
     assert(bytes >= CHESS_ENGINE_MIN_BYTES && (uintptr_t)memory % _Alignof(chess_engine_t) == 0);
     chess_engine_t *engine = memset(memory, 0, sizeof(chess_engine_t));
-    engine->search.table = (table_t){
-        .buckets = (void *)((char *)memory + CHESS_ENGINE_STATE_BYTES),
-        .bucket_count = (uint32_t)((bytes - CHESS_ENGINE_STATE_BYTES) / sizeof(table_bucket_t))};
+    engine->search.table =
+        (transpositions_t){.buckets = (void *)((char *)memory + CHESS_ENGINE_STATE_BYTES),
+                           .bucket_count = (uint32_t)((bytes - CHESS_ENGINE_STATE_BYTES) /
+                                                      sizeof(transposition_bucket_t))};
     chess_position_start(&engine->position);
     chess_engine_new_game(engine);
     return engine;
@@ -47,7 +48,7 @@ void chess_engine_new_game(chess_engine_t *engine)
     search_t *search = &engine->search;
     engine->thinking = false;
     search->table.age = 0;
-    memset(search->table.buckets, 0, search->table.bucket_count * sizeof(table_bucket_t));
+    memset(search->table.buckets, 0, search->table.bucket_count * sizeof(transposition_bucket_t));
     memset(&search->lessons, 0, sizeof search->lessons);
     memset(search->nodes, 0, sizeof search->nodes);
 }
@@ -92,7 +93,7 @@ static void begin_iteration(chess_engine_t *engine)
     engine->alpha = narrow ? report->score - engine->window_cp : -SEARCH_INFINITY;
     engine->beta = narrow ? report->score + engine->window_cp : SEARCH_INFINITY;
     engine->previous_move = report->move;
-    search_begin(&engine->search, report->depth + 1, engine->alpha, engine->beta);
+    chess_search_begin(&engine->search, report->depth + 1, engine->alpha, engine->beta);
 }
 
 static void widen_window(chess_engine_t *engine, int score)
@@ -103,7 +104,8 @@ static void widen_window(chess_engine_t *engine, int score)
     } else {
         engine->beta = int_min(score + engine->window_cp, SEARCH_INFINITY);
     }
-    search_begin(&engine->search, engine->search.report.depth + 1, engine->alpha, engine->beta);
+    chess_search_begin(&engine->search, engine->search.report.depth + 1, engine->alpha,
+                       engine->beta);
 }
 
 /* With a clock running, there is no point in confirming the only move or a mate well in sight. */
@@ -122,7 +124,7 @@ static void end_iteration(chess_engine_t *engine, uint32_t elapsed_ms)
     engine->stable_iterations =
         report->move == engine->previous_move ? engine->stable_iterations + 1 : 0;
     if (report->depth >= engine->depth_limit || is_obvious(engine) ||
-        timing_is_enough(&engine->timing, elapsed_ms, engine->stable_iterations)) {
+        chess_timing_is_enough(&engine->timing, elapsed_ms, engine->stable_iterations)) {
         engine->thinking = false;
     } else {
         begin_iteration(engine);
@@ -139,12 +141,13 @@ static uint64_t tightest(uint64_t first, uint64_t second, uint64_t ceiling)
 static void adopt_limits(chess_engine_t *engine, const chess_limits_t *limits)
 {
     search_t *search = &engine->search;
-    const level_t level = level_numbered(limits->level != 0 ? limits->level : CHESS_MAX_LEVEL);
+    const level_t level =
+        chess_level_numbered(limits->level != 0 ? limits->level : CHESS_MAX_LEVEL);
 
-    search->level = level_when_ahead(level, chess_engine_evaluate(&engine->position));
+    search->level = chess_level_when_ahead(level, chess_engine_evaluate(&engine->position));
     search->seed = limits->seed;
     search->table.salt = level.oversight != 0 || level.misjudging_cp != 0 ? ~limits->seed : 0;
-    engine->timing = timing_plan(limits);
+    engine->timing = chess_timing_plan(limits);
     engine->node_limit = tightest(limits->nodes, level.nodes, UINT64_MAX);
     engine->depth_limit = (int)tightest((uint64_t)limits->depth, level.depth, CHESS_MAX_DEPTH);
 
@@ -171,7 +174,7 @@ void chess_engine_start(chess_engine_t *engine, const chess_limits_t *limits)
         return;
     }
     const bool use_book = limits->use_book && limits->only_move_count == 0;
-    const chess_move_t known = use_book ? book_move(position, limits->seed) : CHESS_NO_MOVE;
+    const chess_move_t known = use_book ? chess_book_move(position, limits->seed) : CHESS_NO_MOVE;
     const chess_move_t first = known != CHESS_NO_MOVE ? known : search->root_moves[0];
     search->report = (chess_report_t){.move = first,
                                       .score = chess_engine_evaluate(position),
@@ -180,7 +183,7 @@ void chess_engine_start(chess_engine_t *engine, const chess_limits_t *limits)
                                       .line = {first}};
     if (known == CHESS_NO_MOVE) {
         search->position = *position;
-        search->table.age += TABLE_AGE_STEP;
+        search->table.age += TRANSPOSITIONS_AGE_STEP;
         engine->stable_iterations = 0;
         engine->thinking = true;
         begin_iteration(engine);
@@ -196,7 +199,7 @@ bool chess_engine_think(chess_engine_t *engine, uint32_t elapsed_ms)
     const int allowed = (int)tightest(engine->node_limit - report->nodes, 0, SLICE_NODES);
     int budget = allowed;
 
-    if (search_run(&engine->search, &budget)) {
+    if (chess_search_run(&engine->search, &budget)) {
         const int score = search_result(&engine->search);
         if (score <= engine->alpha || score >= engine->beta) {
             widen_window(engine, score);
@@ -224,6 +227,6 @@ const chess_report_t *chess_engine_report(const chess_engine_t *engine)
 int chess_engine_evaluate(const chess_position_t *position)
 {
     net_sums_t sums;
-    net_sum(&sums, position);
+    chess_net_sum(&sums, position);
     return judge_position(&sums, position);
 }

@@ -19,6 +19,7 @@
 enum {
     CHESS_MIN_LEVEL = 1,
     CHESS_MAX_LEVEL = 10,
+    CHESS_UNTIMED_MOVE_MS = 2000, /* what level 10 takes in a game without a clock */
     CHESS_MAX_DEPTH = 60,
     CHESS_MAX_LINE = 16, /* moves kept of the expected line of play */
     CHESS_MATE = 30000,  /* the score for giving mate, less one for each ply until then */

@@ -5,10 +5,10 @@
 #include "games/chess/rules/position.h"
 
 /* Centipawns by type; 0 for the king, which is never taken. */
-extern const int16_t exchange_value[CHESS_TYPE_COUNT];
+extern const int16_t chess_exchange_value[CHESS_TYPE_COUNT];
 
 /* Whether the candidate `move` gains at least `threshold_cp`. Pins are ignored, and castling, en
  * passant and promotion count as even trades. */
-bool exchange_gains(const chess_position_t *position, chess_move_t move, int threshold_cp);
+bool chess_exchange_gains(const chess_position_t *position, chess_move_t move, int threshold_cp);
 
 #endif

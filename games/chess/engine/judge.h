@@ -15,10 +15,11 @@ enum {
 
 CHESS_INLINE int judge_position(const net_sums_t *sums, const chess_position_t *position)
 {
-    const int net_cp = int_clamp(net_score(sums, position), 1 - ENDINGS_WON_CP, ENDINGS_WON_CP - 1);
+    const int net_cp =
+        int_clamp(chess_net_score(sums, position), 1 - ENDINGS_WON_CP, ENDINGS_WON_CP - 1);
     const int idle_plies = int_min(position->halfmove_clock, CHESS_FIFTY_MOVES_PLIES);
     const int faded_cp = net_cp * (FADE_PLIES - idle_plies) / FADE_PLIES;
-    return endings_may_apply(position) ? endings_score(position, faded_cp) : faded_cp;
+    return endings_may_apply(position) ? chess_endings_score(position, faded_cp) : faded_cp;
 }
 
 CHESS_INLINE int16_t *judge_correction(search_t *search, pattern_t pattern)
@@ -41,10 +42,10 @@ CHESS_INLINE const net_sums_t *judge_follow_move(search_t *search, const node_t 
     net_sums_t *sums = &search->sums[slot];
 
     if (search->sums_ply[parent_slot] + 1 == node->ply) {
-        net_follow(sums, &search->sums[parent_slot], &search->position, node[-1].move,
-                   node[-1].undo.captured);
+        chess_net_follow(sums, &search->sums[parent_slot], &search->position, node[-1].move,
+                         node[-1].undo.captured);
     } else {
-        net_sum(sums, &search->position);
+        chess_net_sum(sums, &search->position);
     }
     search->sums_ply[slot] = node->ply;
     return sums;
@@ -60,7 +61,7 @@ CHESS_INLINE int judge_node(search_t *search, const net_sums_t *sums)
                  CORRECTION_PER_CP;
     }
     if (search->level.misjudging_cp != 0) {
-        score += level_misjudgement(&search->level, search->seed, &search->position);
+        score += chess_level_misjudgement(&search->level, search->seed, &search->position);
     }
     return score;
 }

@@ -19,13 +19,13 @@ static const level_t levels[CHESS_MAX_LEVEL] = {
     {0},
 };
 
-level_t level_numbered(int number)
+level_t chess_level_numbered(int number)
 {
     assert(number >= CHESS_MIN_LEVEL && number <= CHESS_MAX_LEVEL);
     return levels[number - CHESS_MIN_LEVEL];
 }
 
-level_t level_when_ahead(level_t level, int lead_cp)
+level_t chess_level_when_ahead(level_t level, int lead_cp)
 {
     enum { WINNING_CP = 400 };
     level.oversight += level.carelessness * int_clamp(lead_cp, 0, WINNING_CP) / WINNING_CP;
@@ -39,7 +39,7 @@ static int roll(uint32_t seed, uint32_t subject)
     return (int)((mixed ^ mixed >> 15) * 0x85ebca6bu >> 24);
 }
 
-int level_misjudgement(const level_t *level, uint32_t seed, const chess_position_t *position)
+int chess_level_misjudgement(const level_t *level, uint32_t seed, const chess_position_t *position)
 {
     /* Two dice make small errors commoner than large ones. */
     const int error =
@@ -47,8 +47,8 @@ int level_misjudgement(const level_t *level, uint32_t seed, const chess_position
     return error * level->misjudging_cp / 256;
 }
 
-bool level_overlooks(const level_t *level, uint32_t seed, const chess_position_t *position,
-                     chess_move_t move, chess_move_t previous)
+bool chess_level_overlooks(const level_t *level, uint32_t seed, const chess_position_t *position,
+                           chess_move_t move, chess_move_t previous)
 {
     enum { FAR_SQUARES = 3 };
     const int from = chess_square_for(position->side, chess_move_from(move));

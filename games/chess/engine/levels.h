@@ -14,14 +14,14 @@ typedef struct {
 } level_t;
 
 /* `number` is 1 to 10. */
-level_t level_numbered(int number);
+level_t chess_level_numbered(int number);
 
 /* Beginners grow careless when they are winning, which gives the other side a way back. */
-level_t level_when_ahead(level_t level, int lead_cp);
+level_t chess_level_when_ahead(level_t level, int lead_cp);
 
 /* Both depend on `seed` and not on the order of calls, so that one search is consistently wrong. */
-int level_misjudgement(const level_t *level, uint32_t seed, const chess_position_t *position);
-bool level_overlooks(const level_t *level, uint32_t seed, const chess_position_t *position,
-                     chess_move_t move, chess_move_t previous);
+int chess_level_misjudgement(const level_t *level, uint32_t seed, const chess_position_t *position);
+bool chess_level_overlooks(const level_t *level, uint32_t seed, const chess_position_t *position,
+                           chess_move_t move, chess_move_t previous);
 
 #endif

@@ -27,7 +27,7 @@ static void sum_for(chess_colour_t viewer, net_row_t *row, const chess_position_
     }
 }
 
-void net_sum(net_sums_t *sums, const chess_position_t *position)
+void chess_net_sum(net_sums_t *sums, const chess_position_t *position)
 {
     assert(net.weights.version == NET_VERSION && net.weights.width == NET_WIDTH);
     sum_for(CHESS_WHITE, &sums->seen_by[CHESS_WHITE], position);
@@ -75,8 +75,8 @@ CHESS_INLINE void follow_for(chess_colour_t viewer, net_row_t *row, const net_ro
     }
 }
 
-void net_follow(net_sums_t *sums, const net_sums_t *before, const chess_position_t *position,
-                chess_move_t move, chess_piece_t captured)
+void chess_net_follow(net_sums_t *sums, const net_sums_t *before, const chess_position_t *position,
+                      chess_move_t move, chess_piece_t captured)
 {
     if (move == CHESS_NO_MOVE) {
         *sums = *before;
@@ -88,7 +88,7 @@ void net_follow(net_sums_t *sums, const net_sums_t *before, const chess_position
                move, captured);
 }
 
-int net_score(const net_sums_t *sums, const chess_position_t *position)
+int chess_net_score(const net_sums_t *sums, const chess_position_t *position)
 {
     const int phase = net_phase(position->piece_count);
     const int32_t(*weights)[NET_PAIRS] = net.weights.output[phase];

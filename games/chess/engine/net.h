@@ -54,14 +54,14 @@ static inline int net_phase(unsigned piece_count)
     return (int)((piece_count - 1) / 4);
 }
 
-void net_sum(net_sums_t *sums, const chess_position_t *position);
+void chess_net_sum(net_sums_t *sums, const chess_position_t *position);
 
 /* The same result, far faster, from the sums of the position before. `move` has been made on
  * `position`, and is CHESS_NO_MOVE for a pass. */
-void net_follow(net_sums_t *sums, const net_sums_t *before, const chess_position_t *position,
-                chess_move_t move, chess_piece_t captured);
+void chess_net_follow(net_sums_t *sums, const net_sums_t *before, const chess_position_t *position,
+                      chess_move_t move, chess_piece_t captured);
 
 /* Centipawns for the side to move. */
-int net_score(const net_sums_t *sums, const chess_position_t *position);
+int chess_net_score(const net_sums_t *sums, const chess_position_t *position);
 
 #endif

@@ -83,7 +83,7 @@ CHESS_INLINE chess_move_t next_good_noisy(picker_t *picker, const chess_position
         if (move == picker->table_move) {
             continue;
         }
-        if (exchange_gains(position, move, 0)) {
+        if (chess_exchange_gains(position, move, 0)) {
             return move;
         }
         *picker->bad_end++ = move;
@@ -102,8 +102,8 @@ CHESS_INLINE chess_move_t next_quiet(picker_t *picker)
     return CHESS_NO_MOVE;
 }
 
-chess_move_t picker_next(picker_t *picker, const chess_position_t *position,
-                         const history_t *history)
+chess_move_t chess_picker_next(picker_t *picker, const chess_position_t *position,
+                               const history_t *history)
 {
     chess_move_t move;
 
@@ -159,7 +159,7 @@ chess_move_t picker_next(picker_t *picker, const chess_position_t *position,
     return picker->next != picker->end ? (chess_move_t)*picker->next++ : CHESS_NO_MOVE;
 }
 
-chess_move_t picker_next_noisy(picker_t *picker, const chess_position_t *position)
+chess_move_t chess_picker_next_noisy(picker_t *picker, const chess_position_t *position)
 {
     if (picker->stage == PICK_TABLE_MOVE) {
         const bitboard_t pawns = chess_pieces(position, chess_opponent(position->side), CHESS_PAWN);

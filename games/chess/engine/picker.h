@@ -47,11 +47,11 @@ CHESS_INLINE void picker_rewind(picker_t *picker)
 }
 
 /* Each candidate once, then CHESS_NO_MOVE. */
-chess_move_t picker_next(picker_t *picker, const chess_position_t *position,
-                         const history_t *history);
+chess_move_t chess_picker_next(picker_t *picker, const chess_position_t *position,
+                               const history_t *history);
 
 /* Only the noisy candidates, less those that give a piece for a guarded pawn. */
-chess_move_t picker_next_noisy(picker_t *picker, const chess_position_t *position);
+chess_move_t chess_picker_next_noisy(picker_t *picker, const chess_position_t *position);
 
 CHESS_INLINE int history_of(const history_t *history, const chess_position_t *position,
                             chess_move_t move)

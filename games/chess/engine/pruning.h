@@ -112,12 +112,12 @@ CHESS_INLINE bool pruning_skips_move(const search_t *search, const node_t *node,
     const chess_position_t *position = &search->position;
     if (!is_quiet) {
         return node->picker.stage == PICK_BAD_NOISY &&
-               !exchange_gains(position, move, NOISY_LOSS_CP_PER_PLY * node->depth);
+               !chess_exchange_gains(position, move, NOISY_LOSS_CP_PER_PLY * node->depth);
     }
     return (node->picker.stage == PICK_QUIET &&
             history_of(&search->lessons.history, position, move) <
                 BAD_HISTORY_PER_PLY * node->depth) ||
-           !exchange_gains(position, move, QUIET_LOSS_CP_PER_PLY * node->depth);
+           !chess_exchange_gains(position, move, QUIET_LOSS_CP_PER_PLY * node->depth);
 }
 
 /* At the horizon: a capture that loses material, or wins too little to matter. */
@@ -125,7 +125,8 @@ CHESS_INLINE bool pruning_skips_capture(const node_t *node, const chess_position
                                         chess_move_t move)
 {
     const int needed_cp = node->alpha - node->eval - FUTILE_CAPTURE_CP;
-    const int victim_cp = exchange_value[chess_piece_type(position->board[chess_move_to(move)])];
+    const int victim_cp =
+        chess_exchange_value[chess_piece_type(position->board[chess_move_to(move)])];
     if (chess_move_kind(move) != CHESS_MOVE_PLAIN) {
         return chess_move_promotion(move) != CHESS_NO_TYPE &&
                chess_move_promotion(move) != CHESS_QUEEN;
@@ -134,7 +135,7 @@ CHESS_INLINE bool pruning_skips_capture(const node_t *node, const chess_position
     if (victim_cp * 3 / 2 < needed_cp && position->piece_count > ENDINGS_FEW_PIECES + 2) {
         return true;
     }
-    return !exchange_gains(position, move, needed_cp > 0);
+    return !chess_exchange_gains(position, move, needed_cp > 0);
 }
 
 #endif

@@ -52,7 +52,8 @@ CHESS_INLINE chess_move_t *counter_slot(search_t *search, const node_t *node)
 CHESS_INLINE bool is_overlooked(const search_t *search, const node_t *node, chess_move_t move)
 {
     return search->level.oversight != 0 && node->ply > 0 && node->picker.checkers == 0 &&
-           level_overlooks(&search->level, search->seed, &search->position, move, node[-1].move);
+           chess_level_overlooks(&search->level, search->seed, &search->position, move,
+                                 node[-1].move);
 }
 
 CHESS_INLINE bound_t bound_of(const node_t *node)
@@ -64,8 +65,9 @@ CHESS_INLINE bound_t bound_of(const node_t *node)
 
 CHESS_INLINE node_t *store_and_leave(search_t *search, node_t *node)
 {
-    table_store(&search->table, search->position.key, node->best_move,
-                table_shift_mate(node->best_score, node->ply), node->depth, bound_of(node));
+    transpositions_store(&search->table, search->position.key, node->best_move,
+                         transpositions_shift_mate(node->best_score, node->ply), node->depth,
+                         bound_of(node));
     return leave(node, node->best_score);
 }
 
@@ -97,8 +99,8 @@ CHESS_INLINE node_t *next_capture(search_t *search, node_t *node)
 
     for (;;) {
         const chess_move_t move =
-            in_check ? picker_next(&node->picker, position, &search->lessons.history)
-                     : picker_next_noisy(&node->picker, position);
+            in_check ? chess_picker_next(&node->picker, position, &search->lessons.history)
+                     : chess_picker_next_noisy(&node->picker, position);
         if (move == CHESS_NO_MOVE) {
             return store_and_leave(search, node);
         }
@@ -264,7 +266,7 @@ CHESS_INLINE node_t *next_move(search_t *search, node_t *node)
             node->picker.skip_quiet = pruning_quiets_are_futile(node);
         }
         const chess_move_t move =
-            picker_next(&node->picker, &search->position, &search->lessons.history);
+            chess_picker_next(&node->picker, &search->position, &search->lessons.history);
         if (move == CHESS_NO_MOVE) {
             return end_moves(search, node);
         }
@@ -344,8 +346,9 @@ static node_t *choose_move_loop(search_t *search, node_t *node)
         /* With no move to start from, a shallower search is the cheapest way to get one. */
         node->depth = (int8_t)(node->depth - (node->depth >= UNGUIDED_FROM_DEPTH));
     } else if (node->depth >= SINGULAR_FROM_DEPTH && node->ply < 2 * search->nodes[0].depth) {
-        const table_entry_t *entry = table_find(&search->table, search->position.key);
-        if (entry != NULL && (table_bound(entry) & BOUND_LOWER) &&
+        const transposition_entry_t *entry =
+            transpositions_find(&search->table, search->position.key);
+        if (entry != NULL && (transpositions_bound(entry) & BOUND_LOWER) &&
             entry->depth + 3 >= node->depth && int_abs(entry->score) < ENDINGS_WON_CP) {
             return begin_singular_test(node, entry->score);
         }
@@ -420,9 +423,9 @@ CHESS_INLINE node_t *enter(search_t *search, node_t *node)
     if (in_check && node->ply > 0 && node[-1].depth > 0 && node->depth < CHESS_MAX_DEPTH) {
         node->depth = (int8_t)(int_max(node->depth, 0) + 1);
     }
-    const table_entry_t *entry = table_find(&search->table, search->position.key);
-    const bound_t bound = entry != NULL ? table_bound(entry) : BOUND_NONE;
-    const int known = entry != NULL ? table_shift_mate(entry->score, -node->ply) : 0;
+    const transposition_entry_t *entry = transpositions_find(&search->table, search->position.key);
+    const bound_t bound = entry != NULL ? transpositions_bound(entry) : BOUND_NONE;
+    const int known = entry != NULL ? transpositions_shift_mate(entry->score, -node->ply) : 0;
     if ((bound & (known >= node->beta ? BOUND_LOWER : BOUND_UPPER)) && !node->is_principal &&
         entry->depth >= node->depth && search->position.halfmove_clock < TABLE_TRUSTED_PLIES) {
         return leave(node, known);
@@ -444,7 +447,7 @@ CHESS_INLINE node_t *enter(search_t *search, node_t *node)
                             : try_shortcuts(search, node, estimate);
 }
 
-void search_begin(search_t *search, int depth, int alpha, int beta)
+void chess_search_begin(search_t *search, int depth, int alpha, int beta)
 {
     node_t *root = &search->nodes[0];
     for (int ply = 0; ply < SEARCH_MAX_PLY; ply++) {
@@ -461,7 +464,7 @@ void search_begin(search_t *search, int depth, int alpha, int beta)
     search->node = root;
 }
 
-bool search_run(search_t *search, int *budget)
+bool chess_search_run(search_t *search, int *budget)
 {
     node_t *node = search->node;
 

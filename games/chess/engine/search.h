@@ -8,7 +8,7 @@
 #include "games/chess/engine/levels.h"
 #include "games/chess/engine/net.h"
 #include "games/chess/engine/picker.h"
-#include "games/chess/engine/table.h"
+#include "games/chess/engine/transpositions.h"
 
 enum {
     SEARCH_INFINITY = CHESS_MATE + 1,
@@ -68,7 +68,7 @@ typedef struct {
 
 typedef struct {
     chess_position_t position; /* of the current node */
-    table_t table;
+    transpositions_t table;
     node_t *node;
     level_t level;
     uint32_t seed;
@@ -89,10 +89,10 @@ typedef struct {
 } search_t;
 
 /* Sets out from search->position, looking for a score between alpha and beta. */
-void search_begin(search_t *search, int depth, int alpha, int beta);
+void chess_search_begin(search_t *search, int depth, int alpha, int beta);
 
 /* Visits nodes, counting *budget down, and returns true if it finished before that ran out. */
-bool search_run(search_t *search, int *budget);
+bool chess_search_run(search_t *search, int *budget);
 
 static inline int search_result(const search_t *search)
 {

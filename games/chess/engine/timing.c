@@ -13,7 +13,7 @@ static uint32_t shorter(uint64_t a_ms, uint32_t b_ms)
     return a_ms < b_ms ? (uint32_t)a_ms : b_ms;
 }
 
-timing_t timing_plan(const chess_limits_t *limits)
+timing_t chess_timing_plan(const chess_limits_t *limits)
 {
     timing_t timing = {TIMING_NO_LIMIT, TIMING_NO_LIMIT};
 
@@ -32,7 +32,7 @@ timing_t timing_plan(const chess_limits_t *limits)
     return timing;
 }
 
-bool timing_is_enough(const timing_t *timing, uint32_t elapsed_ms, int stable_iterations)
+bool chess_timing_is_enough(const timing_t *timing, uint32_t elapsed_ms, int stable_iterations)
 {
     static const uint8_t percent_by_stability[] = {150, 120, 100, 85, 75, 65};
     const int percent =

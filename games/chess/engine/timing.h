@@ -11,9 +11,9 @@ typedef struct {
     uint32_t limit_ms;  /* stop, whatever the search is doing */
 } timing_t;
 
-timing_t timing_plan(const chess_limits_t *limits);
+timing_t chess_timing_plan(const chess_limits_t *limits);
 
 /* Asked between iterations. A move that has stayed best for many of them needs less time. */
-bool timing_is_enough(const timing_t *timing, uint32_t elapsed_ms, int stable_iterations);
+bool chess_timing_is_enough(const timing_t *timing, uint32_t elapsed_ms, int stable_iterations);
 
 #endif

@@ -25,7 +25,7 @@ void chess_match_write_pgn(const chess_match_t *match, const text_sink_t *sink)
             text_format(name, PGN_TAG_BYTES, "%s", person_name);
         }
     }
-    pgn_write(sink, &tags, chess_match_start(match), match->moves, match->ply_count);
+    chess_pgn_write(sink, &tags, chess_match_start(match), match->moves, match->ply_count);
 }
 
 static void recognise_player(chess_match_t *match, int side)

@@ -7,3 +7,5 @@ discade_library(chess_notation
         record.c san.c
     LIBRARIES chess_rules kit_base kit_storage)
 target_include_directories(chess_notation SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/include)
+# Another game in the same image may have a jsmn of its own.
+target_compile_definitions(chess_notation PRIVATE jsmn_init=chess_jsmn_init jsmn_parse=chess_jsmn_parse)

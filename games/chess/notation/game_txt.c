@@ -16,7 +16,7 @@ typedef struct {
     int fault_at; /* in the text */
 } json_t;
 
-void game_txt_write(const text_sink_t *sink, const chess_position_t *position)
+void chess_game_txt_write(const text_sink_t *sink, const chess_position_t *position)
 {
     for (int i = 0; i < CHESS_SQUARES; i++) {
         const chess_piece_t piece = position->board[i ^ CHESS_FLIP_RANK];
@@ -35,7 +35,7 @@ void game_txt_write(const text_sink_t *sink, const chess_position_t *position)
     text_print(sink, "],\"currentPlayer\":%d}", position->side);
 }
 
-void game_txt_add(game_txt_parser_t *parser, char character)
+void chess_game_txt_add(game_txt_parser_t *parser, char character)
 {
     if (((unsigned char)character > ' ' || character == '\n') &&
         parser->length < GAME_TXT_BYTES_MAX) {
@@ -129,7 +129,8 @@ static const char *read_position(json_t *json, const jsmntok_t *root, chess_posi
     return error == CHESS_POSITION_OK ? NULL : chess_position_error_text(error);
 }
 
-const char *game_txt_parse(game_txt_parser_t *parser, chess_position_t *position, uint32_t *line)
+const char *chess_game_txt_parse(game_txt_parser_t *parser, chess_position_t *position,
+                                 uint32_t *line)
 {
     jsmn_parser jsmn;
     const char *cause = "the JSON is malformed";

@@ -20,12 +20,13 @@ typedef struct {
 } game_txt_parser_t;
 
 /* Castling rights, en passant and the counters have no place in the format. */
-void game_txt_write(const text_sink_t *sink, const chess_position_t *position);
+void chess_game_txt_write(const text_sink_t *sink, const chess_position_t *position);
 
 /* Takes the next character, with each line's end as '\n'. Indentation is not kept. */
-void game_txt_add(game_txt_parser_t *parser, char character);
+void chess_game_txt_add(game_txt_parser_t *parser, char character);
 
 /* Returns NULL, or why the text is refused. Adds to *line the lines that come before the fault. */
-const char *game_txt_parse(game_txt_parser_t *parser, chess_position_t *position, uint32_t *line);
+const char *chess_game_txt_parse(game_txt_parser_t *parser, chess_position_t *position,
+                                 uint32_t *line);
 
 #endif

@@ -63,8 +63,9 @@ static chess_read_t end_game(chess_reader_t *reader)
     return refused ? CHESS_READ_ERROR : CHESS_READ_GAME;
 }
 
-chess_read_t pgn_take_position(chess_reader_t *reader, chess_file_place_t place,
-                               const chess_position_t *position, uint32_t line, const char *cause)
+chess_read_t chess_pgn_take_position(chess_reader_t *reader, chess_file_place_t place,
+                                     const chess_position_t *position, uint32_t line,
+                                     const char *cause)
 {
     begin_game(reader, place);
     if (cause != NULL) {
@@ -75,7 +76,7 @@ chess_read_t pgn_take_position(chess_reader_t *reader, chess_file_place_t place,
     return end_game(reader);
 }
 
-chess_read_t pgn_take_fen_line(chess_reader_t *reader)
+chess_read_t chess_pgn_take_fen_line(chess_reader_t *reader)
 {
     chess_position_t position;
     const char *rest = "";
@@ -86,8 +87,9 @@ chess_read_t pgn_take_fen_line(chess_reader_t *reader)
         (strncmp(rest, "moves", strlen("moves")) == 0 || (rest[0] >= '0' && rest[0] <= '9'))) {
         error = CHESS_POSITION_EXTRA_TEXT;
     }
-    return pgn_take_position(reader, reader->token.place, &position, reader->line,
-                             error == CHESS_POSITION_OK ? NULL : chess_position_error_text(error));
+    return chess_pgn_take_position(reader, reader->token.place, &position, reader->line,
+                                   error == CHESS_POSITION_OK ? NULL
+                                                              : chess_position_error_text(error));
 }
 
 /* A record holds only legal moves, so the game starts afresh from the position after a pass. */
@@ -198,14 +200,14 @@ static chess_read_t take_first_word(chess_reader_t *reader)
 {
     char *text = reader->token.text;
 
-    if (pgn_word_is_fen_board(text)) {
+    if (chess_pgn_word_is_fen_board(text)) {
         reader->lex = CHESS_LEX_FEN_LINE;
         return CHESS_READ_MORE;
     }
     if (text_equal(text, "fen") || text_equal(text, "fen:") || text_equal(text, "position")) {
         return CHESS_READ_MORE;
     }
-    const pgn_word_t word = pgn_word_read(text);
+    const pgn_word_t word = chess_pgn_word_read(text);
     const bool is_move = word.kind == PGN_WORD_OTHER && chess_san_looks_like_move(word.text);
     const bool is_first_number =
         word.number == 1 && (word.kind == PGN_WORD_NUMBER || text[1] == '.');
@@ -229,7 +231,7 @@ static bool may_be_result(const char *text)
     return false;
 }
 
-chess_read_t pgn_take_word(chess_reader_t *reader)
+chess_read_t chess_pgn_take_word(chess_reader_t *reader)
 {
     chess_progress_t *game = &reader->game;
 
@@ -241,11 +243,11 @@ chess_read_t pgn_take_word(chess_reader_t *reader)
         (game->has_tags && !checks_moves(reader) && !may_be_result(reader->token.text))) {
         return CHESS_READ_MORE;
     }
-    const pgn_word_t word = pgn_word_read(reader->token.text);
+    const pgn_word_t word = chess_pgn_word_read(reader->token.text);
     return take_game_word(reader, &word);
 }
 
-void pgn_open_variation(chess_reader_t *reader)
+void chess_pgn_open_variation(chess_reader_t *reader)
 {
     char cause[CHESS_READ_CAUSE_BYTES];
 
@@ -260,7 +262,7 @@ void pgn_open_variation(chess_reader_t *reader)
     }
 }
 
-void pgn_close_variation(chess_reader_t *reader)
+void chess_pgn_close_variation(chess_reader_t *reader)
 {
     if (reader->game.variation_depth > 0) {
         reader->game.variation_depth--;
@@ -287,9 +289,9 @@ static void apply_tag(chess_reader_t *reader, pgn_tag_t tag, char *value)
     chess_record_t *record = &reader->record;
 
     if (tag < PGN_TAG_RESULT) {
-        pgn_tag_store(&record->tags, tag, value);
+        chess_pgn_tag_store(&record->tags, tag, value);
     } else if (tag == PGN_TAG_RESULT) {
-        record->tags.result = pgn_word_read(value).result;
+        record->tags.result = chess_pgn_word_read(value).result;
     } else if (tag == PGN_TAG_FEN && value[0] != '\0' && checks_moves(reader)) {
         const chess_position_error_t error = chess_fen_parse(&record->start, value, NULL);
         if (error != CHESS_POSITION_OK) {
@@ -313,11 +315,11 @@ static bool tag_ends_game(const chess_reader_t *reader, pgn_tag_t tag)
            (repeats && (tag == PGN_TAG_EVENT || reader->line > game->last_tag_line + 1));
 }
 
-chess_read_t pgn_take_tag(chess_reader_t *reader)
+chess_read_t chess_pgn_take_tag(chess_reader_t *reader)
 {
     chess_progress_t *game = &reader->game;
     char *text = reader->token.text;
-    const pgn_tag_t tag = pgn_tag_identify(text);
+    const pgn_tag_t tag = chess_pgn_tag_identify(text);
 
     if (tag == PGN_TAG_NONE) {
         if (!game->is_open) {
@@ -341,7 +343,7 @@ chess_read_t pgn_take_tag(chess_reader_t *reader)
     game->tags_seen |= 1u << tag;
     game->last_tag_line = reader->line;
     if (tag != PGN_TAG_OTHER) {
-        apply_tag(reader, tag, pgn_tag_value(text));
+        apply_tag(reader, tag, chess_pgn_tag_value(text));
     }
     return CHESS_READ_MORE;
 }
@@ -361,7 +363,7 @@ static bool is_cut_off(const chess_reader_t *reader)
            chess_legal_moves(&reader->record.end, moves) > 0;
 }
 
-chess_read_t pgn_take_end(chess_reader_t *reader, chess_lex_t inside)
+chess_read_t chess_pgn_take_end(chess_reader_t *reader, chess_lex_t inside)
 {
     const bool inside_token = inside == CHESS_LEX_COMMENT || inside == CHESS_LEX_TAG;
     const bool ends_line = reader->previous_byte == '\n' || reader->previous_byte == '\r';

@@ -7,18 +7,19 @@
 #include "games/chess/notation/reader.h"
 
 /* Each of these takes `reader->token`. */
-chess_read_t pgn_take_word(chess_reader_t *reader);
-chess_read_t pgn_take_tag(chess_reader_t *reader);
-chess_read_t pgn_take_fen_line(chess_reader_t *reader);
+chess_read_t chess_pgn_take_word(chess_reader_t *reader);
+chess_read_t chess_pgn_take_tag(chess_reader_t *reader);
+chess_read_t chess_pgn_take_fen_line(chess_reader_t *reader);
 
-void pgn_open_variation(chess_reader_t *reader);
-void pgn_close_variation(chess_reader_t *reader);
+void chess_pgn_open_variation(chess_reader_t *reader);
+void chess_pgn_close_variation(chess_reader_t *reader);
 
 /* `inside` is what was still being read, the token having been taken if it could be. */
-chess_read_t pgn_take_end(chess_reader_t *reader, chess_lex_t inside);
+chess_read_t chess_pgn_take_end(chess_reader_t *reader, chess_lex_t inside);
 
 /* Reports a whole game that is only a position, or `cause` if that is not NULL. */
-chess_read_t pgn_take_position(chess_reader_t *reader, chess_file_place_t place,
-                               const chess_position_t *position, uint32_t line, const char *cause);
+chess_read_t chess_pgn_take_position(chess_reader_t *reader, chess_file_place_t place,
+                                     const chess_position_t *position, uint32_t line,
+                                     const char *cause);
 
 #endif

@@ -45,7 +45,7 @@ static size_t quote_length(const char *text)
     return 0;
 }
 
-pgn_tag_t pgn_tag_identify(const char *text)
+pgn_tag_t chess_pgn_tag_identify(const char *text)
 {
     static const char names[PGN_TAG_OTHER][NAME_BYTES] = {
         "event", "site", "date", "round", "white", "black", "result", "fen", "variant"};
@@ -81,7 +81,7 @@ static size_t trim_end(const char *value, size_t length, bool quoted)
     return length;
 }
 
-char *pgn_tag_value(char *text)
+char *chess_pgn_tag_value(char *text)
 {
     text += count_spaces(text);
     text += name_length(text);
@@ -140,7 +140,7 @@ static void copy_clean(char out[PGN_TAG_BYTES], const uint8_t *text)
     out[length] = '\0';
 }
 
-void pgn_tag_store(pgn_tags_t *tags, pgn_tag_t tag, const char *value)
+void chess_pgn_tag_store(pgn_tags_t *tags, pgn_tag_t tag, const char *value)
 {
     char *const fields[] = {tags->event, tags->site,  tags->date,
                             tags->round, tags->white, tags->black};

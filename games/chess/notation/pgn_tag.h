@@ -20,12 +20,12 @@ typedef enum {
 } pgn_tag_t;
 
 /* In both, `text` is what stands between the brackets. */
-pgn_tag_t pgn_tag_identify(const char *text);
+pgn_tag_t chess_pgn_tag_identify(const char *text);
 
 /* Removes the quotes and escapes, in place. */
-char *pgn_tag_value(char *text);
+char *chess_pgn_tag_value(char *text);
 
 /* Keeps the value of a tag before PGN_TAG_RESULT. Bytes that are not UTF-8 are taken as Latin-1. */
-void pgn_tag_store(pgn_tags_t *tags, pgn_tag_t tag, const char *value);
+void chess_pgn_tag_store(pgn_tags_t *tags, pgn_tag_t tag, const char *value);
 
 #endif

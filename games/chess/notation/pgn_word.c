@@ -95,7 +95,7 @@ static bool is_remark(const char *text)
     return text[strspn(text, marks)] == '\0';
 }
 
-pgn_word_t pgn_word_read(char *text)
+pgn_word_t chess_pgn_word_read(char *text)
 {
     pgn_word_t word = {.kind = PGN_WORD_OTHER, .text = text};
     const bool is_figurine = text[0] == "♘"[0] && text[1] == "♘"[1];
@@ -116,7 +116,7 @@ pgn_word_t pgn_word_read(char *text)
     return word;
 }
 
-size_t pgn_word_trailing_space(const char *text, size_t length)
+size_t chess_pgn_word_trailing_space(const char *text, size_t length)
 {
     static const char spaces[][4] = {"\uFEFF", "\u00A0", "\u2002", "\u2003", "\u2009",
                                      "\u200B", "\u200E", "\u202F", "\u3000"};
@@ -133,7 +133,7 @@ size_t pgn_word_trailing_space(const char *text, size_t length)
 }
 
 /* Generous, so that a faulty board gets its message; a date, path or web address is not one. */
-bool pgn_word_is_fen_board(const char *text)
+bool chess_pgn_word_is_fen_board(const char *text)
 {
     enum { SLASHES_WITH_ANY_LETTERS = 6, SLASHES_WITH_PIECES = 3 };
     int slashes = 0;

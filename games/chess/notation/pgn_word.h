@@ -22,11 +22,11 @@ typedef struct {
 } pgn_word_t;
 
 /* Rewrites `text` in place: figurines and typographers' signs become ASCII. */
-pgn_word_t pgn_word_read(char *text);
+pgn_word_t chess_pgn_word_read(char *text);
 
 /* The length of the invisible character outside ASCII that `text` ends in, or 0. */
-size_t pgn_word_trailing_space(const char *text, size_t length);
+size_t chess_pgn_word_trailing_space(const char *text, size_t length);
 
-bool pgn_word_is_fen_board(const char *text);
+bool chess_pgn_word_is_fen_board(const char *text);
 
 #endif

@@ -29,7 +29,7 @@ static void write_tags(const text_sink_t *sink, const pgn_tags_t *tags,
     write_tag(sink, "Round", tags->round, "?");
     write_tag(sink, "White", tags->white, "?");
     write_tag(sink, "Black", tags->black, "?");
-    write_tag(sink, "Result", pgn_result_text(tags->result), "");
+    write_tag(sink, "Result", chess_pgn_result_text(tags->result), "");
     if (strcmp(chess_fen_write(start, fen), CHESS_START_FEN) != 0) {
         write_tag(sink, "SetUp", "1", "");
         write_tag(sink, "FEN", fen, "");
@@ -46,8 +46,8 @@ static size_t write_wrapped(const text_sink_t *sink, size_t column, const char *
     return (wraps || column == 0 ? 0 : column + 1) + strlen(text);
 }
 
-void pgn_write(const text_sink_t *sink, const pgn_tags_t *tags, const chess_position_t *start,
-               const chess_move_t *moves, int move_count)
+void chess_pgn_write(const text_sink_t *sink, const pgn_tags_t *tags, const chess_position_t *start,
+                     const chess_move_t *moves, int move_count)
 {
     chess_position_t position = *start;
     size_t column = 0;
@@ -64,6 +64,6 @@ void pgn_write(const text_sink_t *sink, const pgn_tags_t *tags, const chess_posi
         column = write_wrapped(sink, column, is_white || i == 0 ? numbered : san);
         chess_play(&position, moves[i]);
     }
-    write_wrapped(sink, column, pgn_result_text(tags->result));
+    write_wrapped(sink, column, chess_pgn_result_text(tags->result));
     text_print(sink, "\n\n");
 }

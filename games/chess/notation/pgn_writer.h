@@ -6,7 +6,7 @@
 #include "kit/base/text.h"
 
 /* The moves must be legal. Tags may hold any text; empty ones are written as unknown. */
-void pgn_write(const text_sink_t *sink, const pgn_tags_t *tags, const chess_position_t *start,
-               const chess_move_t *moves, int move_count);
+void chess_pgn_write(const text_sink_t *sink, const pgn_tags_t *tags, const chess_position_t *start,
+                     const chess_move_t *moves, int move_count);
 
 #endif

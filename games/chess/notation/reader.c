@@ -86,7 +86,7 @@ static chess_read_t end_word(chess_reader_t *reader)
         return CHESS_READ_MORE;
     }
     reader->found_text = true;
-    const chess_read_t event = pgn_take_word(reader);
+    const chess_read_t event = chess_pgn_take_word(reader);
     if (reader->lex == CHESS_LEX_FEN_LINE) {
         reader->token.length = length;
     }
@@ -99,12 +99,12 @@ static chess_read_t step_wide_byte(chess_reader_t *reader, piece_t *piece)
 
     if (reader->offset == 0 && *piece->at >= UTF16_MARK_MIN) {
         reader->lex = CHESS_LEX_ENDED;
-        return pgn_take_position(reader, CHESS_FILE_START, NULL, 1,
-                                 "the file is UTF-16; save it as UTF-8");
+        return chess_pgn_take_position(reader, CHESS_FILE_START, NULL, 1,
+                                       "the file is UTF-16; save it as UTF-8");
     }
     append(token, *piece->at);
     consume(reader, piece);
-    const size_t space = pgn_word_trailing_space(token->text, token->length);
+    const size_t space = chess_pgn_word_trailing_space(token->text, token->length);
     if (space == 0) {
         return CHESS_READ_MORE;
     }
@@ -123,15 +123,15 @@ static void step_punctuation(chess_reader_t *reader, piece_t *piece)
     if (byte == '{' && !reader->found_text) {
         reader->lex = CHESS_LEX_JSON_OR_COMMENT;
         reader->json.length = 0;
-        game_txt_add(&reader->json, '{');
+        chess_game_txt_add(&reader->json, '{');
     } else if (byte == '{' || byte == '[') {
         reader->lex = byte == '{' ? CHESS_LEX_COMMENT : CHESS_LEX_TAG;
     } else if (byte == ';' || byte == '%') {
         reader->lex = CHESS_LEX_SKIPPED_LINE;
     } else if (byte == '(') {
-        pgn_open_variation(reader);
+        chess_pgn_open_variation(reader);
     } else if (byte == ')') {
-        pgn_close_variation(reader);
+        chess_pgn_close_variation(reader);
     } else if (byte == '$' || byte == '*') {
         append(&reader->token, byte);
     }
@@ -216,14 +216,14 @@ static chess_read_t step_tag(chess_reader_t *reader, piece_t *piece)
     }
     end_token(token);
     reader->lex = CHESS_LEX_WORDS;
-    return pgn_take_tag(reader);
+    return chess_pgn_take_tag(reader);
 }
 
 static chess_read_t end_fen_line(chess_reader_t *reader)
 {
     end_token(&reader->token);
     reader->lex = CHESS_LEX_WORDS;
-    return pgn_take_fen_line(reader);
+    return chess_pgn_take_fen_line(reader);
 }
 
 static chess_read_t step_fen_line(chess_reader_t *reader, piece_t *piece)
@@ -236,7 +236,7 @@ static chess_read_t step_fen_line(chess_reader_t *reader, piece_t *piece)
     }
     /* Quotes and commas end the FEN, as the semicolon of EPD does. */
     append(token, byte == '"' || byte == ',' ? ';' : (byte < ' ' ? ' ' : byte));
-    const size_t space = pgn_word_trailing_space(token->text, token->length);
+    const size_t space = chess_pgn_word_trailing_space(token->text, token->length);
     if (space > 0) {
         token->length -= space;
         append(token, ' ');
@@ -265,10 +265,10 @@ static chess_read_t end_json(chess_reader_t *reader)
 {
     chess_position_t position;
     uint32_t line = reader->token.place.line;
-    const char *cause = game_txt_parse(&reader->json, &position, &line);
+    const char *cause = chess_game_txt_parse(&reader->json, &position, &line);
 
     reader->lex = CHESS_LEX_ENDED;
-    return pgn_take_position(reader, CHESS_FILE_START, &position, line, cause);
+    return chess_pgn_take_position(reader, CHESS_FILE_START, &position, line, cause);
 }
 
 static chess_read_t step_json(chess_reader_t *reader, piece_t *piece)
@@ -283,7 +283,8 @@ static chess_read_t step_json(chess_reader_t *reader, piece_t *piece)
         return CHESS_READ_MORE;
     }
     consume(reader, piece);
-    game_txt_add(&reader->json, reader->line != line ? '\n' : (ends_line(byte) ? ' ' : (char)byte));
+    chess_game_txt_add(&reader->json,
+                       reader->line != line ? '\n' : (ends_line(byte) ? ' ' : (char)byte));
     const bool is_full = reader->json.length == GAME_TXT_BYTES_MAX;
     return is_full && reader->lex == CHESS_LEX_JSON ? end_json(reader) : CHESS_READ_MORE;
 }
@@ -326,7 +327,7 @@ static chess_read_t end_file(chess_reader_t *reader)
         return end_json(reader);
     }
     reader->lex = CHESS_LEX_ENDED;
-    return inside == CHESS_LEX_ENDED ? CHESS_READ_END : pgn_take_end(reader, inside);
+    return inside == CHESS_LEX_ENDED ? CHESS_READ_END : chess_pgn_take_end(reader, inside);
 }
 
 void chess_reader_start(chess_reader_t *reader, chess_read_mode_t mode, chess_file_place_t place)
@@ -344,11 +345,11 @@ chess_read_t chess_reader_feed(chess_reader_t *reader, const void *bytes, size_t
 
     if (reader->tag_is_waiting) {
         reader->tag_is_waiting = false;
-        pgn_take_tag(reader);
+        chess_pgn_take_tag(reader);
     }
     if (reader->word_is_waiting) {
         reader->word_is_waiting = false;
-        pgn_take_word(reader);
+        chess_pgn_take_word(reader);
     }
     if (size == 0) {
         return end_file(reader);

@@ -1,6 +1,6 @@
 #include "games/chess/notation/record.h"
 
-const char *pgn_result_text(pgn_result_t result)
+const char *chess_pgn_result_text(pgn_result_t result)
 {
     static const char *const texts[] = {
         [PGN_UNFINISHED] = "*",

@@ -38,6 +38,6 @@ typedef struct {
 } chess_record_t;
 
 /* "*", "1-0", "0-1" or "1/2-1/2". */
-const char *pgn_result_text(pgn_result_t result);
+const char *chess_pgn_result_text(pgn_result_t result);
 
 #endif

@@ -26,7 +26,7 @@
         }                                                                                          \
     }
 
-const bitboard_view_t bitboard_views[CHESS_SQUARES] = ROW_OF_64(VIEW, 0);
+const bitboard_view_t chess_bitboard_views[CHESS_SQUARES] = ROW_OF_64(VIEW, 0);
 
 /* On a line of eight places with both ends taken as blocked, a slider reaches everything from the
  * nearest blocker below it to the nearest above it. */
@@ -46,8 +46,8 @@ const bitboard_view_t bitboard_views[CHESS_SQUARES] = ROW_OF_64(VIEW, 0);
             ROW_OF_64(ENTRY, 4), ROW_OF_64(ENTRY, 5), ROW_OF_64(ENTRY, 6), ROW_OF_64(ENTRY, 7)     \
     }
 
-const uint32_t bitboard_files_reached[8][64] = EIGHT_ROWS(FILES_REACHED);
-const bitboard_t bitboard_ranks_reached[8][64] = EIGHT_ROWS(RANKS_REACHED);
+const uint32_t chess_bitboard_files_reached[8][64] = EIGHT_ROWS(FILES_REACHED);
+const bitboard_t chess_bitboard_ranks_reached[8][64] = EIGHT_ROWS(RANKS_REACHED);
 
 /* What could capture across so many files and ranks, either way. */
 #define SQUARED(n) ((n) * (n))
@@ -57,14 +57,14 @@ const bitboard_t bitboard_ranks_reached[8][64] = EIGHT_ROWS(RANKS_REACHED);
      ((files2) * (ranks2) == 0) * (1 << CHESS_ROOK | 1 << CHESS_QUEEN))
 #define SIGHT(quarter, n) CAPTURERS(SQUARED((n) % 16 - 7), SQUARED((quarter)*4 + (n) / 16 - 7))
 
-const uint8_t bitboard_sights[16 * 16] = {REPEAT_64(SIGHT, 0), REPEAT_64(SIGHT, 1),
-                                          REPEAT_64(SIGHT, 2), REPEAT_64(SIGHT, 3)};
+const uint8_t chess_bitboard_sights[16 * 16] = {REPEAT_64(SIGHT, 0), REPEAT_64(SIGHT, 1),
+                                                REPEAT_64(SIGHT, 2), REPEAT_64(SIGHT, 3)};
 
-bitboard_t bitboard_attacks(chess_type_t type, int square, bitboard_t occupied)
+bitboard_t chess_bitboard_attacks(chess_type_t type, int square, bitboard_t occupied)
 {
     switch (type) {
     case CHESS_KNIGHT:
-        return bitboard_views[square].knight;
+        return chess_bitboard_views[square].knight;
     case CHESS_BISHOP:
         return bitboard_bishop_attacks(square, occupied);
     case CHESS_ROOK:
@@ -72,13 +72,13 @@ bitboard_t bitboard_attacks(chess_type_t type, int square, bitboard_t occupied)
     case CHESS_QUEEN:
         return bitboard_bishop_attacks(square, occupied) | bitboard_rook_attacks(square, occupied);
     default:
-        return bitboard_views[square].king;
+        return chess_bitboard_views[square].king;
     }
 }
 
-bitboard_t bitboard_between(int first, int second)
+bitboard_t chess_bitboard_between(int first, int second)
 {
-    const bitboard_view_t *view = &bitboard_views[first];
+    const bitboard_view_t *view = &chess_bitboard_views[first];
     const bitboard_t other = bitboard_of(second);
     const bitboard_t line = (view->rank & other)           ? view->rank
                             : (view->diagonal & other)     ? view->diagonal

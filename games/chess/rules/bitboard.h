@@ -26,24 +26,26 @@ typedef struct {
     bitboard_t pawn[2]; /* captures, by colour */
 } bitboard_view_t;
 
-extern const bitboard_view_t bitboard_views[CHESS_SQUARES];
+extern const bitboard_view_t chess_bitboard_views[CHESS_SQUARES];
 /* By file and inner occupancy: the files reached, repeated in all four bytes. */
-extern const uint32_t bitboard_files_reached[8][64];
+extern const uint32_t chess_bitboard_files_reached[8][64];
 /* By rank and inner occupancy: the squares reached on the a-file. */
-extern const bitboard_t bitboard_ranks_reached[8][64];
+extern const bitboard_t chess_bitboard_ranks_reached[8][64];
 /* By the ranks and the files between two squares, each plus 7: a bit for each type of piece. */
-extern const uint8_t bitboard_sights[16 * 16];
+extern const uint8_t chess_bitboard_sights[16 * 16];
 
 /* Whether such a piece, but no king, could attack one square from the other on an empty board. For
  * a pawn, of either colour. */
 CHESS_INLINE bool bitboard_in_sight(chess_type_t type, int first, int second)
 {
-    return bitboard_sights[7 * 16 + 7 + first + (first & 56) - second - (second & 56)] >> type & 1;
+    return chess_bitboard_sights[7 * 16 + 7 + first + (first & 56) - second - (second & 56)] >>
+               type &
+           1;
 }
 
 CHESS_INLINE bitboard_t bitboard_of(int square)
 {
-    return bitboard_views[square].self;
+    return chess_bitboard_views[square].self;
 }
 
 /* The lowest square of a set that is not empty. */
@@ -81,7 +83,7 @@ CHESS_INLINE bitboard_t bitboard_line_attacks(int square, bitboard_t line, bitbo
 {
     const bitboard_t blockers = line & occupied;
     const uint32_t files = ((uint32_t)blockers | (uint32_t)(blockers >> 32)) * 0x01010101u;
-    const uint32_t reached = bitboard_files_reached[chess_file(square)][files >> 25 & 63];
+    const uint32_t reached = chess_bitboard_files_reached[chess_file(square)][files >> 25 & 63];
     return ((bitboard_t)reached << 32 | reached) & line;
 }
 
@@ -91,20 +93,20 @@ CHESS_INLINE bitboard_t bitboard_file_attacks(int square, bitboard_t occupied)
     const uint32_t low = (uint32_t)occupied >> file & 0x01010101u;
     const uint32_t high = (uint32_t)(occupied >> 32) >> file & 0x01010101u;
     const uint32_t ranks = (low | high << 4) * 0x01020408u;
-    const bitboard_t reached = bitboard_ranks_reached[chess_rank(square)][ranks >> 25 & 63];
+    const bitboard_t reached = chess_bitboard_ranks_reached[chess_rank(square)][ranks >> 25 & 63];
     return (bitboard_t)((uint32_t)(reached >> 32) << file) << 32 | (uint32_t)reached << file;
 }
 
 CHESS_INLINE bitboard_t bitboard_bishop_attacks(int square, bitboard_t occupied)
 {
-    const bitboard_view_t *view = &bitboard_views[square];
+    const bitboard_view_t *view = &chess_bitboard_views[square];
     return bitboard_line_attacks(square, view->diagonal, occupied) |
            bitboard_line_attacks(square, view->antidiagonal, occupied);
 }
 
 CHESS_INLINE bitboard_t bitboard_rook_attacks(int square, bitboard_t occupied)
 {
-    return bitboard_line_attacks(square, bitboard_views[square].rank, occupied) |
+    return bitboard_line_attacks(square, chess_bitboard_views[square].rank, occupied) |
            bitboard_file_attacks(square, occupied);
 }
 
@@ -128,9 +130,9 @@ CHESS_INLINE bitboard_t bitboard_pawn_attacks(chess_colour_t colour, bitboard_t 
 }
 
 /* What a piece other than a pawn attacks. */
-bitboard_t bitboard_attacks(chess_type_t type, int square, bitboard_t occupied);
+bitboard_t chess_bitboard_attacks(chess_type_t type, int square, bitboard_t occupied);
 
 /* The squares strictly between two on one line; empty if they share none. */
-bitboard_t bitboard_between(int first, int second);
+bitboard_t chess_bitboard_between(int first, int second);
 
 #endif

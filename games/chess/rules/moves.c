@@ -11,7 +11,8 @@ CHESS_INLINE bitboard_t useful_squares(const chess_position_t *position, bitboar
     if (bitboard_has_several(checkers)) {
         return 0;
     }
-    return checkers | bitboard_between(position->king[position->side], bitboard_first(checkers));
+    return checkers |
+           chess_bitboard_between(position->king[position->side], bitboard_first(checkers));
 }
 
 /* Appends `first + square * stride` for each square. Half a board at a time is much the faster
@@ -67,17 +68,18 @@ static chess_move_t *add_piece_moves(const chess_position_t *position, bitboard_
 
     for (bitboard_t set = ours & type[CHESS_KNIGHT]; set != 0;) {
         const int from = bitboard_pop(&set);
-        out = add_moves(out, from, bitboard_views[from].knight & targets);
+        out = add_moves(out, from, chess_bitboard_views[from].knight & targets);
     }
     for (bitboard_t set = ours & (type[CHESS_BISHOP] | type[CHESS_QUEEN]); set != 0;) {
         const int from = bitboard_pop(&set);
-        if ((bitboard_views[from].diagonal | bitboard_views[from].antidiagonal) & targets) {
+        if ((chess_bitboard_views[from].diagonal | chess_bitboard_views[from].antidiagonal) &
+            targets) {
             out = add_moves(out, from, bitboard_bishop_attacks(from, occupied) & targets);
         }
     }
     for (bitboard_t set = ours & (type[CHESS_ROOK] | type[CHESS_QUEEN]); set != 0;) {
         const int from = bitboard_pop(&set);
-        if ((bitboard_views[from].rank | bitboard_file_of(from)) & targets) {
+        if ((chess_bitboard_views[from].rank | bitboard_file_of(from)) & targets) {
             out = add_moves(out, from, bitboard_rook_attacks(from, occupied) & targets);
         }
     }
@@ -107,7 +109,7 @@ chess_move_t *chess_noisy_candidates(const chess_position_t *position, bitboard_
     }
     if (position->en_passant != CHESS_NO_SQUARE) {
         bitboard_t capturers =
-            pawns & bitboard_views[position->en_passant].pawn[chess_opponent(us)];
+            pawns & chess_bitboard_views[position->en_passant].pawn[chess_opponent(us)];
         while (capturers) {
             *out++ =
                 chess_move(bitboard_pop(&capturers), position->en_passant, CHESS_MOVE_EN_PASSANT);
@@ -115,7 +117,7 @@ chess_move_t *chess_noisy_candidates(const chess_position_t *position, bitboard_
     }
     out = add_piece_moves(position, theirs & ~spared & useful, out);
     return add_moves(out, position->king[us],
-                     bitboard_views[position->king[us]].king & theirs & ~spared);
+                     chess_bitboard_views[position->king[us]].king & theirs & ~spared);
 }
 
 static chess_move_t *add_castling(const chess_position_t *position, chess_move_t *out)
@@ -151,7 +153,8 @@ chess_move_t *chess_quiet_candidates(const chess_position_t *position, bitboard_
         out = add_promotions(out, ahead & useful & BACK_RANKS, step, CHESS_ROOK, CHESS_KNIGHT);
     }
     out = add_castling(position, out);
-    return add_moves(out, position->king[us], bitboard_views[position->king[us]].king & empty);
+    return add_moves(out, position->king[us],
+                     chess_bitboard_views[position->king[us]].king & empty);
 }
 
 static bool is_pawn_candidate(const chess_position_t *position, chess_move_t move)
@@ -159,7 +162,7 @@ static bool is_pawn_candidate(const chess_position_t *position, chess_move_t mov
     const chess_colour_t us = position->side;
     const int from = chess_move_from(move);
     const int to = chess_move_to(move);
-    const bool attacks = bitboard_views[from].pawn[us] & bitboard_of(to);
+    const bool attacks = chess_bitboard_views[from].pawn[us] & bitboard_of(to);
 
     if (chess_move_kind(move) == CHESS_MOVE_EN_PASSANT) {
         return attacks && to == position->en_passant;
@@ -198,7 +201,7 @@ bool chess_is_candidate(const chess_position_t *position, chess_move_t move)
         add_castling(position, castles);
         return move == castles[0] || move == castles[1];
     }
-    return (bitboard_attacks(type, from, chess_occupied(position)) & target) != 0;
+    return (chess_bitboard_attacks(type, from, chess_occupied(position)) & target) != 0;
 }
 
 bool chess_candidate_is_legal(const chess_position_t *position, chess_move_t move, bool in_check)

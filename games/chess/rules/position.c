@@ -68,7 +68,7 @@ CHESS_INLINE void slide(chess_position_t *position, chess_piece_t piece, int fro
 bitboard_t chess_attackers(const chess_position_t *position, int square, chess_colour_t by,
                            bitboard_t occupied)
 {
-    const bitboard_view_t *view = &bitboard_views[square];
+    const bitboard_view_t *view = &chess_bitboard_views[square];
     const bitboard_t *type = position->by_type;
     const bitboard_t theirs = position->by_colour[by];
     bitboard_t found =
@@ -94,7 +94,7 @@ static void offer_en_passant(chess_position_t *position, int target)
     const chess_colour_t them = chess_opponent(us);
     const bitboard_t victim = bitboard_of(chess_en_passant_victim(target));
     bitboard_t capturers =
-        bitboard_views[target].pawn[them] & chess_pieces(position, us, CHESS_PAWN);
+        chess_bitboard_views[target].pawn[them] & chess_pieces(position, us, CHESS_PAWN);
 
     while (capturers) {
         const bitboard_t after = chess_occupied(position) ^ bitboard_of(bitboard_pop(&capturers)) ^

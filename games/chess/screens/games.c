@@ -45,7 +45,7 @@ static void describe_record(const pgn_tags_t *tags, int number, ui_list_row_t *r
     text_format(row->detail, sizeof row->detail, "%.*s%s%s",
                 has_year ? chess_whole_bytes(tags->date, YEAR_BYTES) : 0, tags->date,
                 has_year ? "  " : "",
-                tags->result != PGN_UNFINISHED ? pgn_result_text(tags->result) : "");
+                tags->result != PGN_UNFINISHED ? chess_pgn_result_text(tags->result) : "");
 }
 
 static void turn_page(chess_browser_t *browser)

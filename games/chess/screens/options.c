@@ -1,7 +1,7 @@
 /* All that has no button beside the board. The clocks stand still meanwhile. */
 #include "games/chess/flow.h"
 #include "games/chess/match/words.h"
-#include "games/chess/table.h"
+#include "games/chess/scene.h"
 
 enum { SAVE, LOAD, NEW_GAME, OFFER_DRAW, RESIGN, COMPUTER, LEVEL, GAUGE, BACK };
 
@@ -41,13 +41,13 @@ static chess_colour_t player_of(const chess_match_t *match)
 
 static chess_phase_t resign(chess_t *game, game_io_t *io)
 {
-    chess_table_end(game, io, MATCH_RESIGNATION, chess_defeat_of(player_of(&game->match)));
+    chess_scene_end(game, io, MATCH_RESIGNATION, chess_defeat_of(player_of(&game->match)));
     return PHASE_PLAY;
 }
 
 static chess_phase_t agree(chess_t *game, game_io_t *io)
 {
-    chess_table_end(game, io, MATCH_AGREEMENT, PGN_DRAWN);
+    chess_scene_end(game, io, MATCH_AGREEMENT, PGN_DRAWN);
     return PHASE_PLAY;
 }
 
@@ -64,7 +64,7 @@ static chess_phase_t offer_draw(chess_t *game, game_io_t *io)
     char text[UI_DIALOG_TEXT_BYTES];
 
     if (game->match.terms.computer != MATCH_NOBODY) {
-        chess_table_ask_computer(game, io, JOB_OFFER);
+        chess_scene_ask_computer(game, io, JOB_OFFER);
         return PHASE_PLAY;
     }
     text_format(text, sizeof text, "%s offers a draw. Does %s accept?", chess_words_side(player),

@@ -2,8 +2,8 @@
 #include "chess_assets.h"
 #include "games/chess/flow.h"
 #include "games/chess/rules/moves.h"
+#include "games/chess/scene.h"
 #include "games/chess/sounds.h"
-#include "games/chess/table.h"
 
 /* How many plies stay: those before the player's last move. Negative if there is none. */
 static int plies_after_take_back(const chess_match_t *match)
@@ -17,14 +17,14 @@ static bool can_use(const chess_t *game, chess_tool_t tool)
 {
     switch (tool) {
     case TOOL_PREVIOUS:
-        return game->table.ply > 0;
+        return game->scene.ply > 0;
     case TOOL_NEXT:
-        return chess_table_looks_back(game);
+        return chess_scene_looks_back(game);
     case TOOL_TAKE_BACK:
         return game->match.ending != MATCH_TIME &&
-               (chess_table_looks_back(game) || plies_after_take_back(&game->match) >= 0);
+               (chess_scene_looks_back(game) || plies_after_take_back(&game->match) >= 0);
     case TOOL_HINT:
-        return chess_table_awaits_player(game);
+        return chess_scene_awaits_player(game);
     default:
         return true;
     }
@@ -33,7 +33,7 @@ static bool can_use(const chess_t *game, chess_tool_t tool)
 /* The stick's tool is never disabled, or one press too many would land on its neighbour. */
 static void refresh_tools(chess_t *game)
 {
-    ui_menu_t *menu = &game->table.menu;
+    ui_menu_t *menu = &game->scene.menu;
 
     for (int i = 0; i < menu->count; i++) {
         ui_control_t *control = &menu->controls[i];
@@ -48,16 +48,16 @@ static void enter(chess_t *game, game_io_t *io)
     static const char *const labels[TOOLS] = {
         "Previous move", "Next move", "Take back", "Hint", "Turn board", "Options", "Save", "Load",
     };
-    chess_table_t *table = &game->table;
-    const chess_layout_t *layout = table->layout;
+    chess_scene_t *scene = &game->scene;
+    const chess_layout_t *layout = scene->layout;
     const int pictured = layout->is_wide ? TOOL_OPTIONS : TOOL_OPTIONS + 1;
 
-    chess_hand_empty(&table->hand);
-    ui_menu_open(&table->menu, io);
-    ui_add_grid(&table->menu, TABLE_BOARD, layout->board, 8, 8)->value = (int16_t)table->cursor;
+    chess_hand_empty(&scene->hand);
+    ui_menu_open(&scene->menu, io);
+    ui_add_grid(&scene->menu, SCENE_BOARD, layout->board, 8, 8)->value = (int16_t)scene->cursor;
     for (int tool = 0; tool < TOOLS; tool++) {
         if (layout->tools[tool].width > 0) {
-            ui_add_button(&table->menu, tool, labels[tool], layout->tools[tool])->icon =
+            ui_add_button(&scene->menu, tool, labels[tool], layout->tools[tool])->icon =
                 tool < pictured ? &chess_buttons[tool] : NULL;
         }
     }
@@ -66,27 +66,27 @@ static void enter(chess_t *game, game_io_t *io)
 
 static chess_phase_t play_from_here(chess_t *game, game_io_t *io)
 {
-    chess_table_take_back(game, io, game->table.ply);
+    chess_scene_take_back(game, io, game->scene.ply);
     return PHASE_SAME;
 }
 
 static chess_phase_t take_back(chess_t *game, game_io_t *io)
 {
-    if (chess_table_looks_back(game)) {
+    if (chess_scene_looks_back(game)) {
         return chess_ask(game, io, "Play on from here?", "All the later moves are taken back.",
                          "Take back", play_from_here, "Cancel", NULL);
     }
-    chess_table_take_back(game, io, plies_after_take_back(&game->match));
+    chess_scene_take_back(game, io, plies_after_take_back(&game->match));
     return PHASE_SAME;
 }
 
 static void turn_board(chess_t *game)
 {
-    chess_table_t *table = &game->table;
+    chess_scene_t *scene = &game->scene;
 
-    chess_board_settle(&table->board);
-    chess_hand_empty(&table->hand);
-    table->board.turned = !table->board.turned;
+    chess_board_settle(&scene->board);
+    chess_hand_empty(&scene->hand);
+    scene->board.turned = !scene->board.turned;
 }
 
 static chess_phase_t use_tool(chess_t *game, game_io_t *io, chess_tool_t tool)
@@ -99,7 +99,7 @@ static chess_phase_t use_tool(chess_t *game, game_io_t *io, chess_tool_t tool)
     case TOOL_TAKE_BACK:
         return take_back(game, io);
     case TOOL_HINT:
-        chess_table_ask_computer(game, io, JOB_HINT);
+        chess_scene_ask_computer(game, io, JOB_HINT);
         return PHASE_SAME;
     case TOOL_TURN:
         turn_board(game);
@@ -116,14 +116,14 @@ static chess_phase_t use_tool(chess_t *game, game_io_t *io, chess_tool_t tool)
 static chess_phase_t follow_gesture(chess_t *game, game_io_t *io, chess_gesture_t gesture)
 {
     const chess_position_t *position = &game->match.now.position;
-    const chess_hand_t *hand = &game->table.hand;
+    const chess_hand_t *hand = &game->scene.hand;
 
     if (gesture == HAND_PLACED || gesture == HAND_DROPPED) {
         const chess_move_t move = chess_find_move(position, hand->from, hand->to, CHESS_NO_TYPE);
         if (move == CHESS_NO_MOVE) {
             return PHASE_PROMOTION;
         }
-        chess_table_play(game, io, move, gesture == HAND_PLACED);
+        chess_scene_play(game, io, move, gesture == HAND_PLACED);
     } else if (gesture != HAND_NOTHING) {
         audio_play(io->audio, gesture == HAND_LIFTED ? &chess_sound_lift : &ui_sound_refuse);
     }
@@ -136,41 +136,41 @@ static chess_phase_t follow_gesture(chess_t *game, game_io_t *io, chess_gesture_
 /* B undoes one thing at a time, and with nothing to undo it is a short cut for the stick. */
 static void go_back(chess_t *game, game_io_t *io)
 {
-    chess_table_t *table = &game->table;
-    const bool on_board = ui_menu_has_focus(&table->menu, TABLE_BOARD);
+    chess_scene_t *scene = &game->scene;
+    const bool on_board = ui_menu_has_focus(&scene->menu, SCENE_BOARD);
 
     audio_play(io->audio, &ui_sound_back);
-    if (table->hand.selection.square != CHESS_NO_SQUARE) {
-        chess_hand_empty(&table->hand);
-    } else if (chess_table_looks_back(game)) {
-        chess_table_return(game);
+    if (scene->hand.selection.square != CHESS_NO_SQUARE) {
+        chess_hand_empty(&scene->hand);
+    } else if (chess_scene_looks_back(game)) {
+        chess_scene_return(game);
     } else {
-        ui_menu_focus(&table->menu, on_board ? TOOL_OPTIONS : TABLE_BOARD);
+        ui_menu_focus(&scene->menu, on_board ? TOOL_OPTIONS : SCENE_BOARD);
     }
 }
 
 static chess_phase_t use_board(chess_t *game, game_io_t *io, bool is_pressed)
 {
-    chess_table_t *table = &game->table;
+    chess_scene_t *scene = &game->scene;
     const chess_position_t *position = &game->match.now.position;
     const touch_t *touch = &io->input.touch;
 
-    if (chess_table_awaits_player(game)) {
-        const int square = chess_board_cell(&table->board, table->cursor);
+    if (chess_scene_awaits_player(game)) {
+        const int square = chess_board_cell(&scene->board, scene->cursor);
         return follow_gesture(game, io,
                               is_pressed
-                                  ? chess_hand_press(&table->hand, position, square)
-                                  : chess_hand_touch(&table->hand, position, &table->board, touch));
+                                  ? chess_hand_press(&scene->hand, position, square)
+                                  : chess_hand_touch(&scene->hand, position, &scene->board, touch));
     }
     if (!is_pressed &&
-        !(touch->ended && rect_contains(table->board.rect, touch->start_x, touch->start_y))) {
+        !(touch->ended && rect_contains(scene->board.rect, touch->start_x, touch->start_y))) {
         return PHASE_SAME;
     }
-    if (chess_table_looks_back(game)) {
-        chess_table_return(game);
+    if (chess_scene_looks_back(game)) {
+        chess_scene_return(game);
         return PHASE_SAME;
     }
-    return chess_match_is_over(&game->match) && table->ticks_to_result == 0 ? PHASE_RESULT
+    return chess_match_is_over(&game->match) && scene->ticks_to_result == 0 ? PHASE_RESULT
                                                                             : PHASE_SAME;
 }
 
@@ -178,43 +178,43 @@ static chess_phase_t use_board(chess_t *game, game_io_t *io, bool is_pressed)
 static void use_stepper(chess_t *game, game_io_t *io)
 {
     enum { REPEAT_FROM = 24, REPEAT_TICKS = 8, RACE_FROM = 120, RACE_TICKS = 2 };
-    chess_table_t *table = &game->table;
-    const chess_tool_t tool = (chess_tool_t)table->menu.controls[table->menu.focus].id;
-    const bool is_held = (io->input.held & BUTTON_A) || table->menu.touched >= 0;
+    chess_scene_t *scene = &game->scene;
+    const chess_tool_t tool = (chess_tool_t)scene->menu.controls[scene->menu.focus].id;
+    const bool is_held = (io->input.held & BUTTON_A) || scene->menu.touched >= 0;
 
     if ((tool != TOOL_PREVIOUS && tool != TOOL_NEXT) || !is_held) {
-        table->held_ticks = 0;
+        scene->held_ticks = 0;
         return;
     }
-    const int ticks = table->held_ticks++;
+    const int ticks = scene->held_ticks++;
     if (can_use(game, tool) &&
         (ticks == 0 ||
          (ticks >= REPEAT_FROM && ticks % (ticks >= RACE_FROM ? RACE_TICKS : REPEAT_TICKS) == 0))) {
-        chess_table_step(game, io, table->ply + (tool == TOOL_NEXT ? 1 : -1));
+        chess_scene_step(game, io, scene->ply + (tool == TOOL_NEXT ? 1 : -1));
     }
 }
 
 static chess_phase_t update(chess_t *game, game_io_t *io)
 {
-    chess_table_t *table = &game->table;
+    chess_scene_t *scene = &game->scene;
     const input_t input = io->input;
-    const int chosen = ui_menu_update(&table->menu, io);
+    const int chosen = ui_menu_update(&scene->menu, io);
     chess_phase_t next = PHASE_SAME;
 
-    table->cursor = ui_menu_value(&table->menu, TABLE_BOARD);
+    scene->cursor = ui_menu_value(&scene->menu, SCENE_BOARD);
     if (chosen == TOOL_PREVIOUS || chosen == TOOL_NEXT) {
         /* Undo what the menu does for a button, so that this one can be held. */
         io->input = input;
         audio_stop(io->audio, &ui_sound_choose);
     } else if (chosen == UI_BACK) {
         go_back(game, io);
-    } else if (chosen == UI_NOTHING || chosen == TABLE_BOARD) {
-        next = use_board(game, io, chosen == TABLE_BOARD);
+    } else if (chosen == UI_NOTHING || chosen == SCENE_BOARD) {
+        next = use_board(game, io, chosen == SCENE_BOARD);
     } else {
         next = use_tool(game, io, (chess_tool_t)chosen);
     }
     use_stepper(game, io);
-    if (next == PHASE_SAME && !game->dialog.is_open && chess_table_tick(game, io)) {
+    if (next == PHASE_SAME && !game->dialog.is_open && chess_scene_tick(game, io)) {
         next = PHASE_RESULT;
     }
     refresh_tools(game);
@@ -222,4 +222,4 @@ static chess_phase_t update(chess_t *game, game_io_t *io)
 }
 
 const chess_phase_handlers_t chess_play_phase = {
-    .enter = enter, .update = update, .draw = chess_table_draw, .think = chess_table_think};
+    .enter = enter, .update = update, .draw = chess_scene_draw, .think = chess_scene_think};

@@ -1,18 +1,18 @@
 /* The choice of piece for a pawn on the last rank. The clock runs meanwhile. */
 #include "games/chess/flow.h"
 #include "games/chess/rules/moves.h"
-#include "games/chess/table.h"
+#include "games/chess/scene.h"
 
 enum { CHOICES = 4, CHOICE_PX = 38, PADDING = 7, HEADING_HEIGHT = 20 };
 
 /* Near the promotion, but clear of the pawn. */
 static rect_t panel_of(const chess_t *game)
 {
-    const chess_board_view_t *board = &game->table.board;
+    const chess_board_view_t *board = &game->scene.board;
     const int margin = board->rect.height / 4 + 2;
     rect_t panel = rect_centred(board->rect, CHOICES * (CHOICE_PX + UI_GAP) - UI_GAP + 2 * PADDING,
                                 HEADING_HEIGHT + CHOICE_PX + 2 * PADDING);
-    const bool at_top = chess_board_cell(board, game->table.hand.to) < 8;
+    const bool at_top = chess_board_cell(board, game->scene.hand.to) < 8;
 
     panel.y = (int16_t)(at_top ? margin : board->rect.height - margin - panel.height);
     return panel;
@@ -23,9 +23,9 @@ static void enter(chess_t *game, game_io_t *io)
     static const char *const names[CHOICES] = {"Queen", "Rook", "Bishop", "Knight"};
     const rect_t inside = rect_inset(panel_of(game), PADDING);
     const rect_t row = rect_at(inside.x, inside.y + HEADING_HEIGHT, inside.width, CHOICE_PX);
-    const chess_hand_t *hand = &game->table.hand;
+    const chess_hand_t *hand = &game->scene.hand;
 
-    game->table.hand.selection =
+    game->scene.hand.selection =
         (chess_selection_t){.square = hand->from,
                             .targets = bitboard_of(hand->to),
                             .captures = chess_occupied(&game->match.now.position)};
@@ -39,12 +39,12 @@ static void enter(chess_t *game, game_io_t *io)
 
 static chess_phase_t update(chess_t *game, game_io_t *io)
 {
-    const chess_hand_t *hand = &game->table.hand;
+    const chess_hand_t *hand = &game->scene.hand;
     const touch_t touch = io->input.touch;
     const int chosen = ui_menu_update(&game->menu, io);
 
     if (chosen >= 0) {
-        chess_table_play(
+        chess_scene_play(
             game, io,
             chess_find_move(&game->match.now.position, hand->from, hand->to, (chess_type_t)chosen),
             true);
@@ -55,7 +55,7 @@ static chess_phase_t update(chess_t *game, game_io_t *io)
         audio_play(io->audio, &ui_sound_back);
         return PHASE_PLAY;
     }
-    chess_table_tick(game, io);
+    chess_scene_tick(game, io);
     return chess_match_is_over(&game->match) ? PHASE_PLAY : PHASE_SAME;
 }
 
@@ -63,7 +63,7 @@ static void draw(const chess_t *game, gfx_t *gfx)
 {
     const rect_t panel = panel_of(game);
 
-    chess_table_draw(game, gfx);
+    chess_scene_draw(game, gfx);
     gfx_cover_controls(gfx);
     ui_draw_panel(gfx, panel);
     gfx_text(gfx, &font_bold, rect_middle_x(panel), panel.y + PADDING - 2, ALIGN_CENTRE, UI_TEXT,
@@ -83,4 +83,4 @@ static void draw(const chess_t *game, gfx_t *gfx)
 }
 
 const chess_phase_handlers_t chess_promotion_phase = {
-    .enter = enter, .update = update, .draw = draw, .think = chess_table_think};
+    .enter = enter, .update = update, .draw = draw, .think = chess_scene_think};

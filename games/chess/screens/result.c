@@ -1,8 +1,8 @@
 /* Who won, and why. */
 #include "games/chess/flow.h"
 #include "games/chess/match/words.h"
+#include "games/chess/scene.h"
 #include "games/chess/sounds.h"
-#include "games/chess/table.h"
 
 enum { AGAIN, VIEW, SAVE, NEW_GAME };
 enum { PANEL_WIDTH = 264, PANEL_HEIGHT = 186, PADDING = 12, KING_PX = 42 };
@@ -88,7 +88,7 @@ static void draw(const chess_t *game, gfx_t *gfx)
     const pgn_result_t result = game->match.tags.result;
     char reason[CHESS_WORDS_BYTES];
 
-    chess_table_draw(game, gfx);
+    chess_scene_draw(game, gfx);
     ui_draw_scrim(gfx);
     ui_draw_panel(gfx, rect_inset(inside, -PADDING));
     gfx_text(gfx, &font_heading, middle, inside.y - 5, ALIGN_CENTRE, UI_TEXT,

@@ -4,14 +4,14 @@
 #include "games/chess/match/words.h"
 #include "games/chess/rules/moves.h"
 #include "games/chess/rules/notation.h"
-#include "games/chess/table.h"
+#include "games/chess/scene.h"
 
 enum { LINK_BYTES_PER_SECOND = 115200 / 10 };
 
 static void enter(chess_t *game, game_io_t *io)
 {
     chess_serial_t *serial = &game->serial;
-    chess_board_view_t *board = &game->table.board;
+    chess_board_view_t *board = &game->scene.board;
 
     chess_computer_forget(&game->computer);
     game->dialog.is_open = false;
@@ -26,7 +26,7 @@ static void enter(chess_t *game, game_io_t *io)
         .link_bytes_per_second = LINK_BYTES_PER_SECOND,
     });
     serial->shown = *chess_uci_position(serial->uci);
-    board->rect = game->table.layout->board;
+    board->rect = game->scene.layout->board;
     chess_board_set(board, &serial->shown, CHESS_NO_MOVE);
 }
 
@@ -36,7 +36,7 @@ static chess_phase_t update(chess_t *game, game_io_t *io)
 
     (void)io;
     serial->shown = *chess_uci_position(serial->uci);
-    chess_board_follow(&game->table.board, &serial->shown, chess_uci_last_move(serial->uci));
+    chess_board_follow(&game->scene.board, &serial->shown, chess_uci_last_move(serial->uci));
     return PHASE_SAME;
 }
 
@@ -54,7 +54,7 @@ static void draw_fact(gfx_t *gfx, const chess_layout_t *layout, int row, const c
 
 static void draw(const chess_t *game, gfx_t *gfx)
 {
-    const chess_layout_t *layout = game->table.layout;
+    const chess_layout_t *layout = game->scene.layout;
     const chess_position_t *position = &game->serial.shown;
     const chess_report_t *report = chess_uci_report(game->serial.uci);
     const bool has_report = chess_is_legal(position, report->move);
@@ -72,7 +72,7 @@ static void draw(const chess_t *game, gfx_t *gfx)
                          : "–");
     draw_fact(gfx, layout, 3, "Depth",
               has_report ? text_format(text, sizeof text, "%d", report->depth) : "–");
-    chess_board_draw(&game->table.board, gfx, NULL, has_report ? report->move : CHESS_NO_MOVE);
+    chess_board_draw(&game->scene.board, gfx, NULL, has_report ? report->move : CHESS_NO_MOVE);
 }
 
 static bool think(chess_t *game, game_io_t *io)
@@ -100,7 +100,7 @@ static bool receive(void *state, game_io_t *io, char byte)
         return true;
     }
     if (game->has_match) {
-        chess_table_lay(game, game->table.board.turned);
+        chess_scene_lay(game, game->scene.board.turned);
     }
     chess_go(game, io, PHASE_TITLE);
     return false;

@@ -111,7 +111,7 @@ static void draw_notes(const chess_t *game, gfx_t *gfx)
 /* The two armies' back ranks, where the computer's settings would be. */
 static void draw_armies(const chess_t *game, gfx_t *gfx)
 {
-    const int size = game->table.layout->board.width / 8;
+    const int size = game->scene.layout->board.width / 8;
     const rect_t row = chess_page_cell(gfx_screen(gfx), 2, 1, 0);
     const rect_t area = rect_at(rect_middle_x(row) - 4 * size, row.y - UI_GAP, 8 * size, 2 * size);
     chess_position_t start;

@@ -29,7 +29,7 @@ static uci_command_t incoming_command(const chess_uci_t *uci)
         word[length++] = *at++;
     }
     word[length] = '\0';
-    return uci_command_named(word);
+    return chess_uci_command_named(word);
 }
 
 static void catch_up(chess_uci_t *uci)
@@ -38,10 +38,10 @@ static void catch_up(chess_uci_t *uci)
     size_t used = 0;
 
     if (uci->request_waits && uci->job.kind == JOB_NONE) {
-        uci_finish_request(uci);
+        chess_uci_finish_request(uci);
     }
     while (used < uci->backlog_length && !is_busy(uci)) {
-        uci_take_byte(uci, backlog[used++]);
+        chess_uci_take_byte(uci, backlog[used++]);
     }
     if (used > 0) {
         uci->backlog_length -= used;
@@ -53,7 +53,7 @@ static void catch_up(chess_uci_t *uci)
 void chess_uci_stop(chess_uci_t *uci)
 {
     while (uci->job.kind != JOB_NONE) {
-        uci_job_stop(uci);
+        chess_uci_job_stop(uci);
         catch_up(uci);
     }
 }
@@ -76,7 +76,7 @@ static bool end_waiting_line(chess_uci_t *uci)
     case COMMAND_UCI:
         uci->backlog_length = uci->line_start = 0;
         uci->request = (uci_request_t){.command = COMMAND_UCI};
-        uci_finish_request(uci);
+        chess_uci_finish_request(uci);
         break;
     case COMMAND_NONE:
         uci->backlog_length = uci->line_start;
@@ -96,7 +96,7 @@ bool chess_uci_ready(const chess_uci_t *uci)
     }
     const uci_command_t command = incoming_command(uci);
     const bool is_patient = (command == COMMAND_ISREADY || command == COMMAND_QUIT) &&
-                            uci->job.elapsed_ms < PATIENCE_MS && !uci_job_is_endless(uci);
+                            uci->job.elapsed_ms < PATIENCE_MS && !chess_uci_job_is_endless(uci);
     return !is_patient && uci->backlog_length < uci->setup.backlog_bytes;
 }
 
@@ -104,7 +104,7 @@ bool chess_uci_receive(chess_uci_t *uci, char byte)
 {
     assert(chess_uci_ready(uci));
     if (!is_busy(uci)) {
-        return uci_take_byte(uci, byte);
+        return chess_uci_take_byte(uci, byte);
     }
     if (byte == '\n' || byte == '\r') {
         return end_waiting_line(uci);
@@ -123,12 +123,12 @@ static bool is_in_the_way(const chess_uci_t *uci)
 
 bool chess_uci_think(chess_uci_t *uci, uint32_t now_ms)
 {
-    const bool gives_way = uci_job_is_endless(uci) && is_in_the_way(uci);
+    const bool gives_way = chess_uci_job_is_endless(uci) && is_in_the_way(uci);
 
     if (gives_way) {
-        uci_job_stop(uci);
+        chess_uci_job_stop(uci);
     }
-    const bool worked = gives_way || uci_job_work(uci, now_ms);
+    const bool worked = gives_way || chess_uci_job_work(uci, now_ms);
     catch_up(uci);
     return worked;
 }

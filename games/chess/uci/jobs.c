@@ -68,7 +68,7 @@ static void tell_move(const chess_uci_t *uci, chess_move_t move)
     text_print(&uci->setup.out, "bestmove %s\n", chess_move_write(move, text));
 }
 
-void uci_job_drop(chess_uci_t *uci)
+void chess_uci_job_drop(chess_uci_t *uci)
 {
     chess_engine_stop(uci->engine);
     if (uci->job.kind == JOB_BENCH) {
@@ -77,7 +77,7 @@ void uci_job_drop(chess_uci_t *uci)
     uci->job.kind = JOB_NONE;
 }
 
-void uci_job_stop(chess_uci_t *uci)
+void chess_uci_job_stop(chess_uci_t *uci)
 {
     if (uci->job.kind == JOB_SEARCH) {
         tell_progress(uci);
@@ -88,17 +88,17 @@ void uci_job_stop(chess_uci_t *uci)
     if (uci->job.kind == JOB_PERFT) {
         tell_move(uci, CHESS_NO_MOVE);
     }
-    uci_job_drop(uci);
+    chess_uci_job_drop(uci);
 }
 
-bool uci_job_is_endless(const chess_uci_t *uci)
+bool chess_uci_job_is_endless(const chess_uci_t *uci)
 {
     const uci_job_t *job = &uci->job;
     return job->kind == JOB_SEARCH &&
            (job->search.unlimited || job->search.infinite || job->search.pondering);
 }
 
-void uci_ponder_hit(chess_uci_t *uci)
+void chess_uci_ponder_hit(chess_uci_t *uci)
 {
     uci_job_t *job = &uci->job;
     if (job->kind == JOB_SEARCH && job->search.pondering) {
@@ -118,7 +118,7 @@ static bool work_on_search(chess_uci_t *uci)
     const bool found_mate = mate_in > 0 && mate_in <= job->search.mate_in;
 
     if ((finished || found_mate) && !job->search.infinite && !job->search.pondering) {
-        uci_job_stop(uci);
+        chess_uci_job_stop(uci);
     } else if (report->depth != job->search.depth_told) {
         tell_progress(uci);
     } else if (finished && report->nodes == nodes_before) {
@@ -190,12 +190,12 @@ static void begin_search(chess_uci_t *uci)
                                       .pondering = uci->request.go.ponder}};
 }
 
-void uci_begin_go(chess_uci_t *uci)
+void chess_uci_begin_go(chess_uci_t *uci)
 {
     const int perft_depth = (int)uci->request.go.numbers[GO_PERFT];
 
     if (uci->game_is_lost) {
-        uci_refuse(uci, "no position: the last one was refused", "");
+        chess_uci_refuse(uci, "no position: the last one was refused", "");
     }
     if (uci->request.refused || (uci->request.go.names_moves && uci->request.go.move_count == 0)) {
         tell_move(uci, CHESS_NO_MOVE);
@@ -279,11 +279,11 @@ static void begin_bench_position(chess_uci_t *uci)
     chess_engine_start(uci->engine, &(chess_limits_t){.depth = BENCH_DEPTH});
 }
 
-void uci_begin_bench(chess_uci_t *uci)
+void chess_uci_begin_bench(chess_uci_t *uci)
 {
     const size_t bytes = BOARD_ARENA_BYTES_MIN - CHESS_ARENA_RESERVED_BYTES;
     if (uci->engine_bytes < bytes) {
-        uci_refuse(uci, "not enough memory for ", "bench");
+        chess_uci_refuse(uci, "not enough memory for ", "bench");
         return;
     }
     uci->engine = chess_engine_init(uci->engine, bytes);
@@ -306,10 +306,10 @@ static void work_on_bench(chess_uci_t *uci)
     }
     text_print(&uci->setup.out, "%s nodes %u nps\n", count_text(job->nodes, count),
                per_second(job->nodes, job->elapsed_ms));
-    uci_job_drop(uci);
+    chess_uci_job_drop(uci);
 }
 
-bool uci_job_work(chess_uci_t *uci, uint32_t now_ms)
+bool chess_uci_job_work(chess_uci_t *uci, uint32_t now_ms)
 {
     uci_job_t *job = &uci->job;
     if (job->kind == JOB_NONE) {

@@ -26,7 +26,7 @@ static bool resize_engine(chess_uci_t *uci, const board_t *board, int hash_mb)
     return true;
 }
 
-void uci_options_init(chess_uci_t *uci)
+void chess_uci_options_init(chess_uci_t *uci)
 {
     uci->level = CHESS_MAX_LEVEL;
     uci->seed = uci->setup.seed;
@@ -35,7 +35,7 @@ void uci_options_init(chess_uci_t *uci)
     }
 }
 
-void uci_options_list(const chess_uci_t *uci)
+void chess_uci_options_list(const chess_uci_t *uci)
 {
     const text_sink_t *out = &uci->setup.out;
     const bool can_grow = uci->setup.lend_more != NULL;
@@ -58,7 +58,7 @@ static void set_hash(chess_uci_t *uci, int hash_mb)
     /* A board's table is what it is, and offers itself as 1 MB. */
     const bool is_fixed = uci->setup.lend_more == NULL && hash_mb == 1;
     if (!is_fixed && !resize_engine(uci, uci->board, hash_mb)) {
-        uci_refuse(uci, "not enough memory for that ", "Hash");
+        chess_uci_refuse(uci, "not enough memory for that ", "Hash");
     }
 }
 
@@ -66,9 +66,9 @@ static void set_board(chess_uci_t *uci, const char *id)
 {
     const board_t *board = board_find(id);
     if (board == NULL && !text_equal(id, no_board)) {
-        uci_refuse(uci, "unknown board: ", id);
+        chess_uci_refuse(uci, "unknown board: ", id);
     } else if (!resize_engine(uci, board, uci->hash_mb)) {
-        uci_refuse(uci, "not enough memory for that ", "Board");
+        chess_uci_refuse(uci, "not enough memory for that ", "Board");
     }
 }
 
@@ -78,12 +78,12 @@ static bool read_number(chess_uci_t *uci, const char *value, int min, int max, i
         return true;
     }
     char range[UCI_WORD_SIZE];
-    uci_refuse(uci, uci->request.option.name,
-               text_format(range, sizeof range, " takes a number from %d to %d", min, max));
+    chess_uci_refuse(uci, uci->request.option.name,
+                     text_format(range, sizeof range, " takes a number from %d to %d", min, max));
     return false;
 }
 
-void uci_options_set(chess_uci_t *uci, const char *name, const char *value)
+void chess_uci_options_set(chess_uci_t *uci, const char *name, const char *value)
 {
     int64_t number = 0;
 
@@ -102,10 +102,10 @@ void uci_options_set(chess_uci_t *uci, const char *name, const char *value)
     } else if (text_equal(name, "Board")) {
         set_board(uci, value);
     } else if (!text_equal(name, "OwnBook")) {
-        uci_refuse(uci, "unknown option: ", name);
+        chess_uci_refuse(uci, "unknown option: ", name);
     } else if (text_equal(value, "true") || text_equal(value, "false")) {
         uci->own_book = text_equal(value, "true");
     } else {
-        uci_refuse(uci, name, " takes true or false");
+        chess_uci_refuse(uci, name, " takes true or false");
     }
 }

@@ -39,7 +39,7 @@ static void complain(const chess_uci_t *uci, const char *cause, const char *subj
     text_print(&uci->setup.out, "info string %s%s\n", cause, subject);
 }
 
-void uci_refuse(chess_uci_t *uci, const char *cause, const char *subject)
+void chess_uci_refuse(chess_uci_t *uci, const char *cause, const char *subject)
 {
     if (!uci->request.refused) {
         complain(uci, cause, subject);
@@ -51,12 +51,12 @@ static void append_word(chess_uci_t *uci, char *text, size_t capacity, const cha
 {
     const size_t length = strlen(text);
     if (length + 1 + strlen(word) >= capacity) {
-        uci_refuse(uci, "too much text at: ", word);
+        chess_uci_refuse(uci, "too much text at: ", word);
     }
     text_format(text + length, capacity - length, length > 0 ? " %s" : "%s", word);
 }
 
-uci_command_t uci_command_named(const char *word)
+uci_command_t chess_uci_command_named(const char *word)
 {
     int command = COMMAND_NONE;
 
@@ -68,9 +68,9 @@ uci_command_t uci_command_named(const char *word)
 
 static void read_command(chess_uci_t *uci, const char *word)
 {
-    uci->request.command = uci_command_named(word);
+    uci->request.command = chess_uci_command_named(word);
     if (uci->request.command == COMMAND_UNKNOWN) {
-        uci_refuse(uci, "unknown command: ", word);
+        chess_uci_refuse(uci, "unknown command: ", word);
     }
 }
 
@@ -96,7 +96,7 @@ static void finish_fen(chess_uci_t *uci)
     const chess_position_error_t error =
         chess_fen_parse(&game->first, uci->request.position.fen, NULL);
     if (error != CHESS_POSITION_OK) {
-        uci_refuse(uci, "illegal position: ", chess_position_error_text(error));
+        chess_uci_refuse(uci, "illegal position: ", chess_position_error_text(error));
     }
     game->last = game->first;
     uci->request.expect = EXPECT_MOVES;
@@ -109,7 +109,7 @@ static void read_position(chess_uci_t *uci, const char *word)
     if (request->expect == EXPECT_MOVES) {
         const chess_move_t move = chess_move_parse(&request->position.game.last, word);
         if (move == CHESS_NO_MOVE) {
-            uci_refuse(uci, "illegal move: ", word);
+            chess_uci_refuse(uci, "illegal move: ", word);
         } else {
             extend_game(&request->position.game, move);
         }
@@ -123,7 +123,7 @@ static void read_position(chess_uci_t *uci, const char *word)
         append_word(uci, request->position.fen, sizeof request->position.fen, CHESS_START_FEN);
         request->expect = EXPECT_NOTHING;
     } else {
-        uci_refuse(uci, "position does not take: ", word);
+        chess_uci_refuse(uci, "position does not take: ", word);
     }
 }
 
@@ -171,7 +171,7 @@ static bool read_go_number(chess_uci_t *uci, const char *word)
     uci->request.expect = EXPECT_KEYWORD;
     if (which == GO_PERFT && (number < 1 || number > UCI_PERFT_MAX_DEPTH)) {
         _Static_assert(UCI_PERFT_MAX_DEPTH == 12, "the words below name the limit");
-        uci_refuse(uci, "perft takes a number from 1 to 12", "");
+        chess_uci_refuse(uci, "perft takes a number from 1 to 12", "");
         return true;
     }
     if (!is_number) {
@@ -229,11 +229,11 @@ static void read_option(chess_uci_t *uci, const char *word)
     } else if (text_equal(word, "name")) {
         request->expect = EXPECT_NAME;
     } else {
-        uci_refuse(uci, "setoption does not take: ", word);
+        chess_uci_refuse(uci, "setoption does not take: ", word);
     }
 }
 
-void uci_read_word(chess_uci_t *uci, const char *word)
+void chess_uci_read_word(chess_uci_t *uci, const char *word)
 {
     if (uci->request.refused) {
         return;
@@ -256,14 +256,14 @@ void uci_read_word(chess_uci_t *uci, const char *word)
     }
 }
 
-void uci_read_line_end(chess_uci_t *uci)
+void chess_uci_read_line_end(chess_uci_t *uci)
 {
     const uci_request_t *request = &uci->request;
 
     if (request->command == COMMAND_GO && request->expect == EXPECT_NUMBER) {
         read_go_number(uci, "");
     } else if (request->command == COMMAND_POSITION && request->expect == EXPECT_KEYWORD) {
-        uci_refuse(uci, "position needs startpos or fen", "");
+        chess_uci_refuse(uci, "position needs startpos or fen", "");
     } else if (request->command == COMMAND_POSITION && request->expect != EXPECT_MOVES) {
         finish_fen(uci);
     }

@@ -138,9 +138,9 @@ struct chess_uci {
 
 /* uci.c */
 /* Returns false after `quit`. */
-bool uci_take_byte(chess_uci_t *uci, char byte);
+bool chess_uci_take_byte(chess_uci_t *uci, char byte);
 /* Carries out the request that has been read. */
-void uci_finish_request(chess_uci_t *uci);
+void chess_uci_finish_request(chess_uci_t *uci);
 
 static inline bool uci_is_printable(char byte)
 {
@@ -148,25 +148,25 @@ static inline bool uci_is_printable(char byte)
 }
 
 /* reader.c */
-uci_command_t uci_command_named(const char *word);
-void uci_read_word(chess_uci_t *uci, const char *word);
-void uci_read_line_end(chess_uci_t *uci);
+uci_command_t chess_uci_command_named(const char *word);
+void chess_uci_read_word(chess_uci_t *uci, const char *word);
+void chess_uci_read_line_end(chess_uci_t *uci);
 /* Answers "info string <cause><subject>" and drops the rest of the line. */
-void uci_refuse(chess_uci_t *uci, const char *cause, const char *subject);
+void chess_uci_refuse(chess_uci_t *uci, const char *cause, const char *subject);
 
 /* options.c */
-void uci_options_init(chess_uci_t *uci);
-void uci_options_list(const chess_uci_t *uci);
-void uci_options_set(chess_uci_t *uci, const char *name, const char *value);
+void chess_uci_options_init(chess_uci_t *uci);
+void chess_uci_options_list(const chess_uci_t *uci);
+void chess_uci_options_set(chess_uci_t *uci, const char *name, const char *value);
 
 /* jobs.c */
-void uci_begin_go(chess_uci_t *uci);
-void uci_begin_bench(chess_uci_t *uci);
-bool uci_job_work(chess_uci_t *uci, uint32_t now_ms);
-bool uci_job_is_endless(const chess_uci_t *uci);
+void chess_uci_begin_go(chess_uci_t *uci);
+void chess_uci_begin_bench(chess_uci_t *uci);
+bool chess_uci_job_work(chess_uci_t *uci, uint32_t now_ms);
+bool chess_uci_job_is_endless(const chess_uci_t *uci);
 /* Ends the job with the answer that it has so far. */
-void uci_job_stop(chess_uci_t *uci);
-void uci_job_drop(chess_uci_t *uci);
-void uci_ponder_hit(chess_uci_t *uci);
+void chess_uci_job_stop(chess_uci_t *uci);
+void chess_uci_job_drop(chess_uci_t *uci);
+void chess_uci_ponder_hit(chess_uci_t *uci);
 
 #endif

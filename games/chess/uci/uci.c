@@ -11,7 +11,7 @@ chess_uci_t *chess_uci_init(const chess_uci_setup_t *setup)
     assert(setup->backlog_bytes > sizeof "isready\n");
     chess_uci_t *uci = memset(setup->memory, 0, sizeof(chess_uci_t));
     uci->setup = *setup;
-    uci_options_init(uci);
+    chess_uci_options_init(uci);
     chess_position_start(&uci->game.first);
     uci->game.last = uci->game.first;
     return uci;
@@ -30,16 +30,16 @@ static void carry_out(chess_uci_t *uci)
     switch (uci->request.command) {
     case COMMAND_UCI:
         /* A board outlives the programs that use it, and the last may have left it searching. */
-        uci_job_drop(uci);
+        chess_uci_job_drop(uci);
         text_print(out, "id name Discade " DISCADE_VERSION "\nid author the Discade project\n");
-        uci_options_list(uci);
+        chess_uci_options_list(uci);
         text_print(out, "uciok\n");
         break;
     case COMMAND_ISREADY:
         text_print(out, "readyok\n");
         break;
     case COMMAND_SETOPTION:
-        uci_options_set(uci, uci->request.option.name, uci->request.option.value);
+        chess_uci_options_set(uci, uci->request.option.name, uci->request.option.value);
         break;
     case COMMAND_UCINEWGAME:
         chess_engine_new_game(uci->engine);
@@ -49,17 +49,17 @@ static void carry_out(chess_uci_t *uci)
         uci->game_is_lost = false;
         break;
     case COMMAND_GO:
-        uci_begin_go(uci);
+        chess_uci_begin_go(uci);
         break;
     case COMMAND_STOP:
     case COMMAND_QUIT:
-        uci_job_stop(uci);
+        chess_uci_job_stop(uci);
         break;
     case COMMAND_PONDERHIT:
-        uci_ponder_hit(uci);
+        chess_uci_ponder_hit(uci);
         break;
     case COMMAND_BENCH:
-        uci_begin_bench(uci);
+        chess_uci_begin_bench(uci);
         break;
     case COMMAND_SHOW:
         show_position(uci);
@@ -69,7 +69,7 @@ static void carry_out(chess_uci_t *uci)
     }
 }
 
-void uci_finish_request(chess_uci_t *uci)
+void chess_uci_finish_request(chess_uci_t *uci)
 {
     if (!uci->request.refused || uci->request.command == COMMAND_GO) {
         carry_out(uci);
@@ -86,10 +86,10 @@ static void end_line(chess_uci_t *uci)
     const bool needs_engine = command == COMMAND_SETOPTION || command == COMMAND_UCINEWGAME ||
                               command == COMMAND_GO || command == COMMAND_BENCH;
 
-    uci_read_line_end(uci);
+    chess_uci_read_line_end(uci);
     uci->request_waits = needs_engine && uci->job.kind != JOB_NONE;
     if (!uci->request_waits) {
-        uci_finish_request(uci);
+        chess_uci_finish_request(uci);
     }
 }
 
@@ -98,11 +98,11 @@ static void end_word(chess_uci_t *uci)
     if (uci->word_length > 0) {
         uci->word[uci->word_length] = '\0';
         uci->word_length = 0;
-        uci_read_word(uci, uci->word);
+        chess_uci_read_word(uci, uci->word);
     }
 }
 
-bool uci_take_byte(chess_uci_t *uci, char byte)
+bool chess_uci_take_byte(chess_uci_t *uci, char byte)
 {
     const bool is_printable = uci_is_printable(byte);
 

@@ -1,4 +1,4 @@
-#include "games/chess/table.h"
+#include "games/chess/scene.h"
 
 #include "games/chess/flow.h"
 #include "games/chess/match/words.h"
@@ -8,43 +8,43 @@ enum { RESULT_DELAY_TICKS = 75, GAUGE_PX_A_TICK = 3, LOW_TIME_S = 10 };
 
 static chess_move_t move_before(const chess_t *game)
 {
-    return game->table.ply > 0 ? game->match.moves[game->table.ply - 1] : CHESS_NO_MOVE;
+    return game->scene.ply > 0 ? game->match.moves[game->scene.ply - 1] : CHESS_NO_MOVE;
 }
 
 static void show(chess_t *game, int ply)
 {
-    chess_table_t *table = &game->table;
+    chess_scene_t *scene = &game->scene;
 
-    table->ply = ply;
-    chess_match_recall(&game->match, ply, &table->shown);
-    chess_sheet_fill(&table->sheet, table->layout, &game->match, ply);
-    chess_hand_empty(&table->hand);
-    table->hint = CHESS_NO_MOVE;
-    table->has_score = table->announces_check = false;
+    scene->ply = ply;
+    chess_match_recall(&game->match, ply, &scene->shown);
+    chess_sheet_fill(&scene->sheet, scene->layout, &game->match, ply);
+    chess_hand_empty(&scene->hand);
+    scene->hint = CHESS_NO_MOVE;
+    scene->has_score = scene->announces_check = false;
     if (game->computer.job == JOB_HINT || game->computer.job == JOB_GAUGE) {
         game->computer.job = JOB_NONE;
     }
 }
 
-void chess_table_lay(chess_t *game, bool turned)
+void chess_scene_lay(chess_t *game, bool turned)
 {
     enum { KINGS_PAWN_CELL = 52 };
-    chess_table_t *table = &game->table;
+    chess_scene_t *scene = &game->scene;
 
     game->toast = (ui_toast_t){0};
-    table->board.rect = table->layout->board;
-    table->board.turned = turned;
-    table->cursor = KINGS_PAWN_CELL - turned;
-    table->ticks_to_result = 0;
-    table->score = 0;
-    table->gauge_px = chess_gauge_px(table->layout, 0);
+    scene->board.rect = scene->layout->board;
+    scene->board.turned = turned;
+    scene->cursor = KINGS_PAWN_CELL - turned;
+    scene->ticks_to_result = 0;
+    scene->score = 0;
+    scene->gauge_px = chess_gauge_px(scene->layout, 0);
     show(game, game->match.ply_count);
-    chess_board_set(&table->board, &table->shown.position, move_before(game));
+    chess_board_set(&scene->board, &scene->shown.position, move_before(game));
 }
 
-void chess_table_return(chess_t *game)
+void chess_scene_return(chess_t *game)
 {
-    chess_board_settle(&game->table.board);
+    chess_board_settle(&game->scene.board);
     show(game, game->match.ply_count);
 }
 
@@ -52,92 +52,92 @@ static void after_change(chess_t *game, game_io_t *io)
 {
     game->computer.job = JOB_NONE;
     game->is_kept = false;
-    game->table.ticks_to_result = chess_match_is_over(&game->match) ? RESULT_DELAY_TICKS : 0;
+    game->scene.ticks_to_result = chess_match_is_over(&game->match) ? RESULT_DELAY_TICKS : 0;
     show(game, game->match.ply_count);
     chess_autosave(game, io);
 }
 
-void chess_table_play(chess_t *game, game_io_t *io, chess_move_t move, bool slides)
+void chess_scene_play(chess_t *game, game_io_t *io, chess_move_t move, bool slides)
 {
     const chess_position_t *position = &game->match.now.position;
 
-    chess_board_settle(&game->table.board);
+    chess_board_settle(&game->scene.board);
     if (slides) {
-        chess_board_slide(&game->table.board, position, move, false);
+        chess_board_slide(&game->scene.board, position, move, false);
     }
     audio_play(io->audio, chess_sound_of_move(position, move));
     chess_match_play(&game->match, move);
     after_change(game, io);
-    game->table.announces_check = chess_in_check(position);
+    game->scene.announces_check = chess_in_check(position);
 }
 
 static void slide_to(chess_t *game, game_io_t *io, int ply)
 {
-    chess_table_t *table = &game->table;
-    const int first = int_min(ply, table->ply), end = int_max(ply, table->ply);
+    chess_scene_t *scene = &game->scene;
+    const int first = int_min(ply, scene->ply), end = int_max(ply, scene->ply);
     chess_moment_t moment;
 
-    chess_board_settle(&table->board);
+    chess_board_settle(&scene->board);
     chess_match_recall(&game->match, first, &moment);
     for (int i = first; i < end; i++) {
         const chess_move_t move = game->match.moves[i];
         if (i == first) {
             audio_play(io->audio, chess_sound_of_move(&moment.position, move));
         }
-        chess_board_slide(&table->board, &moment.position, move, ply < table->ply);
+        chess_board_slide(&scene->board, &moment.position, move, ply < scene->ply);
         chess_play(&moment.position, move);
     }
 }
 
-void chess_table_step(chess_t *game, game_io_t *io, int ply)
+void chess_scene_step(chess_t *game, game_io_t *io, int ply)
 {
     slide_to(game, io, ply);
     show(game, ply);
 }
 
-void chess_table_take_back(chess_t *game, game_io_t *io, int ply_count)
+void chess_scene_take_back(chess_t *game, game_io_t *io, int ply_count)
 {
     slide_to(game, io, ply_count);
     chess_match_take_back(&game->match, ply_count);
     after_change(game, io);
 }
 
-void chess_table_end(chess_t *game, game_io_t *io, chess_ending_t ending, pgn_result_t result)
+void chess_scene_end(chess_t *game, game_io_t *io, chess_ending_t ending, pgn_result_t result)
 {
     chess_match_end(&game->match, ending, result);
     after_change(game, io);
-    chess_board_set(&game->table.board, &game->table.shown.position, move_before(game));
-    game->table.ticks_to_result = 1;
+    chess_board_set(&game->scene.board, &game->scene.shown.position, move_before(game));
+    game->scene.ticks_to_result = 1;
 }
 
-void chess_table_ask_computer(chess_t *game, game_io_t *io, chess_job_t job)
+void chess_scene_ask_computer(chess_t *game, game_io_t *io, chess_job_t job)
 {
     chess_computer_ask(&game->computer, job,
-                       job == JOB_GAUGE ? game->table.ply : game->match.ply_count,
+                       job == JOB_GAUGE ? game->scene.ply : game->match.ply_count,
                        job == JOB_MOVE ? random_next(&io->random) : 0);
 }
 
 static void hear_computer(chess_t *game, game_io_t *io)
 {
     chess_computer_t *computer = &game->computer;
-    chess_table_t *table = &game->table;
+    chess_scene_t *scene = &game->scene;
 
     switch (chess_computer_tick(computer, &game->match)) {
     case JOB_MOVE:
-        chess_table_play(game, io, chess_computer_move(computer), !chess_table_looks_back(game));
+        chess_scene_play(game, io, chess_computer_move(computer), !chess_scene_looks_back(game));
         break;
     case JOB_HINT:
-        table->hint = chess_computer_move(computer);
-        chess_san_write(&table->shown.position, table->hint, table->hint_name);
+        scene->hint = chess_computer_move(computer);
+        chess_san_write(&scene->shown.position, scene->hint, scene->hint_name);
         audio_play(io->audio, &chess_sound_hint);
         break;
     case JOB_GAUGE:
-        table->score = chess_computer_score(computer);
-        table->has_score = true;
+        scene->score = chess_computer_score(computer);
+        scene->has_score = true;
         break;
     case JOB_OFFER:
         if (chess_computer_accepts_draw(computer, &game->match)) {
-            chess_table_end(game, io, MATCH_AGREEMENT, PGN_DRAWN);
+            chess_scene_end(game, io, MATCH_AGREEMENT, PGN_DRAWN);
         } else {
             ui_toast_show(&game->toast, "Draw declined");
         }
@@ -153,10 +153,10 @@ static void give_computer_work(chess_t *game, game_io_t *io)
 
     if (chess_match_awaits_computer(&game->match)) {
         if (job != JOB_MOVE && job != JOB_OFFER) {
-            chess_table_ask_computer(game, io, JOB_MOVE);
+            chess_scene_ask_computer(game, io, JOB_MOVE);
         }
-    } else if (job == JOB_NONE && game->preferences.shows_gauge && !game->table.has_score) {
-        chess_table_ask_computer(game, io, JOB_GAUGE);
+    } else if (job == JOB_NONE && game->preferences.shows_gauge && !game->scene.has_score) {
+        chess_scene_ask_computer(game, io, JOB_GAUGE);
     }
 }
 
@@ -181,23 +181,23 @@ static void run_clock(chess_t *game, game_io_t *io)
 
 static void animate(chess_t *game, game_io_t *io)
 {
-    chess_table_t *table = &game->table;
+    chess_scene_t *scene = &game->scene;
     const bool at_rest =
-        chess_board_follow(&table->board, &table->shown.position, move_before(game));
+        chess_board_follow(&scene->board, &scene->shown.position, move_before(game));
 
-    table->gauge_px += int_clamp(chess_gauge_px(table->layout, table->score) - table->gauge_px,
+    scene->gauge_px += int_clamp(chess_gauge_px(scene->layout, scene->score) - scene->gauge_px,
                                  -GAUGE_PX_A_TICK, GAUGE_PX_A_TICK);
-    if (at_rest && table->announces_check) {
-        table->announces_check = false;
+    if (at_rest && scene->announces_check) {
+        scene->announces_check = false;
         ui_toast_show(&game->toast,
                       game->match.ending == MATCH_CHECKMATE ? "Checkmate!" : "Check!");
         audio_play(io->audio, &chess_sound_check);
     }
 }
 
-bool chess_table_tick(chess_t *game, game_io_t *io)
+bool chess_scene_tick(chess_t *game, game_io_t *io)
 {
-    chess_table_t *table = &game->table;
+    chess_scene_t *scene = &game->scene;
     const int ply_count = game->match.ply_count;
 
     give_computer_work(game, io);
@@ -208,10 +208,10 @@ bool chess_table_tick(chess_t *game, game_io_t *io)
     }
     animate(game, io);
     io->led = game->computer.job == JOB_MOVE;
-    return table->ticks_to_result > 0 && --table->ticks_to_result == 0;
+    return scene->ticks_to_result > 0 && --scene->ticks_to_result == 0;
 }
 
-bool chess_table_think(chess_t *game, game_io_t *io)
+bool chess_scene_think(chess_t *game, game_io_t *io)
 {
     (void)io;
     return chess_computer_think(&game->computer, &game->match);
@@ -221,17 +221,17 @@ static const char *status_of(const chess_t *game, char out[CHESS_WORDS_BYTES])
 {
     const chess_match_t *match = &game->match;
 
-    if (chess_table_looks_back(game)) {
+    if (chess_scene_looks_back(game)) {
         return "Looking back";
     }
     if (chess_match_is_over(match)) {
         return chess_words_result(match->tags.result);
     }
-    if (!chess_table_awaits_player(game) || game->computer.job == JOB_HINT) {
+    if (!chess_scene_awaits_player(game) || game->computer.job == JOB_HINT) {
         return "Thinking...";
     }
-    if (game->table.hint != CHESS_NO_MOVE) {
-        return text_format(out, CHESS_WORDS_BYTES, "Try %s", game->table.hint_name);
+    if (game->scene.hint != CHESS_NO_MOVE) {
+        return text_format(out, CHESS_WORDS_BYTES, "Try %s", game->scene.hint_name);
     }
     return match->terms.computer == MATCH_NOBODY ? chess_words_turn(match->now.position.side)
                                                  : "Your move";
@@ -239,11 +239,11 @@ static const char *status_of(const chess_t *game, char out[CHESS_WORDS_BYTES])
 
 static void draw_status(const chess_t *game, gfx_t *gfx)
 {
-    const chess_table_t *table = &game->table;
-    const rect_t status = table->layout->status;
+    const chess_scene_t *scene = &game->scene;
+    const rect_t status = scene->layout->status;
     char text[CHESS_WORDS_BYTES];
 
-    if (!table->layout->is_wide) {
+    if (!scene->layout->is_wide) {
         gfx_text(gfx, &font_small, rect_middle_x(status), status.y, ALIGN_CENTRE, UI_FOCUS,
                  status_of(game, text));
         return;
@@ -251,44 +251,44 @@ static void draw_status(const chess_t *game, gfx_t *gfx)
     gfx_text(gfx, &font_bold, status.x, status.y, ALIGN_LEFT, UI_FOCUS, status_of(game, text));
     if (game->preferences.shows_gauge && !chess_match_is_over(&game->match)) {
         gfx_text(gfx, &font_bold, rect_right(status), status.y, ALIGN_RIGHT, UI_TEXT_DIM,
-                 chess_words_score(table->score, text));
+                 chess_words_score(scene->score, text));
     }
 }
 
 /* The squares have names only while one can be chosen, so `choose "e2"` waits for its turn. */
 static void draw_cursor(const chess_t *game, gfx_t *gfx)
 {
-    const chess_table_t *table = &game->table;
-    const chess_board_view_t *board = &table->board;
-    const bool has_focus = ui_menu_has_focus(&table->menu, TABLE_BOARD);
-    const rect_t rect = chess_board_square_rect(board, chess_board_cell(board, table->cursor));
+    const chess_scene_t *scene = &game->scene;
+    const chess_board_view_t *board = &scene->board;
+    const bool has_focus = ui_menu_has_focus(&scene->menu, SCENE_BOARD);
+    const rect_t rect = chess_board_square_rect(board, chess_board_cell(board, scene->cursor));
 
-    if (chess_table_awaits_player(game)) {
+    if (chess_scene_awaits_player(game)) {
         gfx_control_grid(gfx, board->rect, board->turned ? "hgfedcba" : "abcdefgh", 8,
                          board->turned ? 1 : 8, board->turned ? 1 : -1,
-                         has_focus ? table->cursor : -1);
+                         has_focus ? scene->cursor : -1);
     } else if (has_focus) {
         gfx_control(gfx, "Board", rect, true);
     }
-    if (has_focus && table->menu.show_focus && game->phase == PHASE_PLAY) {
+    if (has_focus && scene->menu.show_focus && game->phase == PHASE_PLAY) {
         gfx_outline(gfx, rect_inset(rect, -2), 6, 4, UI_NIGHT);
         gfx_outline(gfx, rect_inset(rect, -1), 5, 2, UI_FOCUS);
     }
 }
 
-void chess_table_draw(const chess_t *game, gfx_t *gfx)
+void chess_scene_draw(const chess_t *game, gfx_t *gfx)
 {
-    const chess_table_t *table = &game->table;
-    const chess_layout_t *layout = table->layout;
+    const chess_scene_t *scene = &game->scene;
+    const chess_layout_t *layout = scene->layout;
 
     gfx_rect(gfx, layout->sidebar, UI_NIGHT);
     if (game->preferences.shows_gauge) {
-        chess_gauge_draw(gfx, layout, table->gauge_px, table->board.turned);
+        chess_gauge_draw(gfx, layout, scene->gauge_px, scene->board.turned);
     }
-    chess_players_draw(gfx, layout, &game->match, &table->shown, table->board.turned);
+    chess_players_draw(gfx, layout, &game->match, &scene->shown, scene->board.turned);
     draw_status(game, gfx);
-    chess_sheet_draw(&table->sheet, gfx, layout);
-    ui_menu_draw(&table->menu, gfx);
-    chess_board_draw(&table->board, gfx, &table->hand.selection, table->hint);
+    chess_sheet_draw(&scene->sheet, gfx, layout);
+    ui_menu_draw(&scene->menu, gfx);
+    chess_board_draw(&scene->board, gfx, &scene->hand.selection, scene->hint);
     draw_cursor(game, gfx);
 }
