@@ -31,7 +31,12 @@ typedef struct {
     int self_test_count;
     const char *crash_report;   /* why the board restarted; shown before anything else */
     const game_t *crashed_game; /* the game that was running then (see console_t.game) */
-    uint32_t first_tick;        /* lets a test start near the counter's wrap */
+    text_sink_t announcer;      /* takes a line for each thing that a screen reader should speak */
+    bool plays_as_1_0;          /* for a recording made by that version */
+    /* Takes an index of board->sound_outputs, at the start and at each change. */
+    void (*choose_sound_output)(int index);
+    int first_sound_output; /* until the player has chosen */
+    uint32_t first_tick;    /* lets a test start near the counter's wrap */
 } console_config_t;
 
 #endif

@@ -9,6 +9,11 @@ static void discard_text(void *context, const char *text, size_t length)
     (void)context, (void)text, (void)length;
 }
 
+static text_sink_t or_discard(text_sink_t sink)
+{
+    return sink.write != NULL ? sink : (text_sink_t){.write = discard_text};
+}
+
 static void on_crash_answer(console_t *console, int answer)
 {
     if (answer == UI_YES) {
@@ -74,7 +79,10 @@ void console_start(console_t *console, const console_config_t *config)
         .random = random_seeded(kept.seed),
         .audio = &console->mixer,
         .card = kept.board->has_card_slot ? kept.card : NULL,
-        .serial = kept.serial.write != NULL ? kept.serial : (text_sink_t){.write = discard_text},
+        .serial = or_discard(kept.serial),
+        .announcer = or_discard(kept.announcer),
+        .plays_as_1_0 = kept.plays_as_1_0,
+        .input.guard.is_off = kept.plays_as_1_0,
     };
     gfx_init(&console->gfx, kept.display);
     save_log_open(&console->log, kept.flash);
@@ -92,26 +100,32 @@ void console_start(console_t *console, const console_config_t *config)
     }
 }
 
-/* The record as the picture sees it: calibrated, and corrected by the settings. */
-static input_record_t corrected(const console_t *console, input_record_t record)
+static void correct_touch(const console_t *console, bool is_raw, int16_t *x, int16_t *y)
 {
     const rect_t screen = console->config.board->screen;
     const settings_t *settings = &console->settings;
-    const point_t push =
-        axes_correct_stick(settings->stick, (point_t){record.stick_x, record.stick_y});
-    point_t touch = {record.touch_x, record.touch_y};
+    point_t touch = {*x, *y};
 
-    if (record.touch == RECORD_TOUCH_RAW) {
+    if (is_raw) {
         touch = calibration_map(&console->calibration, screen, touch);
     }
     touch.x = int_clamp(touch.x, 0, screen.width - 1);
     touch.y = int_clamp(touch.y, 0, screen.height - 1);
     touch = axes_correct_touch(axes_turned(settings->touch, settings->turned), screen, touch);
+    *x = (int16_t)touch.x;
+    *y = (int16_t)touch.y;
+}
+
+/* The record as the picture sees it: calibrated, and corrected by the settings. */
+static input_record_t corrected(const console_t *console, input_record_t record)
+{
+    const point_t push =
+        axes_correct_stick(console->settings.stick, (point_t){record.stick_x, record.stick_y});
 
     record.stick_x = (int8_t)push.x;
     record.stick_y = (int8_t)push.y;
-    record.touch_x = (int16_t)touch.x;
-    record.touch_y = (int16_t)touch.y;
+    correct_touch(console, record.touch == RECORD_TOUCH_RAW, &record.touch_x, &record.touch_y);
+    correct_touch(console, false, &record.second_x, &record.second_y);
     return record;
 }
 
@@ -123,6 +137,8 @@ static input_record_t sensed_by(const board_t *board, input_record_t record)
         record.stick_x = record.stick_y = 0;
     }
     record.touch = board->has_touch ? record.touch : RECORD_TOUCH_NONE;
+    record.second_touch = record.second_touch && board->has_touch;
+    record.typed = record.typed >= '!' && record.typed <= '~' ? record.typed : '\0';
     record.card_present = record.card_present && board->has_card_slot;
     return record;
 }
@@ -147,6 +163,7 @@ void console_update(console_t *console, const input_record_t *record)
 {
     take_input(console, record);
     console->io.tick++;
+    console->io.wants_text = false;
     ui_toast_update(&console->toast);
 
     if (console->dialog.is_open) {
@@ -185,6 +202,30 @@ bool console_think(console_t *console)
 bool console_led(const console_t *console)
 {
     return console->io.led;
+}
+
+bool console_is_calibrating(const console_t *console)
+{
+    return console->screen == &calibration_screen;
+}
+
+bool console_wants_text(const console_t *console)
+{
+    return console->io.wants_text;
+}
+
+void console_turn_stick(const console_t *console, input_record_t *record)
+{
+    if (console->settings.turned) {
+        record->stick_x = (int8_t)-record->stick_x;
+        record->stick_y = (int8_t)-record->stick_y;
+    }
+}
+
+void console_leave_game(console_t *console)
+{
+    console_record_line(console, "leave");
+    play_leave(console);
 }
 
 void console_pause(console_t *console)

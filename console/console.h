@@ -25,6 +25,18 @@ gfx_frame_stats_t console_draw(console_t *console);
 bool console_think(console_t *console);
 
 bool console_led(const console_t *console);
+bool console_is_calibrating(const console_t *console);
+
+/* While this is true, a port with a keyboard passes the keys that type something as
+ * input_record_t.typed, and neither they nor Shift are buttons. */
+bool console_wants_text(const console_t *console);
+
+/* For a port whose screen cannot be turned round to suit a turned picture: makes the record's
+ * stick, which is as the player sees the screen, point the same way in the picture. */
+void console_turn_stick(const console_t *console, input_record_t *record);
+
+/* Leaves the running game, if there is one, as Quit does: it saves what it must. */
+void console_leave_game(console_t *console);
 
 /* Opens the pause menu over a running game, as when the player looks away or the port is closing.
  */

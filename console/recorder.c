@@ -1,6 +1,7 @@
 #include "console/recorder.h"
 
 #include "console/backup.h"
+#include "console/words.h"
 
 void recorder_begin(recorder_t *recorder, const console_config_t *config, save_log_t *log,
                     bool calibrating)
@@ -10,6 +11,9 @@ void recorder_begin(recorder_t *recorder, const console_config_t *config, save_l
     *recorder = (recorder_t){.out = *out};
     text_print(out, "# Recorded by Discade " DISCADE_VERSION "\nboard %s\nseed %u\n",
                config->board->id, (unsigned)config->seed);
+    if (config->plays_as_1_0) {
+        text_print(out, "version 1.0\n");
+    }
     if (config->first_game != NULL) {
         text_print(out, "game %s\n", config->first_game->id);
     }
@@ -56,6 +60,29 @@ static void write_touch(recorder_t *recorder, const input_record_t *was, const i
     }
 }
 
+static void write_second_touch(recorder_t *recorder, const input_record_t *was,
+                               const input_record_t *is)
+{
+    if (!is->second_touch) {
+        if (was->second_touch) {
+            text_print(next_line(recorder), "lift2\n");
+        }
+    } else if (!was->second_touch || is->second_x != was->second_x ||
+               is->second_y != was->second_y) {
+        text_print(next_line(recorder), "touch2 %d %d\n", is->second_x, is->second_y);
+    }
+}
+
+/* The line takes a tick, as a `wait` does. */
+static void write_typed(recorder_t *recorder, char letter)
+{
+    const text_sink_t *out = next_line(recorder);
+
+    text_print(out, "type ");
+    words_quote(out, (const char[]){letter, '\0'});
+    text_print(out, "\n");
+}
+
 void recorder_tick(recorder_t *recorder, const input_record_t *input, uint32_t slices)
 {
     const input_record_t *was = &recorder->input;
@@ -70,6 +97,7 @@ void recorder_tick(recorder_t *recorder, const input_record_t *input, uint32_t s
         text_print(next_line(recorder), "stick %d %d\n", input->stick_x, input->stick_y);
     }
     write_touch(recorder, was, input);
+    write_second_touch(recorder, was, input);
     if (input->card_present != was->card_present) {
         text_print(next_line(recorder), "card %s\n", input->card_present ? "in" : "out");
     }
@@ -78,7 +106,11 @@ void recorder_tick(recorder_t *recorder, const input_record_t *input, uint32_t s
     }
     recorder->input = *input;
     recorder->slices = slices;
-    recorder->unwritten_ticks++;
+    if (input->typed != '\0') {
+        write_typed(recorder, input->typed);
+    } else {
+        recorder->unwritten_ticks++;
+    }
 }
 
 void recorder_line(recorder_t *recorder, const char *line, uint32_t slices)

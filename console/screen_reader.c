@@ -2,6 +2,7 @@
 
 #include "console/state.h"
 #include "kit/base/crc32.h"
+#include "kit/input/guard.h"
 
 typedef struct {
     const text_sink_t *words_out; /* or NULL */
@@ -72,11 +73,21 @@ void screen_read_words(console_t *console, const text_sink_t *out)
     read_screen(console, &(reader_t){.words_out = out});
 }
 
+static bool is_too_soon_for(const console_t *console, rect_t control)
+{
+    const input_t *input = &console->io.input;
+
+    return console->io.board->has_touch
+               ? guard_bars_touch(input, rect_middle_x(control), rect_middle_y(control))
+               : guard_bars_button(input);
+}
+
 screen_search_t screen_find(console_t *console, const char *label)
 {
     reader_t reader = {.label = label};
 
     read_screen(console, &reader);
+    reader.search.found = reader.search.found && !is_too_soon_for(console, reader.search.control);
     reader.search.control = screen_rect_for_hands(console, reader.search.control);
     reader.search.focus = screen_rect_for_hands(console, reader.search.focus);
     return reader.search;

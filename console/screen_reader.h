@@ -24,7 +24,8 @@ rect_t screen_rect_for_hands(const console_t *console, rect_t drawn);
 /* Every piece of text, a line each. */
 void screen_read_words(console_t *console, const text_sink_t *out);
 
-/* The first uncovered control with this label, and the one that has the focus. */
+/* The first uncovered control with this label, and the one that has the focus. A control is not
+ * found while it would be too soon to choose it (kit/input/guard.h). */
 screen_search_t screen_find(console_t *console, const char *label);
 
 /* The CRC-32 of the panel's pixels (low byte first), repainted from the display list. */

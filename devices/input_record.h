@@ -18,6 +18,10 @@ typedef struct {
     uint8_t touch;           /* record_touch_t */
     int16_t touch_x, touch_y;
     bool card_present;
+    /* A second finger, in panel pixels. Each finger keeps its place here until it lifts. */
+    bool second_touch;
+    int16_t second_x, second_y;
+    char typed; /* on a keyboard in this tick, from '!' to '~'; or 0 */
 } input_record_t;
 
 #endif

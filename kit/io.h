@@ -21,6 +21,13 @@ typedef struct {
     bool card_present;
     text_sink_t serial; /* for the game's serial command */
     bool led;           /* set it to light the green LED */
+    /* Set it in each update that takes input.typed. A keyboard's letters are then letters, not
+     * buttons. No board has a keyboard, so offer another way as well. */
+    bool wants_text;
+    /* Print a line here, such as "Black plays e5\n", and a screen reader speaks it. */
+    text_sink_t announcer;
+    /* A recording made by version 1.0 is playing: a game that has changed since acts as it did. */
+    bool plays_as_1_0;
 } game_io_t;
 
 #endif

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "console/state.h"
+#include "kit/input/guard.h"
 
 enum { PAGE_ROWS = 5, NOTICE_HEIGHT = 20, TOAST_BAND_HEIGHT = 56 };
 
@@ -11,6 +12,7 @@ void screen_show(console_t *console, const screen_t *screen)
     console->screen = screen;
     console->dialog.is_open = false;
     memset(&console->state, 0, sizeof console->state);
+    guard_expect_screen(&console->io.input);
     ui_menu_open(&console->menu, &console->io);
     if (screen->enter != NULL) {
         screen->enter(console);

@@ -69,6 +69,41 @@ const char *player_touch(player_t *player, record_touch_t kind, int x, int y)
     return error;
 }
 
+static bool same_second_touch(const input_record_t *a, const input_record_t *b)
+{
+    return a->second_touch == b->second_touch && a->second_x == b->second_x &&
+           a->second_y == b->second_y;
+}
+
+const char *player_touch_second(player_t *player, bool down, int x, int y)
+{
+    input_record_t next = player->input;
+
+    next.second_touch = down;
+    next.second_x = (int16_t)x;
+    next.second_y = (int16_t)y;
+    const bool hides_a_move = !same_second_touch(&player->input, &player->played) &&
+                              !same_second_touch(&player->input, &next);
+    const char *error = hides_a_move ? player_settle(player) : NULL;
+
+    player->input = next;
+    return error;
+}
+
+const char *player_type(player_t *player, const char *letters)
+{
+    input_record_t input = player->input;
+    const char *error = player_start(player);
+
+    for (; error == NULL && *letters != '\0'; letters++) {
+        input.typed = *letters;
+        error = *letters >= '!' && *letters <= '~'
+                    ? hold(player, &input, 1)
+                    : "only ASCII letters, digits and marks can be typed, without blanks";
+    }
+    return error;
+}
+
 /* A tap by a finger that is still down would be the end of a drag. */
 static const char *lift_finger(player_t *player)
 {

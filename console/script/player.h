@@ -32,6 +32,10 @@ const char *player_wait(player_t *player, uint32_t ticks);
 const char *player_settle(player_t *player);
 /* Moves or lifts the finger. Its last move, if no tick has seen that, settles first. */
 const char *player_touch(player_t *player, record_touch_t kind, int x, int y);
+/* The same, for the second finger. */
+const char *player_touch_second(player_t *player, bool down, int x, int y);
+/* A tick for each letter. */
+const char *player_type(player_t *player, const char *letters);
 /* Holds `input` for a press, then goes back to the player's own for as long. */
 const char *player_press(player_t *player, input_record_t input);
 const char *player_tap(player_t *player, int x, int y);

@@ -108,6 +108,12 @@ static bool is_shell_talk(const char *line)
            text_equal(line, "record stop");
 }
 
+/* A recording's first line names the version that made it. */
+static bool is_heading_of_1_0(const char *line)
+{
+    return text_contains(line, "# Recorded by Discade 1.0.");
+}
+
 static const char *run_line(run_t *run)
 {
     char line[SCRIPT_LINE_BYTES];
@@ -119,7 +125,11 @@ static const char *run_line(run_t *run)
         return error;
     }
     /* The shell marks the lines of a recording. */
-    const char *argument = words_trim(line + (line[0] == '>'));
+    char *text = line + (line[0] == '>');
+    if (!run->player.started && is_heading_of_1_0(text)) {
+        run->player.setup.plays_as_1_0 = true;
+    }
+    const char *argument = words_trim(text);
     if (is_shell_talk(argument) || !words_next(&argument, name)) {
         return NULL;
     }

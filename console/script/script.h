@@ -25,6 +25,7 @@ typedef struct {
     char game_id[32];
     bool calibrate;
     bool card_present;
+    bool plays_as_1_0;
     bool board_fixed, seed_fixed; /* by a flag or a line: a different one is an error */
 } script_setup_t;
 

@@ -178,18 +178,34 @@ void gfx_control(gfx_t *gfx, const char *label, rect_t rect, bool focused)
     }
 }
 
-void gfx_control_grid(gfx_t *gfx, rect_t rect, const char *column_names, int rows, int top_row,
-                      int row_step, int focus)
+void gfx_describe(gfx_t *gfx, const char *description)
+{
+    if (gfx->listener != NULL && gfx->listener->description != NULL && description != NULL &&
+        *description != '\0') {
+        gfx->listener->description(gfx->listener->context, description);
+    }
+}
+
+void gfx_described_grid(gfx_t *gfx, rect_t rect, const char *column_names, int rows, int top_row,
+                        int row_step, int focus, gfx_describe_cell_t *describe, const void *context)
 {
     const int columns = gfx->listener != NULL ? (int)strlen(column_names) : 0;
 
     for (int cell = 0; cell < columns * rows; cell++) {
         char label[sizeof "A-2147483648"];
+        char description[GFX_DESCRIPTION_BYTES];
 
         text_format(label, sizeof label, "%c%d", column_names[cell % columns],
                     top_row + cell / columns * row_step);
         gfx_control(gfx, label, rect_cell(rect, columns, rows, 0, cell), cell == focus);
+        gfx_describe(gfx, describe != NULL ? describe(context, cell, description) : NULL);
     }
+}
+
+void gfx_control_grid(gfx_t *gfx, rect_t rect, const char *column_names, int rows, int top_row,
+                      int row_step, int focus)
+{
+    gfx_described_grid(gfx, rect, column_names, rows, top_row, row_step, focus, NULL, NULL);
 }
 
 void gfx_cover_controls(gfx_t *gfx)

@@ -82,6 +82,18 @@ void gfx_control(gfx_t *gfx, const char *label, rect_t rect, bool focused);
  * Rows count from `top_row` by `row_step`. `focus` is a cell, counted along the rows, or -1. */
 void gfx_control_grid(gfx_t *gfx, rect_t rect, const char *column_names, int rows, int top_row,
                       int row_step, int focus);
+/* More words about the control named last, such as "white pawn". A screen reader speaks them after
+ * the label; scripts go by the label alone. NULL or "" says nothing. */
+void gfx_describe(gfx_t *gfx, const char *description);
+
+/* Returns the description of a cell: constant text, or `out` once it has written there. */
+enum { GFX_DESCRIPTION_BYTES = 64 };
+typedef const char *gfx_describe_cell_t(const void *context, int cell,
+                                        char out[GFX_DESCRIPTION_BYTES]);
+/* gfx_control_grid, with a description of each cell. It costs nothing unless someone listens. */
+void gfx_described_grid(gfx_t *gfx, rect_t rect, const char *column_names, int rows, int top_row,
+                        int row_step, int focus, gfx_describe_cell_t *describe,
+                        const void *context);
 /* Something now covers the controls named so far, as a dialog does. */
 void gfx_cover_controls(gfx_t *gfx);
 

@@ -12,6 +12,7 @@ typedef struct {
     void (*words)(void *context, const char *text);
     void (*control)(void *context, const char *label, rect_t rect, bool focused);
     void (*cover_controls)(void *context);
+    void (*description)(void *context, const char *text); /* of the control heard last */
 } gfx_listener_t;
 
 #endif

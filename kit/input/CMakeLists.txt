@@ -1,1 +1,1 @@
-discade_library(kit_input SOURCES filter.c LIBRARIES kit_base)
+discade_library(kit_input SOURCES filter.c guard.c LIBRARIES kit_base)

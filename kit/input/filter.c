@@ -1,6 +1,7 @@
 #include "kit/input/filter.h"
 
 #include "kit/base/maths.h"
+#include "kit/input/guard.h"
 
 static uint8_t debounce_contacts(input_filter_t *filter, const input_record_t *record)
 {
@@ -53,27 +54,26 @@ static void step_stick(const input_record_t *record, input_t *input)
     input->stick_y = (int8_t)(resting ? 0 : y);
 }
 
-static void step_touch(input_filter_t *filter, const input_record_t *record, input_t *input)
+static touch_t step_finger(input_finger_t *finger, bool down, int16_t x, int16_t y)
 {
-    touch_t *touch = &filter->touch;
-    const bool down = record->touch != RECORD_TOUCH_NONE;
+    touch_t *touch = &finger->touch;
 
     touch->began = down && !touch->down;
     touch->ended = !down && touch->down;
     touch->down = down;
     if (down) {
-        touch->x = record->touch_x;
-        touch->y = record->touch_y;
+        touch->x = x;
+        touch->y = y;
     }
     if (touch->began) {
-        touch->start_x = touch->x;
-        touch->start_y = touch->y;
+        touch->start_x = x;
+        touch->start_y = y;
         touch->ticks = 0;
-        filter->touch_ignored = false;
+        finger->ignored = false;
     } else if (touch->ticks < UINT16_MAX) {
         touch->ticks++;
     }
-    input->touch = filter->touch_ignored ? (touch_t){0} : *touch;
+    return finger->ignored ? (touch_t){0} : *touch;
 }
 
 void input_filter_step(input_filter_t *filter, const input_record_t *record, input_t *input)
@@ -81,12 +81,17 @@ void input_filter_step(input_filter_t *filter, const input_record_t *record, inp
     if (input->swallowed) {
         input->swallowed = false;
         filter->ignored = filter->held;
-        filter->touch_ignored = true;
+        filter->first.ignored = filter->second.ignored = true;
     }
     step_buttons(filter, record, input);
     step_stick(record, input);
-    step_touch(filter, record, input);
+    input->touch = step_finger(&filter->first, record->touch != RECORD_TOUCH_NONE, record->touch_x,
+                               record->touch_y);
+    input->second_touch =
+        step_finger(&filter->second, record->second_touch, record->second_x, record->second_y);
+    input->typed = record->typed;
     if (input->touch.began || (input->pressed & ~BUTTON_MENU)) {
         input->by_touch = input->touch.began;
     }
+    guard_step(input);
 }

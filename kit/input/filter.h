@@ -17,16 +17,20 @@ enum {
     INPUT_CONTACTS = 3, /* A, B and MENU */
 };
 
+typedef struct {
+    touch_t touch;
+    bool ignored;
+} input_finger_t;
+
 /* All zeros is a filter with nothing held. */
 typedef struct {
     uint8_t held, ignored;
     uint8_t release_ticks_left[INPUT_CONTACTS];
     uint8_t repeat_ticks_left;
-    bool touch_ignored;
-    touch_t touch;
+    input_finger_t first, second;
 } input_filter_t;
 
-/* `input` holds the tick before, and is replaced. The record's touch must be in pixels. */
+/* `input` holds the tick before, and is replaced. The record's touches must be in pixels. */
 void input_filter_step(input_filter_t *filter, const input_record_t *record, input_t *input);
 
 #endif

@@ -1,6 +1,7 @@
 #include "kit/ui/dialog.h"
 
 #include "kit/base/maths.h"
+#include "kit/input/guard.h"
 #include "kit/ui/theme.h"
 
 enum { PANEL_WIDTH = 292, PADDING = 12, HEADING_HEIGHT = 30 };
@@ -27,6 +28,7 @@ void ui_dialog_open(ui_dialog_t *dialog, game_io_t *io, const char *heading, con
         rect_at(inside.x, rect_bottom(inside) - UI_BUTTON_HEIGHT, inside.width, UI_BUTTON_HEIGHT);
     const int count = no != NULL ? 2 : 1;
     ui_menu_open(&dialog->buttons, io);
+    guard_new_screen(&io->input, GUARD_DIALOG);
     if (no != NULL) {
         ui_add_button(&dialog->buttons, UI_NO, no, rect_cell(row, count, 1, UI_MARGIN, 0));
     }
@@ -44,10 +46,14 @@ int ui_dialog_update(ui_dialog_t *dialog, game_io_t *io)
 
     if (answer == UI_BACK) {
         audio_play(io->audio, &ui_sound_back);
-        input_swallow(&io->input);
         answer = dialog->buttons.controls[0].id;
     }
     dialog->is_open = answer == UI_NOTHING;
+    if (!dialog->is_open) {
+        /* What lay under it is a new screen to the hand that answered. */
+        guard_expect_screen(&io->input);
+        guard_new_screen(&io->input, GUARD_SCREEN);
+    }
     return answer;
 }
 

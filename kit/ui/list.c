@@ -116,6 +116,7 @@ static void draw_row(const ui_list_t *list, gfx_t *gfx, int row, const ui_list_r
                   UI_TEXT_DIM, text->detail);
     }
     gfx_control(gfx, text->label, rect, row == list->menu.focus);
+    gfx_describe(gfx, text->detail);
 }
 
 static void draw_scroll_bar(const ui_list_t *list, gfx_t *gfx)

@@ -3,10 +3,12 @@
 
 #include <assert.h>
 
+#include "kit/input/guard.h"
+
 void ui_menu_open(ui_menu_t *menu, game_io_t *io)
 {
     *menu = (ui_menu_t){.touched = -1, .show_focus = io->board->has_stick && !io->input.by_touch};
-    input_swallow(&io->input);
+    guard_new_screen(&io->input, GUARD_SCREEN);
 }
 
 static ui_control_t *add(ui_menu_t *menu, ui_kind_t kind, int id, const char *label, rect_t rect)
@@ -30,6 +32,23 @@ static ui_control_t *with_range(ui_control_t *control, int min, int max, int val
 ui_control_t *ui_add_button(ui_menu_t *menu, int id, const char *label, rect_t rect)
 {
     return add(menu, UI_BUTTON, id, label, rect);
+}
+
+ui_control_t *ui_add_back(ui_menu_t *menu, rect_t rect)
+{
+    ui_control_t *button = ui_add_button(menu, 0, "Back", rect);
+
+    button->id = UI_BACK;
+    return button;
+}
+
+ui_control_t *ui_add_link(ui_menu_t *menu, const char *label, rect_t rect,
+                          const ui_screen_t *screen)
+{
+    ui_control_t *link = ui_add_button(menu, UI_FIRST_LINK + menu->count, label, rect);
+
+    link->leads_to = screen;
+    return link;
 }
 
 ui_control_t *ui_add_toggle(ui_menu_t *menu, int id, const char *label, rect_t rect, bool on)

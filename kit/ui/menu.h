@@ -16,7 +16,12 @@
 enum { UI_CONTROLS_MAX = 14 };
 
 /* What an update returns, besides the id of a control. Ids are 0 or more. */
-enum { UI_NOTHING = -1, UI_BACK = -2 /* B was pressed */ };
+enum { UI_NOTHING = -1, UI_BACK = -2 /* B, or the Back button */ };
+
+/* In a ui_screens_t, ids from here up are those of links. */
+enum { UI_FIRST_LINK = 32000 };
+
+typedef struct ui_screen ui_screen_t;
 
 typedef enum { UI_BUTTON, UI_TOGGLE, UI_CHOICE, UI_SLIDER, UI_GRID } ui_kind_t;
 
@@ -32,21 +37,31 @@ typedef struct {
     uint8_t columns;
     bool primary;
     bool disabled;
-    bool plain; /* the game draws it; the menu adds only the focus ring */
+    bool plain;              /* the game draws it; the menu adds only the focus ring */
+    bool repeats;            /* a button that acts as it is pressed, and then faster and faster */
+    const char *description; /* for a screen reader, after the label */
+    const ui_screen_t *leads_to; /* of a link */
 } ui_control_t;
 
 typedef struct {
     ui_control_t controls[UI_CONTROLS_MAX];
     int8_t count;
-    int16_t focus;   /* an index into `controls` */
-    int16_t touched; /* the control under a finger, or -1 */
-    bool show_focus; /* the stick was used last */
+    int16_t focus;       /* an index into `controls` */
+    int16_t touched;     /* the control under a finger, or -1 */
+    bool show_focus;     /* the stick was used last */
+    uint16_t held_ticks; /* for which a repeating button has been down */
 } ui_menu_t;
 
-/* Empties the menu and swallows what is held. The first control added has the focus. */
+/* Empties the menu and swallows what is held; nor will it take a press that comes too soon to be
+ * meant for it (input/guard.h). The first control added has the focus. */
 void ui_menu_open(ui_menu_t *menu, game_io_t *io);
 
 ui_control_t *ui_add_button(ui_menu_t *menu, int id, const char *label, rect_t rect);
+/* A button named "Back", which does what B does. */
+ui_control_t *ui_add_back(ui_menu_t *menu, rect_t rect);
+/* A button that leads to another screen (screen.h). */
+ui_control_t *ui_add_link(ui_menu_t *menu, const char *label, rect_t rect,
+                          const ui_screen_t *screen);
 ui_control_t *ui_add_toggle(ui_menu_t *menu, int id, const char *label, rect_t rect, bool on);
 /* Steps round `count` options; `value` is the one shown. */
 ui_control_t *ui_add_choice(ui_menu_t *menu, int id, const char *label, rect_t rect,

@@ -3,6 +3,7 @@
 #include "kit/ui/theme.h"
 
 enum { TOUCHED_GLOW = 70, FOCUS_THICKNESS = 2, KNOB_RADIUS = 8, ARROW_SIZE = 4 };
+enum { NUMBER_BYTES = 8 };
 
 static color_t ink_of(const ui_control_t *control)
 {
@@ -72,7 +73,7 @@ static void draw_slider(const ui_control_t *slider, gfx_t *gfx)
     const rect_t track = slider_track(slider);
     const int along = track.width * (slider->value - slider->min) / (slider->max - slider->min);
     const color_t accent = slider->disabled ? UI_EDGE : UI_ACCENT;
-    char number[8];
+    char number[NUMBER_BYTES];
 
     gfx_label(gfx, &font_bold, control_inside(slider), ALIGN_LEFT, ink_of(slider), slider->label);
     gfx_round_rect(gfx, track, track.height / 2, UI_NIGHT);
@@ -100,8 +101,24 @@ static void draw_face(const ui_control_t *control, gfx_t *gfx, bool touched)
     }
 }
 
+static const char *description_of(const ui_control_t *control, char number[NUMBER_BYTES])
+{
+    switch (control->description == NULL ? control->kind : UI_BUTTON) {
+    case UI_TOGGLE:
+        return control->value ? "on" : "off";
+    case UI_CHOICE:
+        return control->options[control->value];
+    case UI_SLIDER:
+        return text_format(number, NUMBER_BYTES, "%d", control->value);
+    default:
+        return control->description;
+    }
+}
+
 void ui_menu_draw(const ui_menu_t *menu, gfx_t *gfx)
 {
+    char number[NUMBER_BYTES];
+
     for (int i = 0; i < menu->count; i++) {
         const ui_control_t *control = &menu->controls[i];
         if (control->kind != UI_GRID && !control->plain) {
@@ -109,6 +126,7 @@ void ui_menu_draw(const ui_menu_t *menu, gfx_t *gfx)
         }
         if (control->label != NULL && !control->disabled) {
             gfx_control(gfx, control->label, control->rect, i == menu->focus);
+            gfx_describe(gfx, description_of(control, number));
         }
     }
 

@@ -1,11 +1,15 @@
 /* What the stick and a finger do to a menu. */
 #include <limits.h>
 
+#include "kit/input/guard.h"
 #include "kit/ui/menu_layout.h"
 #include "kit/ui/theme.h"
 
 /* Being off to the side counts for more than being far ahead. */
 enum { AHEAD_COST = 4, ASIDE_COST = 12 };
+
+/* A repeating button: after how many ticks it repeats and then races, and how often. */
+enum { REPEAT_FROM = 24, REPEAT_TICKS = 8, RACE_FROM = 120, RACE_TICKS = 2 };
 
 typedef struct {
     int x, y;
@@ -86,6 +90,9 @@ static int activate(ui_control_t *control, game_io_t *io)
 {
     switch (control->kind) {
     case UI_BUTTON:
+        if (control->repeats) {
+            return UI_NOTHING;
+        }
         audio_play(io->audio, &ui_sound_choose);
         input_swallow(&io->input);
         return control->id;
@@ -198,17 +205,45 @@ static void leave_disabled_control(ui_menu_t *menu)
     }
 }
 
+static int repeat_held_button(ui_menu_t *menu, const input_t *input)
+{
+    const ui_control_t *control = &menu->controls[menu->focus];
+
+    if (!control->repeats || control->disabled ||
+        !((input->held & BUTTON_A) || menu->touched >= 0)) {
+        menu->held_ticks = 0;
+        return UI_NOTHING;
+    }
+    const int ticks = menu->held_ticks++;
+    const int period = ticks >= RACE_FROM ? RACE_TICKS : REPEAT_TICKS;
+
+    return ticks == 0 || (ticks >= REPEAT_FROM && ticks % period == 0) ? control->id : UI_NOTHING;
+}
+
+static int update_controls(ui_menu_t *menu, game_io_t *io)
+{
+    leave_disabled_control(menu);
+    const int chosen = io->input.touch.down || io->input.touch.ended ? update_touch(menu, io)
+                                                                     : update_stick(menu, io);
+    const int repeated = repeat_held_button(menu, &io->input);
+
+    return chosen != UI_NOTHING ? chosen : repeated;
+}
+
 int ui_menu_update(ui_menu_t *menu, game_io_t *io)
 {
     menu->show_focus = io->board->has_stick && !io->input.by_touch;
     menu->touched = -1;
-    if (io->input.pressed & BUTTON_B) {
-        return UI_BACK;
-    }
-    if (menu->count == 0) {
+    if (io->input.is_early) {
         return UI_NOTHING;
     }
-    leave_disabled_control(menu);
-    return io->input.touch.down || io->input.touch.ended ? update_touch(menu, io)
-                                                         : update_stick(menu, io);
+    const bool goes_back = io->input.pressed & BUTTON_B;
+    if (menu->count == 0) {
+        return goes_back ? UI_BACK : UI_NOTHING;
+    }
+    const int chosen = goes_back ? UI_BACK : update_controls(menu, io);
+    if (chosen != UI_NOTHING) {
+        guard_expect_screen(&io->input);
+    }
+    return chosen;
 }

@@ -5,6 +5,7 @@
 #include "kit/ui/dialog.h"
 #include "kit/ui/list.h"
 #include "kit/ui/menu.h"
+#include "kit/ui/screen.h"
 #include "kit/ui/theme.h"
 #include "kit/ui/toast.h"
 

@@ -95,8 +95,10 @@ static const char *check(void *context, const char *name, const char *argument)
     if (strcmp(name, "drop") == 0) {
         return words_text(argument, path, sizeof path);
     }
-    if (strcmp(name, "pause") == 0) {
-        return *argument == '\0' ? NULL : "nothing may follow pause";
+    if (strcmp(name, "pause") == 0 || strcmp(name, "leave") == 0) {
+        return *argument == '\0' ? NULL
+                                 : text_format(machine->cause, sizeof machine->cause,
+                                               "nothing may follow %s", name);
     }
     return read_slices(argument, &slices) ? NULL : "think takes a number of slices";
 }
@@ -112,6 +114,8 @@ static const char *command(void *context, const char *name, const char *argument
     }
     if (strcmp(name, "pause") == 0) {
         console_pause(&machine->console);
+    } else if (strcmp(name, "leave") == 0) {
+        console_leave_game(&machine->console);
     } else if (read_slices(argument, &slices)) {
         machine_think(machine, (uint32_t)slices);
     }
@@ -120,7 +124,7 @@ static const char *command(void *context, const char *name, const char *argument
 
 script_target_t machine_script_target(machine_t *machine)
 {
-    static const char *const command_names[] = {"drop", "pause", "think", NULL};
+    static const char *const command_names[] = {"drop", "leave", "pause", "think", NULL};
 
     return (script_target_t){
         .context = machine,

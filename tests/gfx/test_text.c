@@ -128,7 +128,7 @@ TEST(a_listener_hears_everything_and_changes_nothing)
     char heard[200];
     text_buffer_t buffer;
     text_sink_t sink = text_buffer_open(&buffer, heard, sizeof heard);
-    const gfx_listener_t listener = {&sink, hear_words, hear_control, hear_cover};
+    const gfx_listener_t listener = {&sink, hear_words, hear_control, hear_cover, NULL};
     gfx_t *gfx = panel_open(&panel, WIDTH, HEIGHT);
 
     draw_screen(gfx);

@@ -43,6 +43,8 @@ rig_t *rig_new(const board_t *board, const game_t *game, uint32_t seed)
     rig->machine.verifying = true;
     rig->machine.config.serial =
         text_buffer_open(&rig->serial_buffer, rig->serial, sizeof rig->serial);
+    rig->machine.config.announcer =
+        text_buffer_open(&rig->announced_buffer, rig->announced, sizeof rig->announced);
     rig->machine.hooks =
         (machine_hooks_t){.context = rig, .after_tick = count_panel_bytes, .shot = save_shot};
     return rig;
@@ -126,6 +128,40 @@ const char *rig_words(rig_t *rig)
     const text_sink_t sink = text_buffer_open(&buffer, rig->words, sizeof rig->words);
 
     screen_read_words(&rig->machine.console, &sink);
+    return rig->words;
+}
+
+typedef struct {
+    rig_t *rig;
+    const char *label;
+    bool is_last_heard;
+} describing_t;
+
+static void hear_control(void *context, const char *label, rect_t rect, bool focused)
+{
+    describing_t *describing = context;
+
+    (void)rect, (void)focused;
+    describing->is_last_heard = text_equal(label, describing->label);
+}
+
+static void hear_description(void *context, const char *text)
+{
+    const describing_t *describing = context;
+
+    if (describing->is_last_heard) {
+        text_format(describing->rig->words, sizeof describing->rig->words, "%s", text);
+    }
+}
+
+const char *rig_description(rig_t *rig, const char *label)
+{
+    describing_t describing = {.rig = rig, .label = label};
+    const gfx_listener_t listener = {
+        .context = &describing, .control = hear_control, .description = hear_description};
+
+    rig->words[0] = '\0';
+    screen_listen(&rig->machine.console, &listener);
     return rig->words;
 }
 

@@ -16,6 +16,8 @@ typedef struct {
     char printed[RIG_TEXT_BYTES]; /* by the last script, or its error */
     char serial[RIG_TEXT_BYTES];  /* all that the console has sent */
     text_buffer_t serial_buffer;
+    char announced[RIG_TEXT_BYTES]; /* for a screen reader, a line each */
+    text_buffer_t announced_buffer;
     char words[SCRIPT_WORDS_BYTES];
 } rig_t;
 
@@ -39,6 +41,8 @@ void rig_play_file(rig_t *rig, const char *path);
 
 /* The screen's words, a line each. */
 const char *rig_words(rig_t *rig);
+/* What a screen reader says after this control's label; "" if nothing. */
+const char *rig_description(rig_t *rig, const char *label);
 bool rig_shows(rig_t *rig, const char *words);
 uint32_t rig_hash(const rig_t *rig);
 
