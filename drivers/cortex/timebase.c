@@ -109,8 +109,9 @@ void sleep_once(void)
     const uint32_t masked = core_mask();
     const uint32_t start = timebase_cycles();
     __DSB();
-    __WFI();
-    __ISB(); /* fetches afresh: a probe leaves the core's clock running in sleep */
+    /* With its clock kept running for a probe, a waking core can run what it has fetched beyond
+     * WFI out of turn. ST's errata ask for three NOPs there, or for some chips an ISB. */
+    __asm volatile("wfi\n nop\n nop\n nop\n isb" ::: "memory");
     cycles_asleep += timebase_cycles() - start;
     ms_asleep += cycles_asleep / cycles_per_ms;
     cycles_asleep %= cycles_per_ms;

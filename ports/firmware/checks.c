@@ -6,7 +6,7 @@
 #include "drivers/common/memory_test.h"
 #include "drivers/cortex/core.h"
 #include "drivers/cortex/timebase.h"
-#include "drivers/stm32/rng.h"
+#include "ports/firmware/hardware.h"
 
 enum { KB = 1024, FLASH_PIECE_BYTES = 256, TORN_SHARE_MAX = 8 };
 
@@ -37,7 +37,7 @@ self_test_result_t check_ram(void *ram_block)
     const ram_block_t *ram = ram_block;
     uint32_t *words = ram->start;
     for (uint32_t at = 0; at < ram->bytes / sizeof *words; at += MEMORY_TEST_BLOCK_WORDS) {
-        /* No handler may see the patterns; and an F429 misreads SDRAM when it is interrupted. */
+        /* No handler may see the patterns; and some chips misread SDRAM when it is interrupted. */
         const uint32_t masked = core_mask();
         const bool good = memory_test_block(words + at, core_evict);
         core_unmask(masked);
@@ -48,13 +48,14 @@ self_test_result_t check_ram(void *ram_block)
     return check_result(true, "KB", ram->bytes / KB, start);
 }
 
-self_test_result_t check_rng(void *rng_regs)
+self_test_result_t check_rng(void *unused)
 {
+    (void)unused;
     const uint32_t start = timebase_cycles();
     uint32_t ones = 0;
     for (uint32_t count = 0; count < RNG_WORDS; count++) {
         uint32_t word;
-        if (!rng_read(rng_regs, &word)) {
+        if (!hardware_random(&word)) {
             return check_result(false, "reads, the last failed", count + 1, start);
         }
         ones += (uint32_t)__builtin_popcount(word);

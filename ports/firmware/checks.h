@@ -20,7 +20,7 @@ typedef struct {
 
 self_test_result_t check_clock(void *clock_state);
 self_test_result_t check_ram(void *ram_block);
-self_test_result_t check_rng(void *rng_regs);
+self_test_result_t check_rng(void *unused);
 /* Reads the whole save area, and changes nothing. */
 self_test_result_t check_flash(void *flash);
 

@@ -27,6 +27,8 @@ static KEPT volatile struct {
     uint32_t pc, lr;
 } running;
 
+static KEPT volatile _Alignas(uint32_t) uint8_t spare[2][sizeof(uint32_t)]; /* flush_report's */
+
 /* The ordinary stack may be what failed. */
 KEPT __attribute__((used)) static uint64_t fault_stack[FAULT_STACK_BYTES / sizeof(uint64_t)];
 
@@ -56,7 +58,7 @@ static const game_t *running_game(void)
 
 static bool is_return_address(uint32_t word)
 {
-    if (word % 2 == 0 || word <= (uint32_t)vectors_end || word >= (uint32_t)code_end) {
+    if (word % 2 == 0 || word <= (uint32_t)handlers_end || word >= (uint32_t)code_end) {
         return false;
     }
     const uint16_t *after = (const uint16_t *)(word - 1);
@@ -92,6 +94,15 @@ static void print_places(const text_sink_t *out, scene_t scene)
     }
 }
 
+/* RAM with error correction holds a store of less than a word back until the next one, and a reset
+ * loses it. Even and odd words are separate banks, so each gets a store that does not matter. */
+static void flush_report(void)
+{
+    __COMPILER_BARRIER();
+    spare[0][0] = 0;
+    spare[1][0] = 0;
+}
+
 static void write_report(const char *cause, scene_t scene)
 {
     text_buffer_t buffer;
@@ -101,6 +112,7 @@ static void write_report(const char *cause, scene_t scene)
     print_places(&out, scene);
     report.unseen = true;
     report.checksum = report_checksum();
+    flush_report();
 }
 
 /* newlib's assert calls this. It leaves the rest to the fault handler, on that one's stack. */

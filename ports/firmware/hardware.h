@@ -10,10 +10,11 @@
 /* A board lists its handlers by interrupt number, and enables only those:
  *
  *     INTERRUPT_TABLE = {[IRQ_USART1] = usart_interrupt};
- */
+ *
+ * Each is called through startup.c, which adds the barrier that a handler must end with. */
 typedef void (*handler_t)(void);
 #define INTERRUPT_TABLE                                                                            \
-    __attribute__((section(".vectors.board"), used)) static const handler_t interrupts[]
+    __attribute__((section(".handlers.board"), used)) static const handler_t interrupts[]
 
 /* Marks a zeroed variable for the core-coupled RAM, which no DMA can reach. */
 #define CORE_RAM __attribute__((section(".bss.core_ram")))
@@ -27,8 +28,8 @@ void hardware_wake(void);
  * Returns whether the watchdog caused this reset. */
 bool hardware_start_core(serial_t *serial);
 
-/* Everything else but sound. Fills in the board, display, flash, arena, seed, card, calibration
- * and self-tests. Returns NULL, or a fault that leaves no screen to report it on. */
+/* Everything else but sound. Fills in the board, display, flash, arena, card, calibration and
+ * self-tests. Returns NULL, or a fault that leaves no screen to report it on. */
 const char *hardware_start_devices(console_config_t *config);
 
 /* From now on an interrupt at PRIORITY_SOUND calls mixer_render. */

@@ -3,7 +3,6 @@
 #include "console/shell.h"
 #include "drivers/cortex/core.h"
 #include "drivers/cortex/timebase.h"
-#include "drivers/stm32/watchdog.h"
 #include "ports/firmware/commands.h"
 #include "ports/firmware/crash.h"
 #include "ports/firmware/hardware.h"
@@ -23,7 +22,7 @@ static deadline_t show_by;
 _Noreturn static void halt(const char *fault)
 {
     for (;;) {
-        watchdog_feed();
+        hardware_feed_watchdog();
         text_print(&serial_port_sink, "cannot start: %s\n", fault);
         for (int phase = 0; phase < 2 * ALARM_BLINKS; phase++) {
             hardware_set_led(LED_ALARM, phase % 2 == 0);
@@ -43,6 +42,9 @@ static void start(void)
     const char *fault = hardware_start_devices(&config);
     if (fault) {
         halt(fault);
+    }
+    if (!hardware_random(&config.seed)) {
+        config.seed = timebase_cycles(); /* the time that starting took is better than a constant */
     }
     console_start(&console, &config);
     shell_init(&shell, &console, firmware_commands, &stats);
@@ -81,7 +83,7 @@ static void update(void)
         console_update(&console, ticks_next());
         firmware_progress.updated++;
         keep_worst(&stats.worst_update_cycles, timebase_cycles() - start_cycles);
-        watchdog_feed();
+        hardware_feed_watchdog();
     }
     hardware_set_led(LED_GAME, console_led(&console));
 }

@@ -12,9 +12,12 @@ SECTIONS
 {
     .text : {
         image_start = .;
-        KEEP(*(.vectors.core))
-        KEEP(*(.vectors.board))
-        vectors_end = .;
+        KEEP(*(.vectors))
+        KEEP(*(.vectors.interrupts))
+        handlers_start = .;
+        KEEP(*(.handlers.core))
+        KEEP(*(.handlers.board))
+        handlers_end = .;
         *(.text .text.*)
         code_end = .;
     } > FLASH

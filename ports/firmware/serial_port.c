@@ -1,7 +1,6 @@
 #include "ports/firmware/serial_port.h"
 
 #include "drivers/cortex/timebase.h"
-#include "drivers/stm32/watchdog.h"
 #include "ports/firmware/hardware.h"
 
 /* A byte takes 87 us, so a queue that stays full this long will never move. */
@@ -26,7 +25,7 @@ static bool send(char byte)
         sleep_once();
         if (byte_queue_put(&serial_port.to_send, (uint8_t)byte)) {
             if (answering) {
-                watchdog_feed();
+                hardware_feed_watchdog();
             }
             return true;
         }

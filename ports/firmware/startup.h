@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-_Noreturn void startup_reset(void);
+void startup_reset(void);
 
 /* The most that the stack has held so far. */
 size_t startup_stack_used_bytes(void);

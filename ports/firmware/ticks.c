@@ -3,7 +3,6 @@
 #include "drivers/cortex/core.h"
 #include "drivers/cortex/timebase.h"
 #include "kit/input/filter.h"
-#include "ports/firmware/crash.h"
 #include "ports/firmware/hardware.h"
 
 /* A power of two; 4.3 s, which is twice the slowest flash erase. */
@@ -35,7 +34,7 @@ uint32_t ticks_lost(void)
     return lost;
 }
 
-__attribute__((used)) static void count_millisecond(const exception_frame_t *interrupted)
+void ticks_millisecond(const exception_frame_t *interrupted)
 {
     /* Ticks come 16 or 17 ms apart, and exactly 60 to the second. */
     static int owed = MS_PER_SECOND - TICKS_PER_SECOND;
@@ -47,12 +46,6 @@ __attribute__((used)) static void count_millisecond(const exception_frame_t *int
         /* Sampling may wait for a bus, so it is left to the least urgent exception. */
         SCB->ICSR = SCB_ICSR_PENDSVSET_Msk;
     }
-}
-
-__attribute__((naked)) void ticks_millisecond(void)
-{
-    __asm volatile("mrs r0, msp\n"
-                   "b count_millisecond");
 }
 
 static bool unless_left_over(uint8_t *ticks_to_be_up, bool down)

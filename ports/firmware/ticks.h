@@ -4,6 +4,7 @@
 #define PORTS_FIRMWARE_TICKS_H
 
 #include "devices/input_record.h"
+#include "ports/firmware/crash.h"
 
 /* Counts of ticks, for a debugger or the emulator to follow. */
 typedef struct {
@@ -23,7 +24,7 @@ const input_record_t *ticks_next(void);
 uint32_t ticks_lost(void);
 
 /* The handlers of SysTick and PendSV. */
-void ticks_millisecond(void);
+void ticks_millisecond(const exception_frame_t *interrupted);
 void ticks_sample(void);
 
 #endif

@@ -8,7 +8,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 ARENA_BYTES = 1000
-EXCEPTION_FRAME_BYTES = 36
+INTERRUPT_ENTRY_BYTES = 44
 
 # Each test supplies `update`, which is called through the game's table.
 FRAME = """
@@ -16,7 +16,6 @@ FRAME = """
 #include "kit/game.h"
 #define APART __attribute__((noipa))
 #define USE(bytes) volatile char room[bytes]; room[input] = 1
-extern char stack_top[];
 volatile int input;
 %(source)s
 const board_t board_f407 = {.arena_bytes = %(arena)d};
@@ -29,8 +28,8 @@ void startup_reset(void)
     input = 0;
 }
 void handler(void) { USE(100); }
-__attribute__((section(".vectors.core"), used))
-void *const vectors[16] = {stack_top, startup_reset, [15] = handler};
+__attribute__((section(".handlers.core"), used))
+void *const handlers[] = {NULL, handler};
 """
 UPDATE = "\nvoid update(void *state, game_io_t *io)\n{\n%s;\ninput = 0;\n}\n"
 
@@ -58,7 +57,7 @@ class CheckImage(unittest.TestCase):
 
     def depth_through(self, *chain):
         names = ("startup_reset", "update", *chain, "handler")
-        return sum(self.frames[name] for name in names) + EXCEPTION_FRAME_BYTES
+        return sum(self.frames[name] for name in names) + INTERRUPT_ENTRY_BYTES
 
     def test_the_deepest_chain_counts_with_an_interrupt_on_top(self):
         self.assertEqual("", self.check(

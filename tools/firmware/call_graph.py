@@ -84,7 +84,7 @@ def find_holders(image: Image, info: DebugInfo) -> dict[int, set[str | None]]:
                for start, struct in info.tables.items()
                for offset in range(0, image.objects.get(start, 0), WORD_BYTES)}
     holders: dict[int, set[str | None]] = defaultdict(set)
-    start = image.symbols["vectors_end"]
+    start = image.symbols["handlers_end"]
     for index, word in enumerate(image.words(start, image.symbols["image_end"])):
         if word - 1 in image.functions:
             holders[word - 1].add(members.get(start + index * WORD_BYTES))

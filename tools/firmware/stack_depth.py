@@ -7,9 +7,8 @@ from tools.firmware.call_graph import Function, StackError, read_call_graph
 from tools.firmware.debug_info import DebugInfo
 from tools.firmware.image import Image
 
-EXCEPTION_FRAME_BYTES = 36  # eight words, and one to align them
+INTERRUPT_ENTRY_BYTES = 44  # the core's eight words, one to align them, and two of startup.c
 PRIORITY_LEVELS = 4  # of priority_t in drivers/cortex/core.h
-RESET_VECTOR, PENDSV_VECTOR = 1, 14  # the faults between these two have a stack of their own
 
 
 @dataclass
@@ -50,9 +49,9 @@ def worst_chains(image: Image, info: DebugInfo) -> list[Chain]:
         names = " > ".join(function.name for function in reversed(cycle.args[1]))
         raise StackError(f"recursion has no bound on the stack: {names}") from None
 
-    vectors = image.words(image.start, image.symbols["vectors_end"])
-    handlers = [deepest(functions[vector & ~1]) for vector in vectors[PENDSV_VECTOR:] if vector]
+    table = image.words(image.symbols["handlers_start"], image.symbols["handlers_end"])
+    handlers = [deepest(functions[handler & ~1]) for handler in table if handler]
     handlers.sort(key=lambda chain: -chain.total_bytes)
-    return [deepest(functions[vectors[RESET_VECTOR] & ~1])] + [
-        Chain(chain.total_bytes + EXCEPTION_FRAME_BYTES, chain.functions)
+    return [deepest(functions[image.symbols["startup_reset"] & ~1])] + [
+        Chain(chain.total_bytes + INTERRUPT_ENTRY_BYTES, chain.functions)
         for chain in handlers[:PRIORITY_LEVELS]]

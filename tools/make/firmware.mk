@@ -2,21 +2,18 @@
 # A game's own project includes this too, and sets KIT to the way to Discade's folder.
 .PHONY: firmware flash debug where one-board
 
-BOARDS := $(patsubst $(KIT)ports/firmware/boards/%/board.cmake,%,\
-	$(sort $(wildcard $(KIT)ports/firmware/boards/*/board.cmake)))
 SPI_MHZ ?= 21
 
 board_image = $(or $(ELF),build/$(BOARD)/discade.elf)
-openocd_board = $(shell sed -n 's/^set(DISCADE_OPENOCD_BOARD \([a-z0-9_-]*\)).*/board\/\1.cfg/p' \
-	$(KIT)ports/firmware/boards/$(BOARD)/board.cmake)
+build_firmware = $(call configure,$(1)) -DDISCADE_SPI_MHZ:STRING=$(SPI_MHZ) && cmake --build build/$(1)
 
-# $(call build_firmware,BOARD): configures again only when SPI_MHZ differs from the last build's.
-build_firmware = { test $(1) != f407 || \
-	grep -qsx 'DISCADE_SPI_MHZ:STRING=$(SPI_MHZ)' build/f407/CMakeCache.txt || \
-	$(call configure,f407) -DDISCADE_SPI_MHZ:STRING=$(SPI_MHZ); } && \
-	$(call build,$(1))
+# OpenOCD with the board's own configuration, and without its network ports.
+openocd = openocd -f $(KIT)ports/firmware/boards/$(BOARD)/openocd.cfg \
+	-c "gdb_port $(1); telnet_port disabled; tcl_port disabled"
+# Held in reset, a chip answers the probe whatever its program does: sleep, crash, or take the pins.
+under_reset = -c "reset_config connect_assert_srst"
 
-firmware: $(if $(BOARD),one-board) ## images for every board, or BOARD=<id>; SPI_MHZ= sets the F407 panel's clock
+firmware: $(if $(BOARD),one-board) ## images for every board, or BOARD=<id>; SPI_MHZ= sets the clock of an SPI panel
 	@$(KIT)tools/setup.sh desktop firmware $(if $(wildcard $(KIT)node_modules)$(shell command -v npm),,npm)
 	@$(foreach board,$(or $(BOARD),$(BOARDS)),$(call build_firmware,$(board)) &&) true
 	@$(KIT)tools/firmware/use_table.sh $(or $(BOARD),$(BOARDS))
@@ -27,12 +24,12 @@ one-board:
 # OpenOCD erases only the sectors that the image fills, so the saves above it are kept.
 flash: one-board $(if $(ELF),,firmware) ## program BOARD=<id> through its ST-LINK, keeping its saves; ELF= takes another image
 	@$(KIT)tools/setup.sh probe
-	openocd -f $(openocd_board) -c 'program {$(board_image)} verify reset exit'
+	$(call openocd,disabled) $(under_reset) -c 'program {$(board_image)} verify reset exit'
 
-# Through a pipe, so that no network port is opened. It attaches to what is running.
-debug: one-board ## GDB on BOARD=<id>, through its ST-LINK
+# It attaches to what is running, through a pipe.
+debug: one-board ## GDB on BOARD=<id>, through its ST-LINK; RESET=1 connects under reset and stops at the start
 	@$(KIT)tools/setup.sh probe debugger
-	gdb-multiarch '$(board_image)' -ex 'target extended-remote | openocd -f $(openocd_board) -c "gdb_port pipe; telnet_port disabled; tcl_port disabled; log_output /dev/null"'
+	gdb-multiarch '$(board_image)' -ex 'target extended-remote | $(call openocd,pipe) -c "log_output /dev/null" $(if $(RESET),$(under_reset) -c "init; reset halt")'
 
 where: one-board ## the source lines of a crash report: BOARD=<id> REPORT='...'
 	@$(KIT)tools/firmware/where.sh '$(board_image)' "$$REPORT"

@@ -14,7 +14,6 @@ void adc_start(void)
     /* The divider at reset gives 42 MHz, and the limit is 36. */
     ADC_COMMON->CCR = FIELD(ADC_COMMON_CCR_ADCPRE, QUARTER_OF_APB2);
     ADC1->SMPR2 = LONGEST_SAMPLING;
-    ADC1->SQR1 = 0; /* a sequence of one */
     ADC1->CR2 = ADC_CR2_ADON;
     wait_us(POWER_UP_US);
     core_enable_interrupt(IRQ_ADC, PRIORITY_DEVICE);
@@ -29,7 +28,6 @@ void adc_interrupt(void)
 bool adc_read(int channel, uint16_t *out)
 {
     ADC1->SQR3 = (uint32_t)channel;
-    ADC1->SR = 0;
     ADC1->CR1 = ADC_CR1_EOCIE;
     ADC1->CR2 = ADC_CR2_ADON | ADC_CR2_SWSTART;
     if (!sleep_for(&ADC1->SR, ADC_SR_EOC, ADC_SR_EOC, CONVERSION_TIMEOUT_MS)) {

@@ -6,7 +6,8 @@
 enum { CRYSTAL_MHZ = 8, INTERNAL_MHZ = 16 };
 enum { CRYSTAL_TIMEOUT_MS = 100, READY_TIMEOUT_MS = 1000 };
 enum { SOURCE_PLL = 2, APB_HALF = 4, APB_QUARTER = 5, PLL_HALF = 0 };
-enum { STM32F2_IDENTITY = 0x411 };
+enum { PLAIN_MHZ_MAX = 168, RNG_MHZ_MAX = 48 };
+enum { STM32F2_IDENTITY = 0x411, FIRST_REVISION_WITH_OVER_DRIVE = 0x1007 };
 enum { PIXEL_PLL_DIVIDER = 4, PIXEL_POST_DIVIDER = 8, PIXEL_POST_DIVIDER_CODE = 2 };
 
 static bool becomes_set(const reg_t *reg, uint32_t flag)
@@ -24,16 +25,25 @@ static bool start_crystal(void)
     return false;
 }
 
-static bool start_pll(const clock_plan_t *plan, bool crystal)
+static bool start_pll(uint32_t core_mhz, bool crystal)
 {
+    const uint32_t vco_mhz = 2 * core_mhz;
     const uint32_t fields = RCC_PLLCFGR_PLLM | RCC_PLLCFGR_PLLN | RCC_PLLCFGR_PLLP |
                             RCC_PLLCFGR_PLLSRC | RCC_PLLCFGR_PLLQ;
     RCC->PLLCFGR = (RCC->PLLCFGR & ~fields) | FIELD(RCC_PLLCFGR_PLLSRC, crystal) |
                    FIELD(RCC_PLLCFGR_PLLM, crystal ? CRYSTAL_MHZ : INTERNAL_MHZ) |
-                   FIELD(RCC_PLLCFGR_PLLN, 2 * plan->core_mhz) | FIELD(RCC_PLLCFGR_PLLP, PLL_HALF) |
-                   FIELD(RCC_PLLCFGR_PLLQ, plan->rng_divider);
+                   FIELD(RCC_PLLCFGR_PLLN, vco_mhz) | FIELD(RCC_PLLCFGR_PLLP, PLL_HALF) |
+                   FIELD(RCC_PLLCFGR_PLLQ, (vco_mhz + RNG_MHZ_MAX - 1) / RNG_MHZ_MAX);
     RCC->CR |= RCC_CR_PLLON;
     return becomes_set(&RCC->CR, RCC_CR_PLLRDY);
+}
+
+/* The F429's revisions A and Y have no over-drive (erratum ES0206 2.2.12). */
+static uint32_t reachable_mhz(uint32_t wanted_mhz)
+{
+    const bool early =
+        FIELD_OF(DBGMCU_IDCODE_REV_ID, DBGMCU->IDCODE) < FIRST_REVISION_WITH_OVER_DRIVE;
+    return early && wanted_mhz > PLAIN_MHZ_MAX ? PLAIN_MHZ_MAX : wanted_mhz;
 }
 
 static bool start_over_drive(void)
@@ -81,11 +91,12 @@ clock_rates_t clock_start(const clock_plan_t *plan)
     reg_put(&PWR->CR, PWR_CR_VOS, plan->voltage_scale);
 
     const bool crystal = start_crystal();
-    if (!start_pll(plan, crystal) || (plan->over_drive && !start_over_drive()) ||
+    const uint32_t mhz = reachable_mhz(plan->core_mhz);
+    if (!start_pll(mhz, crystal) || (mhz > PLAIN_MHZ_MAX && !start_over_drive()) ||
         !switch_to_pll(plan)) {
         return (clock_rates_t){reset_hz, reset_hz, reset_hz, reset_hz, .crystal = crystal};
     }
-    const uint32_t hz = plan->core_mhz * (uint32_t)HZ_PER_MHZ;
+    const uint32_t hz = mhz * HZ_PER_MHZ;
     timebase_start(hz);
     return (clock_rates_t){.core_hz = hz,
                            .apb1_hz = hz / 4,

@@ -8,11 +8,9 @@
 /* The PLL is fed 1 MHz and halves its output. APB1 gets a quarter of the core's clock, and APB2
  * a half. */
 typedef struct {
-    uint16_t core_mhz;
-    uint8_t rng_divider;   /* PLLQ: twice core_mhz, divided by this, is at most 48 */
+    uint16_t core_mhz;     /* above 168 only on the F429, whose first revisions stop there */
     uint8_t voltage_scale; /* the value of PWR_CR.VOS that allows this speed */
     uint8_t flash_wait_states;
-    bool over_drive; /* above 168 MHz, on the F429 */
 } clock_plan_t;
 
 /* What came of a plan. */

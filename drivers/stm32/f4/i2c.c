@@ -58,9 +58,9 @@ static bool send_address(uint8_t address, int direction)
     return await(I2C_SR1_ADDR);
 }
 
+/* ADDR is cleared by reading SR1, as await has done, and then SR2. */
 static void release_address(void)
 {
-    (void)i2c->SR1;
     (void)i2c->SR2;
 }
 
@@ -150,7 +150,6 @@ static bool transfer(void *context, uint8_t address, const uint8_t *out, size_t 
         i2c->CR1 = I2C_CR1_PE | I2C_CR1_STOP;
         i2c->SR1 = 0;
     }
-    i2c->CR2 = quiet_cr2();
     /* CR1 must not be written again until the stop has gone out. */
     return wait_for(&i2c->CR1, I2C_CR1_STOP, 0, STOP_TIMEOUT_US) && good;
 }
@@ -164,7 +163,6 @@ static void drive(gpio_pins_t pin, bool high)
 /* A part that was cut off in mid-byte holds SDA low. Clock the rest out of it, then send a stop. */
 static void clear_bus(void)
 {
-    gpio_write(wires->scl, true);
     gpio_write(wires->sda, true);
     gpio_set_mode(wires->scl, GPIO_OUTPUT);
     gpio_set_mode(wires->sda, GPIO_OUTPUT);

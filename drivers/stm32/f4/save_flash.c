@@ -10,7 +10,13 @@
 enum { FLASH_START = 0x08000000, BANK_BYTES = 1024 * 1024, SECTOR_BYTES = 128 * 1024 };
 /* Bank 2's sectors are numbered from 16, not from 12. */
 enum { FIRST_SAVE_SECTOR = 10, BANK_2_SECTORS = 16 };
-enum { WORD_BYTES = 4, BY_WORDS = 2, WORD_TIMEOUT_US = 1000, ERASE_TIMEOUT_MS = 4000 };
+enum { WORD_BYTES = 4, WORD_TIMEOUT_US = 1000, ERASE_TIMEOUT_MS = 4000 };
+enum { BY_HALVES = 1, BY_WORDS = 2 };
+
+/* Writing 32 bits at once needs 2.7 V, and 16 bits 2.1 V. By the data sheet, the voltage detector
+ * trips at 2.75 V or more on level 5, and at 2.59 V or more on level 4. A sound Discovery board
+ * has only about 2.9 V, and may trip level 5: it then writes by halves, guarded by level 4. */
+enum { LEVEL_FOR_WORDS = 5, LEVEL_FOR_HALVES = 4, DETECTOR_TIMEOUT_US = 1000 };
 
 #define KEY_1 0x45670123u
 #define KEY_2 0xCDEF89ABu
@@ -18,6 +24,8 @@ enum { WORD_BYTES = 4, BY_WORDS = 2, WORD_TIMEOUT_US = 1000, ERASE_TIMEOUT_MS = 
     (FLASH_SR_OPERR | FLASH_SR_WRPERR | FLASH_SR_PGAERR | FLASH_SR_PGPERR | FLASH_SR_PGSERR)
 
 static save_flash_config_t area;
+static uint32_t width = BY_WORDS;
+static bool erasing, erased; /* the second is the result of the last erase */
 
 static uint32_t address_of(uint32_t offset)
 {
@@ -43,12 +51,21 @@ static void tell_erasing(bool now)
     }
 }
 
+/* Chooses the width for the supply as it is now. False if that is too low for either. */
+static bool supply_suffices(void)
+{
+    if (PWR->CSR & PWR_CSR_PVDO) {
+        width = BY_HALVES;
+        reg_put(&PWR->CR, PWR_CR_PLS, LEVEL_FOR_HALVES);
+    }
+    return wait_for(&PWR->CSR, PWR_CSR_PVDO, 0, DETECTOR_TIMEOUT_US);
+}
+
 /* The data cache would keep the old contents; and on the F429, left on while one bank is written
  * and the other read, it returns wrong ones (erratum ES0206 2.2.15). */
 static bool unlock(void)
 {
     watchdog_feed();
-    tell_accessing(true);
     FLASH->ACR &= ~FLASH_ACR_DCEN;
     if (!wait_for(&FLASH->SR, FLASH_SR_BSY, 0, WORD_TIMEOUT_US)) {
         return false;
@@ -70,78 +87,127 @@ static void lock(void)
     FLASH->ACR |= FLASH_ACR_DCRST;
     FLASH->ACR &= ~FLASH_ACR_DCRST;
     FLASH->ACR |= FLASH_ACR_DCEN;
-    tell_accessing(false);
+}
+
+/* Sees out the erase that is under way, if there is one. */
+static bool finish_erase(void *context)
+{
+    (void)context;
+    if (erasing) {
+        erased = sleep_for(&FLASH->SR, FLASH_SR_BSY, 0, ERASE_TIMEOUT_MS) &&
+                 !(FLASH->SR & ERRORS) && !(PWR->CSR & PWR_CSR_PVDO);
+        erasing = false;
+        lock();
+        tell_erasing(false);
+        watchdog_feed();
+    }
+    return erased;
+}
+
+static bool is_erasing(void *context)
+{
+    if (!(FLASH->SR & FLASH_SR_BSY)) {
+        finish_erase(context);
+    }
+    return erasing;
+}
+
+static bool begin_erase(void *context, uint32_t offset)
+{
+    if (!inside(offset, SECTOR_BYTES) || offset % SECTOR_BYTES != 0) {
+        return false;
+    }
+    const uint32_t sector =
+        FIRST_SAVE_SECTOR + offset / SECTOR_BYTES + (area.bank == 2 ? BANK_2_SECTORS : 0);
+    finish_erase(context);
+    erased = false;
+    if (!unlock() || !supply_suffices()) {
+        lock();
+        return false;
+    }
+    erasing = true;
+    tell_erasing(true);
+    FLASH->CR = FIELD(FLASH_CR_PSIZE, width) | FIELD(FLASH_CR_SNB, sector) | FLASH_CR_SER;
+    FLASH->CR |= FLASH_CR_STRT;
+    return true;
+}
+
+static bool erase_saves(void *context, uint32_t offset)
+{
+    return begin_erase(context, offset) && finish_erase(context);
 }
 
 static bool read_saves(void *context, uint32_t offset, void *out, uint32_t size)
 {
-    (void)context;
     if (!inside(offset, size)) {
         return false;
     }
+    finish_erase(context);
     tell_accessing(true);
     memcpy(out, (const void *)address_of(offset), size);
     tell_accessing(false);
     return true;
 }
 
+/* The store must have reached the flash before BSY means anything. */
+static bool stored(void)
+{
+    __DSB();
+    return wait_for(&FLASH->SR, FLASH_SR_BSY, 0, WORD_TIMEOUT_US) && !(FLASH->SR & ERRORS);
+}
+
 static bool program_word(reg_t *word, uint32_t value)
 {
-    *word = value;
-    __DSB();
-    return wait_for(&FLASH->SR, FLASH_SR_BSY, 0, WORD_TIMEOUT_US) && !(FLASH->SR & ERRORS) &&
-           *word == value;
+    if (!supply_suffices()) {
+        return false;
+    }
+    FLASH->CR = FIELD(FLASH_CR_PSIZE, width) | FLASH_CR_PG;
+    if (width == BY_WORDS) {
+        *word = value;
+    } else {
+        volatile uint16_t *halves = (volatile uint16_t *)word;
+        halves[0] = (uint16_t)value;
+        if (!stored()) {
+            return false;
+        }
+        halves[1] = (uint16_t)(value >> 16);
+    }
+    return stored() && *word == value;
 }
 
 static bool program_saves(void *context, uint32_t offset, const void *data, uint32_t size)
 {
-    (void)context;
     if (!inside(offset, size) || offset % WORD_BYTES != 0 || size % WORD_BYTES != 0) {
         return false;
     }
+    finish_erase(context);
+    tell_accessing(true);
     bool good = unlock();
-    if (good) {
-        FLASH->CR = FIELD(FLASH_CR_PSIZE, BY_WORDS) | FLASH_CR_PG;
-    }
     for (uint32_t done = 0; good && done < size; done += WORD_BYTES) {
         uint32_t value;
         memcpy(&value, (const uint8_t *)data + done, WORD_BYTES);
         good = program_word((reg_t *)address_of(offset + done), value);
     }
     lock();
-    return good;
-}
-
-static bool erase_saves(void *context, uint32_t offset)
-{
-    (void)context;
-    if (!inside(offset, SECTOR_BYTES) || offset % SECTOR_BYTES != 0) {
-        return false;
-    }
-    const uint32_t sector =
-        FIRST_SAVE_SECTOR + offset / SECTOR_BYTES + (area.bank == 2 ? BANK_2_SECTORS : 0);
-    tell_erasing(true);
-    bool good = unlock();
-    if (good) {
-        FLASH->CR = FIELD(FLASH_CR_PSIZE, BY_WORDS) | FIELD(FLASH_CR_SNB, sector) | FLASH_CR_SER;
-        FLASH->CR |= FLASH_CR_STRT;
-        __DSB();
-        good = sleep_for(&FLASH->SR, FLASH_SR_BSY, 0, ERASE_TIMEOUT_MS) && !(FLASH->SR & ERRORS);
-    }
-    lock();
-    tell_erasing(false);
-    watchdog_feed();
+    tell_accessing(false);
     return good;
 }
 
 flash_t save_flash_start(const save_flash_config_t *config)
 {
     area = *config;
-    return (flash_t){.size_bytes = FLASH_SAVE_BYTES,
+    PWR->CR |= PWR_CR_PVDE | FIELD(PWR_CR_PLS, LEVEL_FOR_WORDS);
+    flash_t flash = {.size_bytes = FLASH_SAVE_BYTES,
                      .sector_bytes = SECTOR_BYTES,
                      .word_bytes = WORD_BYTES,
                      .erase_stalls = config->bank == 1,
                      .read = read_saves,
                      .program = program_saves,
                      .erase = erase_saves};
+    if (!flash.erase_stalls) {
+        flash.begin_erase = begin_erase;
+        flash.is_erasing = is_erasing;
+        flash.finish_erase = finish_erase;
+    }
+    return flash;
 }

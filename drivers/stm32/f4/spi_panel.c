@@ -59,7 +59,6 @@ static bool finish(void *context)
     }
     /* When the DMA is done, two frames are still on their way out. */
     const bool sent = dma_wait(&link->dma, PIXELS_TIMEOUT_MS) && drain();
-    link->regs->CR2 = 0;
     sending_pixels = false;
     return sent;
 }
@@ -82,6 +81,7 @@ static bool send_pixels(void *context, const uint16_t *pixels, size_t count)
     (void)context;
     const bool good = !sending_pixels || dma_wait(&link->dma, PIXELS_TIMEOUT_MS);
     set_control(control | SPI_CR1_DFF);
+    /* The stream must be running before the controller asks it for data (AN4031). */
     link->regs->CR2 = 0;
     dma_send(&link->dma, &link->regs->DR, pixels, count);
     link->regs->CR2 = SPI_CR2_TXDMAEN;
@@ -101,7 +101,6 @@ const panel_bus_t *spi_panel_start(const spi_panel_wiring_t *wiring)
         .command = command, .send_pixels = send_pixels, .finish = finish, .sleep_ms = sleep_ms};
     link = wiring;
     spi_panel_set_divider(SET_UP_DIVIDER);
-    set_control(control);
     if (link->dma.regs) {
         core_enable_interrupt(link->dma.irq, PRIORITY_DEVICE);
     }

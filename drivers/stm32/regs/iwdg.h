@@ -9,6 +9,5 @@ typedef struct {
 } iwdg_regs_t;
 
 #define IWDG_SR_PVU BIT(0)
-#define IWDG_SR_RVU BIT(1)
 
 #endif

@@ -7,7 +7,7 @@
 #include "drivers/stm32/f4/save_flash.h"
 #include "drivers/stm32/f4/spi_panel.h"
 #include "drivers/stm32/f4/usart.h"
-#include "ports/firmware/boards/f407/pins.h"
+#include "pins.h"
 #include "ports/firmware/boards/f4_family/family.h"
 #include "ports/firmware/hardware.h"
 
@@ -16,6 +16,7 @@ enum { PANEL_RESET_MS = 10, PANEL_WAKE_MS = 120, CENTRING_READINGS = 16 };
 
 static const gpio_setup_t pins[] = {
     {ACCELEROMETER_SELECT, .mode = GPIO_OUTPUT, .high = true},
+    {MICROPHONE_CLOCK, .mode = GPIO_OUTPUT, .high = false},
     {PANEL_SELECT, .mode = GPIO_OUTPUT, .speed = GPIO_FAST, .high = true},
     {PANEL_DATA_COMMAND, .mode = GPIO_OUTPUT, .speed = GPIO_FAST},
     {PANEL_RESET, .mode = GPIO_OUTPUT, .high = false},
@@ -35,7 +36,7 @@ static const gpio_setup_t pins[] = {
 };
 
 const f4_board_t f4_board = {
-    .clock = {.core_mhz = CORE_MHZ, .rng_divider = 7, .voltage_scale = 1, .flash_wait_states = 5},
+    .clock = {.core_mhz = CORE_MHZ, .voltage_scale = 1, .flash_wait_states = 5},
     .ahb1 = RCC_AHB1ENR_GPIOAEN | RCC_AHB1ENR_GPIOBEN | RCC_AHB1ENR_GPIOCEN | RCC_AHB1ENR_GPIODEN |
             RCC_AHB1ENR_GPIOEEN | RCC_AHB1ENR_DMA2EN,
     .apb1 = RCC_APB1ENR_USART2EN,
@@ -63,7 +64,7 @@ INTERRUPT_TABLE = {
     [IRQ_DMA2_STREAM3] = spi_panel_interrupt,
 };
 
-static uint64_t arena[BOARD_F407_ARENA_BYTES / sizeof(uint64_t)];
+static uint64_t arena[THIS_BOARD_ARENA_BYTES / sizeof(uint64_t)];
 static _Alignas(uint32_t) uint16_t strips[2][DISPLAY_STRIP_PIXELS]; /* where DMA can reach */
 static ili9341_t panel;
 static stick_axis_t stick_x, stick_y;
@@ -98,7 +99,7 @@ const char *hardware_start_devices(console_config_t *config)
     static const self_test_t self_tests[] = {
         {"Clock", &f4_clock_state, check_clock},
         {"RAM", &ram, check_ram},
-        {"RNG", RNG, check_rng},
+        {"RNG", NULL, check_rng},
         {"Flash", &flash, check_flash},
     };
 
@@ -110,11 +111,10 @@ const char *hardware_start_devices(console_config_t *config)
     stick_y = centre_axis(STICK_Y_CHANNEL);
     flash = save_flash_start(&(save_flash_config_t){.bank = 1, .erasing = dac_set_muted});
 
-    config->board = &board_f407;
+    config->board = &THIS_BOARD;
     config->display = &panel.display;
     config->flash = &flash;
     config->arena = arena;
-    config->seed = f4_seed();
     config->self_tests = self_tests;
     config->self_test_count = COUNT_OF(self_tests);
     return NULL;

@@ -5,9 +5,9 @@
 #include "drivers/stm32/f4/save_flash.h"
 #include "drivers/stm32/f4/usart.h"
 #include "drivers/stm32/ltdc.h"
-#include "ports/firmware/boards/f429/pins.h"
-#include "ports/firmware/boards/f429/screen.h"
-#include "ports/firmware/boards/f429/touch.h"
+#include "pins.h"
+#include "screen.h"
+#include "touch.h"
 #include "ports/firmware/boards/f4_family/family.h"
 #include "ports/firmware/hardware.h"
 
@@ -54,11 +54,7 @@ static const gpio_setup_t pins[] = {
 };
 
 const f4_board_t f4_board = {
-    .clock = {.core_mhz = 180,
-              .rng_divider = 8,
-              .voltage_scale = 3,
-              .flash_wait_states = 5,
-              .over_drive = true},
+    .clock = {.core_mhz = 180, .voltage_scale = 3, .flash_wait_states = 5},
     .ahb1 = RCC_AHB1ENR_GPIOAEN | RCC_AHB1ENR_GPIOBEN | RCC_AHB1ENR_GPIOCEN | RCC_AHB1ENR_GPIODEN |
             RCC_AHB1ENR_GPIOEEN | RCC_AHB1ENR_GPIOFEN | RCC_AHB1ENR_GPIOGEN | RCC_AHB1ENR_DMA2DEN,
     .ahb3 = RCC_AHB3ENR_FMCEN,
@@ -79,7 +75,7 @@ INTERRUPT_TABLE = {
     [IRQ_DMA2D] = dma2d_interrupt,
 };
 
-static uint64_t arena[BOARD_F429_ARENA_BYTES / sizeof(uint64_t)];
+static uint64_t arena[THIS_BOARD_ARENA_BYTES / sizeof(uint64_t)];
 static frame_display_t screen;
 
 /* Early silicon misreads bank 2 while PA12 toggles (erratum ES0206 2.2.14), and PA12 carries a bit
@@ -105,7 +101,7 @@ const char *hardware_start_devices(console_config_t *config)
         {"RAM", &ram, check_ram},
         {"SDRAM", &screen_spare_sdram, check_ram},
         {"Touch chip", NULL, touch_check},
-        {"RNG", RNG, check_rng},
+        {"RNG", NULL, check_rng},
         {"Flash", &flash, check_flash},
     };
 
@@ -117,11 +113,10 @@ const char *hardware_start_devices(console_config_t *config)
     touch_start();
     flash = start_flash();
 
-    config->board = &board_f429;
+    config->board = &THIS_BOARD;
     config->display = &screen.display;
     config->flash = &flash;
     config->arena = arena;
-    config->seed = f4_seed();
     config->calibrate = button_held ? CONSOLE_CALIBRATE_ALWAYS : CONSOLE_CALIBRATE_IF_MISSING;
     config->self_tests = self_tests;
     config->self_test_count = COUNT_OF(self_tests);

@@ -1,4 +1,4 @@
-#include "ports/firmware/boards/f429/screen.h"
+#include "screen.h"
 
 #include "drivers/common/memory_test.h"
 #include "drivers/cortex/core.h"
@@ -8,7 +8,7 @@
 #include "drivers/stm32/f4/spi_panel.h"
 #include "drivers/stm32/ltdc.h"
 #include "kit/base/maths.h"
-#include "ports/firmware/boards/f429/pins.h"
+#include "pins.h"
 #include "ports/firmware/boards/f4_family/family.h"
 
 enum { WIDTH = ILI9341_LONG_SIDE_PX, HEIGHT = ILI9341_SHORT_SIDE_PX, PIXEL_CLOCK_MHZ = 6 };
@@ -23,7 +23,7 @@ ram_block_t screen_spare_sdram = {(void *)(SDRAM_START + SDRAM_BYTES - MEGABYTE)
 
 static _Alignas(uint32_t) uint16_t strips[2][DISPLAY_STRIP_PIXELS];
 
-/* At 90 MHz. */
+/* At 90 MHz, and so at 84 too. */
 static const sdram_chip_t is42s16400j = {
     .row_bits = 12,
     .column_bits = 8,

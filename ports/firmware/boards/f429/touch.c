@@ -1,9 +1,9 @@
-#include "ports/firmware/boards/f429/touch.h"
+#include "touch.h"
 
 #include "drivers/cortex/timebase.h"
 #include "drivers/parts/stmpe811.h"
 #include "drivers/stm32/f4/i2c.h"
-#include "ports/firmware/boards/f429/pins.h"
+#include "pins.h"
 #include "ports/firmware/boards/f4_family/family.h"
 
 /* A glitch is mended at once, unless the last was only a moment ago. */

@@ -1,6 +1,5 @@
 #include "ports/firmware/boards/f4_family/family.h"
 
-#include "drivers/cortex/timebase.h"
 #include "drivers/stm32/f4/dac.h"
 #include "drivers/stm32/f4/usart.h"
 #include "drivers/stm32/rng.h"
@@ -12,7 +11,8 @@ clock_state_t f4_clock_state;
 
 void hardware_wake(void)
 {
-    /* An F4 leaves reset with all of its RAM ready. */
+    /* The core sleeps most of the time, and a probe cannot attach while its clock is stopped. */
+    DBGMCU->CR |= DBGMCU_CR_DBG_SLEEP;
 }
 
 bool hardware_start_core(serial_t *serial)
@@ -66,10 +66,4 @@ void hardware_wake_serial(void)
 void hardware_set_led(hardware_led_t led, bool lit)
 {
     gpio_write(led == LED_GAME ? f4_board.game_led : f4_board.alarm_led, lit);
-}
-
-uint32_t f4_seed(void)
-{
-    uint32_t seed;
-    return rng_read(RNG, &seed) ? seed : timebase_cycles();
 }

@@ -25,7 +25,4 @@ extern const f4_board_t f4_board;
 extern clock_rates_t f4_rates;
 extern clock_state_t f4_clock_state;
 
-/* From the RNG or, should that fail, from the time that starting took. */
-uint32_t f4_seed(void);
-
 #endif

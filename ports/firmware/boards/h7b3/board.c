@@ -102,14 +102,6 @@ static const files_t *start_card(void)
     return &files;
 }
 
-static uint32_t make_seed(void)
-{
-    /* Should the generator fail, the time that start-up took is better than a constant. */
-    uint32_t seed = 0;
-    reg_enable(&RCC->AHB2ENR, RCC_AHB2ENR_RNGEN);
-    return rng_read(RNG, &seed) ? seed : timebase_cycles();
-}
-
 const char *hardware_start_devices(console_config_t *config)
 {
     static ram_block_t ram = {arena, sizeof arena};
@@ -118,7 +110,7 @@ const char *hardware_start_devices(console_config_t *config)
         {"RAM", &ram, check_ram},
         {"Touch chip", NULL, check_touch_chip},
         {"Codec", NULL, check_codec},
-        {"RNG", RNG, check_rng},
+        {"RNG", NULL, check_rng},
         {"Flash", (void *)&save_flash, check_flash},
         {"Card", &card, check_card},
     };
@@ -127,6 +119,7 @@ const char *hardware_start_devices(console_config_t *config)
     if (!rates.pll_running) {
         return "the core voltage or a PLL did not come up";
     }
+    reg_enable(&RCC->AHB2ENR, RCC_AHB2ENR_RNGEN);
     config->display = start_display();
     touch_start(i2c_start(PIN_I2C_CLOCK, PIN_I2C_DATA, rates.apb_hz));
     /* The panel has had that long to settle, and shows black. */
@@ -135,7 +128,6 @@ const char *hardware_start_devices(console_config_t *config)
     config->board = &board_h7b3;
     config->flash = &save_flash;
     config->arena = arena;
-    config->seed = make_seed();
     config->card = start_card();
     config->self_tests = self_tests;
     config->self_test_count = sizeof self_tests / sizeof *self_tests;
@@ -164,6 +156,16 @@ const char *hardware_service(void)
 bool hardware_display_busy(void)
 {
     return ltdc_swap_pending();
+}
+
+void hardware_feed_watchdog(void)
+{
+    watchdog_feed();
+}
+
+bool hardware_random(uint32_t *out)
+{
+    return rng_read(RNG, out);
 }
 
 void hardware_wake_serial(void)
