@@ -23,6 +23,7 @@ namespace Discade
             machine.SystemBus.Register(Cpu, new CPURegistrationPoint());
             machine.SetLocalName(Cpu, "cpu");
             Map(Nvic, 0xE000E000, 0x1000);
+            Barriers = new Barriers(Cpu);
             Time = new Timeline(machine, Cpu);
             Pins = new Pins(this);
             Speaker = new Speaker();
@@ -50,6 +51,7 @@ namespace Discade
         public Processor Cpu { get; }
         public NVIC Nvic { get; }
         public SystemControl SystemControl { get; }
+        public Barriers Barriers { get; }
         public Timeline Time { get; }
         public Pins Pins { get; }
         public Speaker Speaker { get; }

@@ -8,18 +8,17 @@ namespace Discade
         public BoardF407(Machine machine)
             : base(machine, 168 * Units.MHz, sramBytes: 128 * 1024, SaveAddress, idCode: 0x10076413)
         {
-            var flash = new Flash(this, Rcc, SaveAddress, firstSector: 10, sharesBank: true);
-            Saves = flash.Saves;
-            Parts["chip revision-a"] = _ => (Identity.IdCode, flash.CanPrefetch) = (0x20006411, false);
+            Parts["chip revision-a"] = _ => (Identity.IdCode, Flash.CanPrefetch) = (0x20006411, false);
             Serial = new Usart(this, "USART2", 0x40004400, irq: 38, Rcc.Gate(Clocks.APB1, 17), () => Rcc.Apb1Hz,
                 Pins.Wire("serial out", "PA2", PinSetup.Alternate(7) with { Pull = null }),
                 Pins.Wire("serial in", "PA3", PinSetup.Alternate(7) with { Pull = Pull.Up })).Line;
             AddPanel();
             AddSound(channel: 0, "PA4");
-            _ = new Adc(this, Rcc.Gate(Clocks.APB2, 8), () => Rcc.Apb2Hz, Measure);
+            Rcc.Resettable(Clocks.APB2, 8, new Adc(this, Rcc.Gate(Clocks.APB2, 8), () => Rcc.Apb2Hz, Measure));
             stick = Pins.Wire("stick", "PA5 PA7", PinSetup.Analog);
             buttons = Pins.Wire("buttons", "PC1 PC3", PinSetup.Input(Pull.Up));
             accelerometerSelect = Pins.Wire("accelerometer CS", "PE3", PinSetup.Output);
+            microphoneClock = Pins.Wire("microphone clock", "PB10", PinSetup.Output);
             Pins.Wire("LEDs", "PD12-15 PC0 PC2", PinSetup.Output);
         }
 
@@ -39,6 +38,8 @@ namespace Discade
         {
             base.CheckRunning();
             buttons.Require();
+            Expect(microphoneClock.Pin.Driven != null,
+                "PB10, the microphone's clock, floats: noise on it makes the microphone drive button B's pin");
             RequireRate("the core's clock", Rcc.CoreHz, (Rcc.CoreHz > 160 * Units.MHz ? 168 : 150) * Units.MHz);
         }
 
@@ -49,6 +50,7 @@ namespace Discade
                 PanelSetUp, 10.5 * Units.MHz, 21 * Units.MHz, 37.5 * Units.MHz);
             var spi = new Spi(this, "SPI1", 0x40013000, Rcc.Gate(Clocks.APB2, 12), () => Rcc.Apb2Hz,
                 Pins.Wire("panel SPI", "PB3 PB5", PinSetup.Alternate(5, speed: 3) with { Pull = null }), panel);
+            Pins.Wire("panel MISO", "PB4", PinSetup.Alternate(5));
             Dma2.Requests.Add(spi.Request(channel: 3, 3, 5));
             Screen = panel;
         }
@@ -56,11 +58,13 @@ namespace Discade
         // The stick rests a little off the middle, and its readings wander.
         private uint Measure(uint channel)
         {
-            stick.Require();
-            if(channel is not (5 or 7) || accelerometerSelect.Pin.Driven != true)
+            if(channel is not (5 or 7))
             {
-                Violation("ADC1: the stick is on channels 5 and 7, and needs the accelerometer's CS high");
+                Caution("ADC1: the stick is on channels 5 and 7, and the others read noise");
+                return (uint)Noise.Next(4096);
             }
+            stick.Require();
+            Expect(accelerometerSelect.Pin.Driven == true, "ADC1: the stick needs the accelerometer's CS high");
             var (percent, centre) = channel == 5 ? (held.StickX, 2075) : (-held.StickY, 2000);
             var level = centre + percent * (percent > 0 ? 4095 - centre : centre) / 100;
             return (uint)Math.Clamp(level + Noise.Next(-StickNoise, StickNoise + 1), 0, 4095);
@@ -74,7 +78,7 @@ namespace Discade
             "B6: 08 82 27; F2: 00; 26: 01; E0: 0F 31 2B 0C 0E 08 4E F1 37 07 10 03 0E 09 00;" +
             "E1: 00 0E 14 03 11 07 31 C1 48 08 0F 0C 31 36 0F";
 
-        private readonly Wiring stick, buttons, accelerometerSelect;
+        private readonly Wiring stick, buttons, accelerometerSelect, microphoneClock;
         private Input held = new();
     }
 }

@@ -8,7 +8,6 @@ namespace Discade
         public BoardF429(Machine machine)
             : base(machine, 180 * Units.MHz, sramBytes: 192 * 1024, SaveAddress, idCode: 0x20016419)
         {
-            Saves = new Flash(this, Rcc, SaveAddress, firstSector: 26, sharesBank: false).Saves;
             Serial = new Usart(this, "USART1", 0x40011000, irq: 37, Rcc.Gate(Clocks.APB2, 4), () => Rcc.Apb2Hz,
                 Pins.Wire("serial out", "PA9", PinSetup.Alternate(7) with { Pull = null }),
                 Pins.Wire("serial in", "PA10", PinSetup.Alternate(7) with { Pull = null })).Line;
@@ -19,6 +18,7 @@ namespace Discade
             touch = new Stmpe811(this);
             AddTouchBus();
             Pins.Wire("LEDs", "PG13-14", PinSetup.Output);
+            AddEarlySilicon();
         }
 
         public override bool GameLed => Pins["PG13"].Driven == true;
@@ -38,7 +38,21 @@ namespace Discade
         public override void CheckRunning()
         {
             base.CheckRunning();
-            RequireRate("the core's clock", Rcc.CoreHz, 180 * Units.MHz);
+            RequireRate("the core's clock", Rcc.CoreHz, (Rcc.Power.HasOverdrive ? 180 : 168) * Units.MHz);
+        }
+
+        // Errata sheet ES0206, sections 2.2.12 and 2.2.14.
+        private void AddEarlySilicon()
+        {
+            var misreads = false;
+            foreach(var (name, code) in new[] { ("a", 0x1000u), ("y", 0x1003u), ("1", 0x1007u) })
+            {
+                Parts[$"chip revision-{name}"] = _ =>
+                    (Identity.IdCode, Rcc.Power.HasOverdrive, misreads) = (code << 16 | 0x6419, name == "1", true);
+            }
+            var red5 = Pins.Wire("holding a red wire", "PA12", PinSetup.Output).Pin;
+            Flash.Reading += () => Expect(!misreads || red5.Setup.Mode != PinMode.Alternate,
+                "flash: this silicon misreads bank 2 while PA12 toggles");
         }
 
         private void AddPanel()
@@ -48,12 +62,8 @@ namespace Discade
                 Pins.Wire("panel D/C", "PD13", PinSetup.Output), boardReset, PanelSetUp);
             var gyroscopeSelect = Pins.Wire("gyroscope CS", "PC1", PinSetup.Output);
             panel.Addressed += () =>
-            {
-                if(gyroscopeSelect.Pin.Driven != true)
-                {
-                    Violation("SPI5: the gyroscope listens too, as its CS is not high");
-                }
-            };
+                Expect(gyroscopeSelect.Pin.Driven == true, "SPI5: the gyroscope listens too, as its CS is not high");
+            Pins.Wire("gyroscope MISO", "PF8", PinSetup.Alternate(5));
             Pins.Wire("panel RDX", "PD12", PinSetup.Output);
             _ = new Spi(this, "SPI5", 0x40015000, Rcc.Gate(Clocks.APB2, 20), () => Rcc.Apb2Hz,
                 Pins.Wire("panel SPI", "PF7 PF9", PinSetup.Alternate(5, speed: 1) with { Pull = null }), panel);
@@ -74,20 +84,22 @@ namespace Discade
             Pins.Wire("freeing the touch I2C", "PA8 PC9", PinSetup.Output);
             var i2c = Rcc.Resettable(Clocks.APB1, 23, new I2c(this, "I2C3", 0x40005C00, irq: 72,
                 Rcc.Gate(Clocks.APB1, 23), () => Rcc.Apb1Hz, bus, touch));
-            var (scl, sda) = (bus.Pins[0], bus.Pins[1]);
-            scl.External = sda.External = true;
-
-            var pulsesToFree = 0;
+            var wires = new I2cWires(this, bus.Pins[0], bus.Pins[1]);
             void HoldSda(int pulses)
             {
-                (sda.External, pulsesToFree) = (false, pulses);
+                wires.HoldSda(pulses);
                 i2c.Jam();
             }
-            scl.Changed += () => sda.External |= scl.Driven == false && --pulsesToFree == 0;
+            touch.Addressed += wires.CheckStopped;
             Parts["touch absent"] = _ => touch.Absent = true;
             Parts["touch stuck"] = _ => HoldSda(int.MaxValue);
             Parts["touch glitch"] = _ => HoldSda(8);
-            Parts["touch mended"] = _ => (touch.Absent, sda.External) = (false, true);
+            Parts["touch mended"] = _ =>
+            {
+                touch.Absent = false;
+                wires.Release();
+            };
+            Parts["touch bus-errors"] = _ => i2c.SeesBusErrors = true;
             Parts["touch reversed"] = _ => reversed = true;
         }
 

@@ -24,6 +24,15 @@ namespace Discade.F4
             step = Step.Clock;
         }
 
+        protected override uint Read(uint offset)
+        {
+            if(offset == SDSR)
+            {
+                Board.Time.Polled();
+            }
+            return offset == SDSR ? 0u.With(BUSY, Now < busyUntil) : this[offset];
+        }
+
         protected override void Write(uint offset, uint value)
         {
             this[offset] = value;
@@ -35,7 +44,7 @@ namespace Discade.F4
             {
                 // 4096 rows in 64 ms, less the manual's margin of 20 cycles.
                 var slowest = Hz * 15.625e-6 - 20;
-                Require(value.Field(13, 1) <= slowest && value.Field(13, 1) >= 0.9 * slowest,
+                Prefer(value.Field(13, 1) <= slowest && value.Field(13, 1) >= 0.9 * slowest,
                     "the refresh rate is wrong");
                 BecomeReady();
             }
@@ -45,6 +54,13 @@ namespace Discade.F4
 
         private void Command(uint command)
         {
+            Prefer(Now >= busyUntil, "a command while it is busy with the last");
+            busyUntil = Now + CommandTime;
+            if(step >= Step.Refresh)
+            {
+                Caution("commands after the set-up are not modelled");
+                return;
+            }
             Require(command.Field(4, 3) == 1, "a command that is not for bank 2");
             Require(command.Field(2, 0) == (uint)step, $"the SDRAM expects its {step} command now");
             switch(step++)
@@ -71,8 +87,8 @@ namespace Discade.F4
         {
             wiring.Require();
             Board.RequireRange("the SDRAM's clock", Hz, 56 * Units.MHz, 90 * Units.MHz);
-            Require(this[SDCR2].Field(9, 0) == 0x1D4,
-                "SDCR2 is not 8 column bits, 12 row bits, 16 wide, 4 banks, CAS 3 and writable");
+            Require(this[SDCR2].Field(9, 0) is 0x154 or 0x1D4,
+                "SDCR2 is not 8 column bits, 12 row bits, 16 wide, 4 banks, CAS 2 or 3, and writable");
             // Each field of SDTR in turn, and the fewest cycles that it may give at 90 MHz.
             (string Name, uint Register, uint Cycles)[] timings =
             {
@@ -81,8 +97,9 @@ namespace Discade.F4
             };
             for(var i = 0; i < timings.Length; i++)
             {
-                Require(this[timings[i].Register].Field(4 * i + 3, 4 * i) + 1 >= timings[i].Cycles,
-                    $"{timings[i].Name} is too short");
+                var cycles = this[timings[i].Register].Field(4 * i + 3, 4 * i) + 1;
+                Require(cycles >= Math.Ceiling(timings[i].Cycles * Hz / (90 * Units.MHz)), $"{timings[i].Name} is too short");
+                Prefer(cycles < 16, $"{timings[i].Name} is as reset leaves it, which slows each change of row");
             }
         }
 
@@ -117,14 +134,16 @@ namespace Discade.F4
         private enum Step { Clock = 1, Precharge, AutoRefresh, Mode, Refresh, Ready }
 
         private const uint SDCR1 = 0x140, SDCR2 = 0x144, SDTR1 = 0x148, SDTR2 = 0x14C, SDCMR = 0x150,
-            SDRTR = 0x154;
+            SDRTR = 0x154, SDSR = 0x158;
+        private const int BUSY = 5;
+        private const long CommandTime = Units.Us;
         private const uint Start = 0xD0000000, Bytes = 8 << 20;
 
         private readonly Clocks clocks;
         private readonly Wiring wiring;
         private readonly Memory memory;
         private Step step;
-        private long clockedAt;
+        private long clockedAt, busyUntil;
         private bool dead;
     }
 }

@@ -13,10 +13,19 @@ namespace Discade
             this.pixelRates = pixelRates;
             needed = setUp.Split(';').Select(step => Convert.FromHexString(step.Replace(":", "").Replace(" ", "")))
                 .ToDictionary(bytes => bytes[0], bytes => bytes[1..]);
-            select.Pin.Changed += () => ControlMoved?.Invoke("CS");
+            select.Pin.Changed += () =>
+            {
+                outOfStep &= select.Pin.Level == false;
+                ControlMoved?.Invoke("CS");
+            };
             dataMode.Pin.Changed += () => ControlMoved?.Invoke("D/C");
-            reset.Changed += Restart;
+            reset.Changed += () =>
+            {
+                Prefer(reset.Level != true || Now - resetAt >= ResetPulse, "RESET was low for under 10 us");
+                Restart();
+            };
             board.ChipReset += Restart;
+            board.Parts["panel glitch"] = _ => outOfStep = select.Pin.Level == false;
             board.PowerOn += () => board.Noise.NextBytes(pixels);
         }
 
@@ -25,7 +34,7 @@ namespace Discade
         // Raised before each transfer, for a board to check that no other part is listening.
         public event Action Addressed;
 
-        public override string WhyDark => lit ? null : "the panel was never switched on";
+        public override string WhyDark => lit ? null : "the panel is not switched on";
 
         public override byte[] Picture() => (byte[])pixels.Clone();
 
@@ -34,15 +43,19 @@ namespace Discade
             select.Require();
             dataMode.Require();
             Addressed?.Invoke();
-            Require(select.Pin.Level == false, "sent to while CS is high");
-            Require(reset.Level == true, "sent to while RESET is not high");
-            Require(hz <= RatedHz || awakeAt != null && pixelRates.Contains(hz), $"{hz:N0} Hz is too fast for it");
+            // After a stray edge on the clock it misreads every byte, until CS starts the count again.
+            if(!Prefer(select.Pin.Level == false, "sent to while CS is high") ||
+                !Prefer(reset.Level == true, "sent to while RESET is not high") || outOfStep)
+            {
+                return;
+            }
+            Prefer(hz <= RatedHz || awakeAt != null && pixelRates.Contains(hz), "SCK is too fast for it");
             BytesSent += bytes.Length;
             if(dataMode.Pin.Level == false)
             {
                 Array.ForEach(bytes, Obey);
             }
-            else if(command == MemoryWrite)
+            else if(command is MemoryWrite or WriteMore)
             {
                 Paint(bytes);
             }
@@ -54,24 +67,25 @@ namespace Discade
 
         private long Now => board.Time.Now;
 
-        private void Require(bool holds, string otherwise)
+        private bool Prefer(bool holds, string otherwise)
         {
             if(!holds)
             {
-                board.Violation($"ILI9341: {otherwise}");
+                board.Caution($"ILI9341: {otherwise}");
             }
+            return holds;
         }
 
         private void Restart()
         {
             Array.Fill(arguments, Array.Empty<byte>());
-            (resetAt, awakeAt, lit, painted, command) = (Now, null, false, 0, 0);
+            (resetAt, awakeAt, lit, outOfStep, painted, command) = (Now, null, false, false, 0, 0);
         }
 
         private void Obey(byte code)
         {
-            Require(Now - resetAt >= CommandDelay, "a command within 5 ms of a reset");
-            Require(awakeAt == null || Now - awakeAt >= CommandDelay, "a command within 5 ms of sleep-out");
+            Prefer(Now - resetAt >= CommandDelay, "a command within 5 ms of a reset");
+            Prefer(awakeAt == null || Now - awakeAt >= CommandDelay, "a command within 5 ms of sleep-out");
             command = code;
             arguments[code] = Array.Empty<byte>();
             switch(code)
@@ -80,68 +94,81 @@ namespace Discade
                 Restart();
                 break;
             case SleepOut:
-                Require(Now - resetAt >= WakeDelay, "sleep-out within 120 ms of a reset");
+                Prefer(Now - resetAt >= WakeDelay, "sleep-out within 120 ms of a reset");
                 awakeAt = Now;
                 break;
             case DisplayOn:
                 SwitchOn();
                 break;
+            case DisplayOff:
+                lit = false;
+                break;
             case MemoryWrite:
-                (left, right) = Range(ColumnRange);
-                (top, bottom) = Range(RowRange);
-                (x, y, highByte) = (left, top, null);
+                (left, right) = Range(ColumnRange, Height);
+                (top, bottom) = Range(RowRange, Width);
+                (x, y, pixelBytes) = (left, top, 0);
                 break;
             }
         }
 
         private void SwitchOn()
         {
-            Require(Now - awakeAt >= WakeDelay, "switched on within 120 ms of sleep-out");
+            Prefer(Now - awakeAt >= WakeDelay, "switched on within 120 ms of sleep-out");
             foreach(var (code, bytes) in needed)
             {
-                Require(Memory.Same(arguments[code], bytes), $"command {code:X2} was given " +
+                Prefer(Memory.Same(arguments[code], bytes), $"command {code:X2} was given " +
                     $"[{Convert.ToHexString(arguments[code])}], not [{Convert.ToHexString(bytes)}]");
             }
-            Require(pixelRates.Length == 0 || painted >= Width * Height, "switched on while its memory holds noise");
-            lit = true;
+            Prefer(pixelRates.Length == 0 || painted >= Width * Height, "switched on while its memory holds noise");
+            lit = awakeAt != null;
         }
 
-        private (int, int) Range(byte code) => arguments[code] is var a && a.Length == 4 ?
-            (a[0] << 8 | a[1], a[2] << 8 | a[3]) : (0, -1);
+        private (int, int) Range(byte code, int lengthAtReset) => arguments[code] is var a && a.Length >= 4 ?
+            (a[0] << 8 | a[1], a[2] << 8 | a[3]) : (0, lengthAtReset - 1);
 
         private void Paint(byte[] bytes)
         {
             var order = arguments[MemoryOrder].FirstOrDefault();
-            var valid = left <= right && right < Width && top <= bottom && bottom < Height;
-            Require(valid, "pixels were sent to a window that is not on the panel");
-            Require((order & 0x3F) == LandscapeBgr && arguments[PixelFormat].FirstOrDefault() == SixteenBits,
+            var sixteen = (arguments[PixelFormat].FirstOrDefault() & 7) == SixteenBits;
+            var (columns, rows) = (order & SwapAxes) != 0 ? (Width, Height) : (Height, Width);
+            Prefer(left <= right && right < columns && top <= bottom && bottom < rows,
+                "pixels were sent to a window that is not on the panel");
+            Prefer((order & (SwapAxes | BlueFirst)) == (SwapAxes | BlueFirst) && sixteen,
                 "pixels were sent, but not as 16-bit BGR in landscape");
             AboutToChange();
-            for(var i = 0; valid && i < bytes.Length; i++)
+            foreach(var value in bytes)
             {
-                if(highByte == null)
+                pixel = pixel << 8 | value;
+                if(++pixelBytes < (sixteen ? 2 : 3))
                 {
-                    highByte = bytes[i];
                     continue;
                 }
-                if(y > bottom)
+                y = Prefer(y <= bottom, "more pixels were sent than the window holds") ? y : top;
+                if(x < columns && y < rows)
                 {
-                    Require(false, "more pixels were sent than the window holds");
-                    return;
+                    Put(order, sixteen ? pixel : pixel.Field(23, 19) << 11 | pixel.Field(15, 10) << 5 | pixel.Field(7, 3));
                 }
-                var at = 2 * (((order & FlipColumns) != 0 ? y : Height - 1 - y) * Width +
-                    ((order & FlipRows) != 0 ? x : Width - 1 - x));
-                (pixels[at], pixels[at + 1], highByte) = (bytes[i], highByte.Value, null);
-                (x, y) = x < right ? (x + 1, y) : (left, y + 1);
+                (x, y, pixelBytes) = x < right ? (x + 1, y, 0) : (left, y + 1, 0);
             }
-            painted += bytes.Length / 2;
         }
 
-        private const byte SoftwareReset = 0x01, SleepOut = 0x11, DisplayOn = 0x29, ColumnRange = 0x2A,
-            RowRange = 0x2B, MemoryWrite = 0x2C, MemoryOrder = 0x36, PixelFormat = 0x3A;
-        private const int FlipRows = 0x80, FlipColumns = 0x40, LandscapeBgr = 0x28, SixteenBits = 0x55;
+        // The glass has blue first, so without BlueFirst red and blue change places.
+        private void Put(byte order, uint colour)
+        {
+            colour = (order & BlueFirst) != 0 ? colour : colour.Field(4, 0) << 11 | colour & 0x7E0 | colour.Field(15, 11);
+            var (along, across) = (order & SwapAxes) != 0 ? (x, y) : (y, x);
+            var at = 2 * (((order & FlipColumns) != 0 ? across : Height - 1 - across) * Width +
+                ((order & FlipRows) != 0 ? along : Width - 1 - along));
+            (pixels[at], pixels[at + 1]) = ((byte)colour, (byte)(colour >> 8));
+            painted++;
+        }
+
+        private const byte SoftwareReset = 0x01, SleepOut = 0x11, DisplayOff = 0x28, DisplayOn = 0x29,
+            ColumnRange = 0x2A, RowRange = 0x2B, MemoryWrite = 0x2C, MemoryOrder = 0x36, PixelFormat = 0x3A,
+            WriteMore = 0x3C;
+        private const int FlipRows = 0x80, FlipColumns = 0x40, SwapAxes = 0x20, BlueFirst = 0x08, SixteenBits = 5;
         private const int Width = 320, Height = 240;
-        private const long CommandDelay = 5 * Units.Ms, WakeDelay = 120 * Units.Ms;
+        private const long CommandDelay = 5 * Units.Ms, WakeDelay = 120 * Units.Ms, ResetPulse = 10 * Units.Us;
         private const double RatedHz = 10 * Units.MHz;
 
         private readonly Board board;
@@ -153,9 +180,9 @@ namespace Discade
         private readonly byte[] pixels = new byte[2 * Width * Height];
         private long resetAt, painted;
         private long? awakeAt;
-        private bool lit;
+        private bool lit, outOfStep;
         private byte command;
-        private byte? highByte;
-        private int left, right, top, bottom, x, y;
+        private uint pixel;
+        private int left, right, top, bottom, x, y, pixelBytes;
     }
 }

@@ -10,6 +10,8 @@ namespace Discade
             board.PowerOn += Restart;
         }
 
+        public event Action Addressed;
+
         public bool Absent { get; set; }
 
         // The true 12-bit readings, or null when nothing presses on the panel.
@@ -25,6 +27,7 @@ namespace Discade
 
         public bool Start(uint address, bool reading)
         {
+            Addressed?.Invoke();
             indexNext = !reading;
             return !Absent && address == Address;
         }

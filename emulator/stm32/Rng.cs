@@ -29,7 +29,8 @@ namespace Discade
             this[offset] = value;
             if(Enabled)
             {
-                Board.RequireRange("the RNG's clock", kernelHz(), 12 * Units.MHz, 48 * Units.MHz);
+                Require(kernelHz() > 0, "it has no clock to make numbers with");
+                Board.PreferRange("the RNG's clock", kernelHz(), 12 * Units.MHz, 48 * Units.MHz);
             }
         }
 

@@ -10,7 +10,8 @@ namespace Discade.F4
             this.busHz = busHz;
             done = new Alarm(board, () =>
             {
-                this[DR] = measure(Channel);
+                var bits = 12 - 2 * (int)this[CR1].Field(25, 24);
+                this[DR] = measure(Channel) >> 12 - bits << (this[CR2].Bit(ALIGN) ? 16 - bits : 0);
                 this[SR] = this[SR].With(EOC, true);
                 UpdateIrq();
             });
@@ -33,6 +34,7 @@ namespace Discade.F4
             {
                 settledAt = Now + SettlingTime;
             }
+            Prefer(offset != SQR3 || !done.IsSet, "the channel was changed in mid-conversion, which an erratum spoils");
             this[offset] = offset == SR ? this[SR] & value : value;
             if(offset == CR2 && value.Bit(SWSTART))
             {
@@ -49,18 +51,19 @@ namespace Discade.F4
         private void Start()
         {
             this[CR2] = this[CR2].With(SWSTART, false);
-            Require(this[SQR1].Field(23, 20) == 0, "a scan needs DMA, which is not modelled");
-            Require(this[CR2].Bit(ADON) && Now >= settledAt, "started within 3 us of being switched on");
-            Require(this[CR1].Field(25, 24) == 0 && !this[CR2].Bit(ALIGN), "not 12 bits, aligned right");
-            Board.RequireRange("the ADC's clock", Hz, 0.6 * Units.MHz, 36 * Units.MHz);
+            Require(this[SQR1].Field(23, 20) == 0 && !this[CR2].Bit(CONT), "scans and continuous conversion are not modelled");
+            Require(this[CR2].Bit(ADON), "started while it is off");
+            Prefer(Now >= settledAt, "started within 3 us of being switched on");
+            Prefer(this[CR1].Field(25, 24) == 0 && !this[CR2].Bit(ALIGN), "not 12 bits, aligned right");
+            Board.PreferRange("the ADC's clock", Hz, 0.6 * Units.MHz, 36 * Units.MHz);
             var cycles = SampleCycles[this[Channel < 10 ? SMPR2 : SMPR1] >> (int)(Channel % 10 * 3) & 7];
-            Require(cycles > SampleCycles[0], "3 cycles of sampling let one channel bleed into the next");
+            Prefer(cycles > SampleCycles[0], "3 cycles of sampling let one channel bleed into the next");
             done.After(Units.TimeOf(cycles + ConversionCycles, Hz));
         }
 
         private const uint SR = 0, CR1 = 4, CR2 = 8, SMPR1 = 0x0C, SMPR2 = 0x10, SQR1 = 0x2C,
             SQR3 = 0x34, DR = 0x4C, CCR = 0x304;
-        private const int EOC = 1, EOCIE = 5, ADON = 0, ALIGN = 11, SWSTART = 30;
+        private const int EOC = 1, EOCIE = 5, ADON = 0, CONT = 1, ALIGN = 11, SWSTART = 30;
         private const int ConversionCycles = 12, Irq = 18;
         private const long SettlingTime = 3 * Units.Us;
 

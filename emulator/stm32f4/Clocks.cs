@@ -10,7 +10,7 @@ namespace Discade.F4
         public Clocks(Board board, double fastestHz) : base(board, "RCC", 0x40023800)
         {
             this.fastestHz = fastestHz;
-            Power = new Power(board, this, hasOverdrive: fastestHz > 168 * Units.MHz);
+            Power = new Power(board, this, threeScales: fastestHz > 168 * Units.MHz);
             board.PowerOn += () => resetFlags = 0;
             board.Parts["crystal dead"] = _ => crystalDead = true;
         }
@@ -30,7 +30,15 @@ namespace Discade.F4
         public double PixelHz => !Running(PLLSAION) ? 0 :
             Vco(PLLSAICFGR) / this[PLLSAICFGR].Field(30, 28) / (2 << (int)this[DCKCFGR].Field(17, 16));
 
-        public Func<bool> Gate(uint bus, int bit) => () => this[bus].Bit(bit);
+        // Whether the flags still tell of the last reset, and so would of the next one too.
+        public bool KeepsResetFlags => resetFlags != 0;
+
+        public Func<bool> Gate(uint bus, int bit) => () =>
+        {
+            Prefer(arriving.Bus != bus || !arriving.Bits.Bit(bit) || Now >= arriving.At,
+                "a peripheral was used at once after its clock was turned on, before the clock has arrived");
+            return this[bus].Bit(bit);
+        };
 
         // Lets the block's bit in the bus's reset register reset it.
         public T Resettable<T>(uint bus, int bit, T block) where T : Block
@@ -53,7 +61,7 @@ namespace Discade.F4
             this[CR] = 0x81;
             this[PLLCFGR] = 0x24003010;
             this[AHB1] = 0x00100000;
-            this[PLLSAICFGR] = 0x24003000;
+            this[PLLI2SCFGR] = this[PLLSAICFGR] = 0x24003000;
             WaitStates = 0;
             resetFlags |= PINRSTF | Board.LastReset switch
             {
@@ -66,6 +74,7 @@ namespace Discade.F4
 
         protected override uint Read(uint offset)
         {
+            arriving = default;
             if(offset == CR)
             {
                 Board.Time.Polled();
@@ -77,9 +86,10 @@ namespace Discade.F4
         protected override void Write(uint offset, uint value)
         {
             var switchedOn = value & ~this[offset];
-            Require(!(offset == PLLCFGR && PllOn || offset == PLLSAICFGR && this[CR].Bit(PLLSAION)),
+            Require(value == this[offset] || !(offset == PLLCFGR && PllOn || offset == PLLSAICFGR && this[CR].Bit(PLLSAION)),
                 "a PLL was set up while it runs");
             this[offset] = value;
+            arriving = (offset, switchedOn, Now + ClockArrivalTime);
             if(offset == CR)
             {
                 StartOscillators(switchedOn);
@@ -110,11 +120,11 @@ namespace Discade.F4
                 {
                     Require(Running(PllSource), "a PLL was started before its source is ready");
                     Board.RequireRange("the PLL's input", PllInputHz, 0.95 * Units.MHz, 2.1 * Units.MHz);
-                    Board.RequireRange("the PLL's VCO", Vco(on == PLLON ? PLLCFGR : PLLSAICFGR),
+                    Board.RequireRange("the PLL's VCO", Vco(on == PLLON ? PLLCFGR : on == PLLI2SON ? PLLI2SCFGR : PLLSAICFGR),
                         100 * Units.MHz, 432 * Units.MHz);
                 }
             }
-            Board.RequireRange("the PLL's Q output",
+            Board.PreferRange("the PLL's Q output",
                 PllOn ? Vco(PLLCFGR) / this[PLLCFGR].Field(27, 24) : 0, 0, 48 * Units.MHz);
         }
 
@@ -137,22 +147,23 @@ namespace Discade.F4
         private int ApbDivider(int low) =>
             this[CFGR].Bit(low + 2) ? 2 << (int)this[CFGR].Field(low + 1, low) : 1;
 
-        private const uint CR = 0, PLLCFGR = 4, CFGR = 8, CSR = 0x74, PLLSAICFGR = 0x88,
-            DCKCFGR = 0x8C, EnableAfterReset = 0x20;
-        private const int HSION = 0, HSEON = 16, HSEBYP = 18, PLLON = 24, PLLSAION = 28, PLLSRC = 22,
-            LSION = 0, LSIRDY = 1, RMVF = 24;
+        private const uint CR = 0, PLLCFGR = 4, CFGR = 8, CSR = 0x74, PLLI2SCFGR = 0x84,
+            PLLSAICFGR = 0x88, DCKCFGR = 0x8C, EnableAfterReset = 0x20;
+        private const int HSION = 0, HSEON = 16, HSEBYP = 18, PLLON = 24, PLLI2SON = 26, PLLSAION = 28,
+            PLLSRC = 22, LSION = 0, LSIRDY = 1, RMVF = 24;
         private const uint BORRSTF = 1 << 25, PINRSTF = 1 << 26, PORRSTF = 1 << 27, SFTRSTF = 1 << 28,
             IWDGRSTF = 1 << 29;
         private const double HsiHz = 16 * Units.MHz, HseHz = 8 * Units.MHz, HzPerWaitState = 30 * Units.MHz;
-        private const long CrystalStartTime = 2 * Units.Ms, PllLockTime = 200 * Units.Us;
+        private const long CrystalStartTime = 2 * Units.Ms, PllLockTime = 200 * Units.Us, ClockArrivalTime = 50;
 
-        private static readonly int[] Oscillators = { HSION, HSEON, PLLON, PLLSAION };
+        private static readonly int[] Oscillators = { HSION, HSEON, PLLON, PLLI2SON, PLLSAION };
         private static readonly int[] Sources = { HSION, HSEON, PLLON, PLLON };
         private static readonly int[] AhbDividers = { 2, 4, 8, 16, 64, 128, 256, 512 };
 
         private readonly double fastestHz;
         private readonly long[] readyAt = new long[32];
         private readonly List<(uint Register, int Bit, Block Block)> resettable = new();
+        private (uint Bus, uint Bits, long At) arriving;
         private uint resetFlags;
         private bool crystalDead;
     }

@@ -79,6 +79,8 @@ namespace Discade.F4
                 var changed = dma[offset] ^ value;
                 dma.Require(!wasEnabled || offset == At(CR) && (!value.Bit(EN) || changed >> 5 == 0),
                     $"stream {number} was set up while it runs");
+                dma.Prefer(wasEnabled || offset != At(CR) || !value.Bit(EN) || changed >> 5 == 0,
+                    $"stream {number} was set up and started in one write, where the manual has two steps");
                 dma[offset] = value;
                 if(Enabled != wasEnabled && (!Enabled || Check()))
                 {

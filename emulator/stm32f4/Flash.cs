@@ -1,35 +1,45 @@
 namespace Discade.F4
 {
-    // The flash controller, and the two 128 KB sectors that hold the saves.
+    // The flash controller, and the two 128 KB sectors that hold the saves. The rest of the flash is
+    // plain memory: it can be erased, but a store to it is not checked.
     public sealed class Flash : Block
     {
-        // `firstSector` is the SNB code of the sector at `address`. If the code shares its bank,
-        // the processor stalls for as long as the flash is busy.
-        public Flash(Board board, Clocks clocks, uint address, uint firstSector, bool sharesBank)
-            : base(board, "flash", 0x40023C00)
+        // If the code shares the bank of `address`, the processor stalls for as long as the flash is busy.
+        public Flash(Board board, Clocks clocks, uint address) : base(board, "flash", 0x40023C00)
         {
             this.clocks = clocks;
-            this.firstSector = firstSector;
-            this.sharesBank = sharesBank;
+            sharesBank = address - board.Code.Address < BankBytes;
             Saves = sectors = new Sectors(board, this, address);
+            forgotten = new Alarm(board, CheckTidied);
+            board.Parts["flash error"] = _ => refuseNext = true;
         }
 
         public SaveArea Saves { get; }
         public bool CanPrefetch { get; set; } = true;
 
+        // Raised at each read of the saves.
+        public event Action Reading;
+
         protected override void OnReset()
         {
-            this[CR] = 1u << LOCK;
-            (keysSeen, busyUntil, cacheStale) = (0, 0, false);
+            (this[CR], this[OPTCR]) = (1u << LOCK, FactoryOptions);
+            (keysSeen, busyUntil, cacheStale, cacheWasOn, barriersAtStore) = (0, 0, false, false, null);
         }
 
         protected override uint Read(uint offset)
         {
-            if(offset == SR && Busy)
+            if(offset != SR)
+            {
+                return this[offset];
+            }
+            Prefer(barriersAtStore != Board.Barriers.Count,
+                "BSY was read with no barrier after the store, which may not have reached the flash yet");
+            barriersAtStore = null;
+            if(Busy)
             {
                 Board.Time.Polled(busyUntil);
             }
-            return offset == SR ? this[SR].With(BSY, Busy) : this[offset];
+            return this[SR].With(BSY, Busy);
         }
 
         protected override void Write(uint offset, uint value)
@@ -40,16 +50,20 @@ namespace Discade.F4
             case KEYR: TakeKey(value); break;
             case SR: this[SR] &= ~value; break;
             case CR: Control(value); break;
-            default: Fail("the option bytes were touched"); break;
+            default: Caution("the option bytes were touched, which the model leaves as they are"); break;
             }
         }
 
         private bool Busy => Now < busyUntil;
+        private int Width => (int)this[CR].Field(9, 8);
 
         private void SetAccess(uint value)
         {
             Require(CanPrefetch || !value.Bit(PRFTEN), "this silicon cannot prefetch");
+            Prefer(!value.Bit(DCRST) || !value.Bit(DCEN), "the data cache is reset while it is on");
+            Prefer(!Busy || sharesBank || !value.Bit(DCEN), CacheErratum);
             cacheStale &= !(value.Bit(DCRST) && !this[ACR].Bit(DCEN));
+            cacheWasOn |= value.Bit(DCEN);
             this[ACR] = value;
             clocks.WaitStates = value.Field(3, 0);
             clocks.CheckLimits();
@@ -61,37 +75,83 @@ namespace Discade.F4
                 "a wrong key sequence faults, and locks the flash until reset");
             keysSeen = (keysSeen + 1) % Keys.Length;
             this[CR] = this[CR].With(LOCK, keysSeen != 0);
+            forgotten.After(TidyTime);
         }
 
         private void Control(uint value)
         {
-            Require(!this[CR].Bit(LOCK) || value == 1u << LOCK, "CR was written while locked");
-            Require(!Busy, "CR was written while an operation is under way");
-            this[CR] = value.With(STRT, false);
-            if(!value.Bit(STRT))
+            if(this[CR].Bit(LOCK))
             {
+                Prefer(value == 1u << LOCK, "CR was written while locked");
                 return;
             }
-            var sector = value.Field(7, 3) - firstSector;
-            if(Require(value.Bit(SER) && !value.Bit(MER) && !value.Bit(MER1) && sector < 2,
-                $"an erase outside the save area (SNB {value.Field(7, 3)})"))
+            if(!Prefer(!Busy, "CR was written while an operation is under way, which stalls the bus"))
             {
-                Begin(EraseTime);
-                sectors.EraseSector(sector);
+                AwaitIdle();
+            }
+            this[CR] = value.With(STRT, false);
+            if(value.Bit(STRT) && Require(value.Bit(SER) && !value.Bit(MER) && !value.Bit(MER1),
+                "STRT was set for something other than the erase of one sector"))
+            {
+                EraseSector(value.Field(7, 3));
             }
         }
 
-        private void Begin(long duration)
+        // A bank has four sectors of 16 KB, one of 64 and seven of 128. Bank 2's count from 16.
+        private void EraseSector(uint code)
         {
-            Require(this[CR].Field(9, 8) == Width32, "PSIZE is not 32 bits");
-            Require(sharesBank || !this[ACR].Bit(DCEN),
-                "the data cache is on while the other bank is busy, which corrupts reads");
-            cacheStale = true;
+            var sector = code % 16;
+            var size = sector < 4 ? SectorBytes / 8 : sector == 4 ? SectorBytes / 2 : SectorBytes;
+            var address = Board.Code.Address + code / 16 * BankBytes +
+                (sector <= 4 ? sector * SectorBytes / 8 : (sector - 4) * SectorBytes);
+            if(!Require(sector < 12 && address < Saves.Address + SaveArea.AreaBytes, $"there is no sector {code}") ||
+                !Begin(EraseTimes[Width] * size / SectorBytes, stales: true))
+            {
+                return;
+            }
+            if(!Prefer(address >= Saves.Address, $"an erase outside the save area (SNB {code})"))
+            {
+                Board.Code.Write(address, Enumerable.Repeat((byte)0xFF, (int)size).ToArray());
+                return;
+            }
+            sectors.EraseSector(address - Saves.Address);
+        }
+
+        // False if the controller refuses.
+        private bool Begin(long duration, bool stales)
+        {
+            var volts = clocks.Power.Supply.Volts;
+            Require(Width < LeastVolts.Length && volts >= LeastVolts[Width],
+                FormattableString.Invariant($"{8 << Width} bits cannot be changed at once on {volts:F2} V"));
+            Prefer(sharesBank || !this[ACR].Bit(DCEN), CacheErratum);
+            if(refuseNext)
+            {
+                (this[SR], refuseNext) = (this[SR].With(PGSERR, true), false);
+                return false;
+            }
+            cacheStale |= stales;
             busyUntil = Now + duration;
+            forgotten.At(busyUntil + TidyTime);
             if(sharesBank)
             {
                 Board.Time.Stall(duration);
             }
+            return true;
+        }
+
+        private void AwaitIdle()
+        {
+            if(Busy && !sharesBank)
+            {
+                Board.Time.Stall(busyUntil - Now);
+                busyUntil = Now;
+            }
+        }
+
+        private void CheckTidied()
+        {
+            Prefer(this[CR].Bit(LOCK), "was left unlocked, where a stray store can change it");
+            Prefer(this[ACR].Bit(DCEN) || !cacheWasOn, "the data cache was left off, which slows every constant");
         }
 
         private sealed class Sectors : SaveArea
@@ -99,17 +159,16 @@ namespace Discade.F4
             public Sectors(Board board, Flash flash, uint address) : base(board, address) =>
                 this.flash = flash;
 
-            public void EraseSector(uint sector) => Erase(sector * SectorBytes, (int)SectorBytes);
+            public void EraseSector(uint offset) => Erase(offset, (int)SectorBytes);
 
             protected override uint Load(uint offset, int size)
             {
-                Require(!flash.cacheStale || !flash[ACR].Bit(DCEN),
+                Prefer(!flash.cacheStale || !flash[ACR].Bit(DCEN),
                     "read through a data cache that was not reset after a change");
-                if(flash.Busy && !flash.sharesBank)
-                {
-                    Board.Time.Stall(flash.busyUntil - Now);
-                    flash.busyUntil = Now;
-                }
+                Prefer(flash.sharesBank || flash.busyUntil - Now < Units.Ms,
+                    "read during an erase, which stalls the processor and its interrupts");
+                flash.Reading?.Invoke();
+                flash.AwaitIdle();
                 return base.Load(offset, size);
             }
 
@@ -118,34 +177,43 @@ namespace Discade.F4
                 Board.Time.Accessed(this, writing: true);
                 Require(!flash[CR].Bit(LOCK), "written while locked");
                 Require(flash[CR].Bit(PG), "written without PG");
-                if(Require(size == 4 && offset % 4 == 0, "a store that is not one aligned word"))
+                Prefer(flash.sharesBank || !flash.Busy, "written while an operation is under way, which stalls the bus");
+                flash.AwaitIdle();
+                if(Require(size == 1 << flash.Width && offset % size == 0, "a store that is not as wide as PSIZE, or not aligned"))
                 {
-                    Require((value & ~base.Load(offset, 4)) == 0,
+                    Prefer((value & ~base.Load(offset, size)) == 0,
                         $"a 0 bit cannot be programmed to 1 (at 0x{Address + offset:X8})");
-                    flash.Begin(ProgramTime);
-                    Program(offset, BitConverter.GetBytes(value));
+                    flash.barriersAtStore = Board.Barriers.Count;
+                    // A cache that is on follows a store.
+                    if(flash.Begin(ProgramTime, stales: !flash[ACR].Bit(DCEN)))
+                    {
+                        Program(offset, BitConverter.GetBytes(value)[..size]);
+                    }
                 }
             }
 
             private readonly Flash flash;
         }
 
-        private const uint ACR = 0, KEYR = 4, SR = 0x0C, CR = 0x10, Width32 = 2;
-        private const int PRFTEN = 8, DCEN = 10, DCRST = 12, BSY = 16, PG = 0, SER = 1, MER = 2, MER1 = 15,
-            STRT = 16, LOCK = 31;
-        private const uint SectorBytes = 128 * 1024;
+        private const uint ACR = 0, KEYR = 4, SR = 0x0C, CR = 0x10, OPTCR = 0x14, FactoryOptions = 0x0FFFAAED;
+        private const int PRFTEN = 8, DCEN = 10, DCRST = 12, PGSERR = 7, BSY = 16, PG = 0, SER = 1, MER = 2,
+            MER1 = 15, STRT = 16, LOCK = 31;
+        private const uint SectorBytes = 128 * 1024, BankBytes = 1024 * 1024;
+        private const long ProgramTime = 16 * Units.Us, TidyTime = 300 * Units.Ms;
+        private const string CacheErratum = "the data cache is on while the other bank is busy, which corrupts reads";
 
-        // The data sheet's longest erase, as that is what a watchdog has to outlast; its usual word.
-        private const long EraseTime = 2 * Units.Second, ProgramTime = 16 * Units.Us;
-
+        // By PSIZE. The data sheet's longest erase of 128 KB, as that is what a watchdog has to outlast.
+        private static readonly long[] EraseTimes = { 4000 * Units.Ms, 2600 * Units.Ms, 2000 * Units.Ms, 0 };
+        private static readonly double[] LeastVolts = { 1.8, 2.1, 2.7 };
         private static readonly uint[] Keys = { 0x45670123, 0xCDEF89AB };
 
         private readonly Clocks clocks;
         private readonly Sectors sectors;
-        private readonly uint firstSector;
+        private readonly Alarm forgotten;
         private readonly bool sharesBank;
         private int keysSeen;
         private long busyUntil;
-        private bool cacheStale;
+        private ulong? barriersAtStore;
+        private bool cacheStale, cacheWasOn, refuseNext;
     }
 }

@@ -15,6 +15,9 @@ namespace Discade.F4
             });
         }
 
+        // By an erratum, a master may flag a bus error where there is none.
+        public bool SeesBusErrors { get; set; }
+
         // Call when a part pulls SDA low out of turn. BUSY then sticks until the block is reset.
         public void Jam()
         {
@@ -25,15 +28,18 @@ namespace Discade.F4
         protected override void OnReset()
         {
             wire.Cancel();
-            (phase, waiting, jammed) = (Phase.Idle, null, false);
+            (phase, waiting, jammed, statusSeen) = (Phase.Idle, null, false, 0);
+            this[TRISE] = 2;
         }
 
         protected override uint Read(uint offset)
         {
             var value = offset == SR2 ? Status2 : this[offset];
-            if(offset == SR2 && this[SR1].Bit(ADDR))
+            statusSeen = offset == SR1 ? value : statusSeen;
+            if(offset == SR2 && (this[SR1] & statusSeen).Bit(ADDR))
             {
                 Flag(ADDR, false);
+                statusSeen = 0;
                 Flag(TXE, phase == Phase.Sending);
             }
             else if(offset == DR)
@@ -52,11 +58,18 @@ namespace Discade.F4
 
         protected override void Write(uint offset, uint value)
         {
+            if(offset != CR1 && !Prefer(!this[CR1].Bit(SWRST), "written to while it is held in reset"))
+            {
+                return;
+            }
+            Prefer(offset != CR1 || !this[CR1].Bit(STOP) || value.Bit(SWRST),
+                "CR1 was written before the stop has gone out, which can send a second");
             Require(offset is not (CCR or TRISE) || !this[CR1].Bit(PE), "timing was set while it is enabled");
             this[offset] = offset == SR1 ? this[SR1] & (value | ~Errors) : value;
             if(offset == CR1 && value.Bit(SWRST))
             {
                 ResetBlock();
+                this[CR1] = 1u << SWRST;
             }
             else if(offset == CR1 && value.Bit(PE))
             {
@@ -121,10 +134,13 @@ namespace Discade.F4
         private void CheckTiming()
         {
             var (megahertz, fast) = ((uint)(busHz() / Units.MHz), this[CCR].Bit(FS));
-            Require(this[CR2].Field(5, 0) == megahertz, "FREQ is not the bus's clock");
-            Require(this[TRISE] == megahertz * (fast ? 300 : 1000) / 1000 + 1, "TRISE is wrong");
+            Prefer(this[OAR1].Bit(14), "bit 14 of OAR1 is not kept set");
+            Prefer(phase != Phase.Idle || (this[SR1] & Errors) == 0, "an error flag of the last transfer is still set");
+            Require(this[CCR].Field(11, 0) > 0, "it has no rate");
+            Prefer(this[CR2].Field(5, 0) == megahertz, "FREQ is not the bus's clock");
+            Prefer(this[TRISE] == megahertz * (fast ? 300 : 1000) / 1000 + 1, "TRISE is wrong");
             // An erratum spoils repeated starts from 88 to 100 kHz.
-            Board.RequireRange("the I2C rate", Hz, 50 * Units.KHz, (fast ? 400 : 88) * Units.KHz);
+            Board.PreferRange("the I2C rate", Hz, 50 * Units.KHz, (fast ? 400 : 88) * Units.KHz);
         }
 
         private void Started()
@@ -139,6 +155,7 @@ namespace Discade.F4
             var acknowledged = device.Start(address, reading);
             Flag(acknowledged ? ADDR : AF, true);
             phase = !acknowledged ? Phase.Addressing : reading ? Phase.Receiving : Phase.Sending;
+            Flag(BERR, this[SR1].Bit(BERR) || SeesBusErrors && reading);
             (received, lastAcknowledged, acknowledgeNext) = (0, true, this[CR1].Bit(ACK));
         }
 
@@ -182,9 +199,9 @@ namespace Discade.F4
 
         private enum Phase { Idle, Addressing, Sending, Receiving }
 
-        private const uint CR1 = 0, CR2 = 4, DR = 0x10, SR1 = 0x14, SR2 = 0x18, CCR = 0x1C, TRISE = 0x20;
+        private const uint CR1 = 0, CR2 = 4, OAR1 = 8, DR = 0x10, SR1 = 0x14, SR2 = 0x18, CCR = 0x1C, TRISE = 0x20;
         private const int PE = 0, START = 8, STOP = 9, ACK = 10, POS = 11, SWRST = 15, ITERREN = 8,
-            ITEVTEN = 9, ITBUFEN = 10, SB = 0, ADDR = 1, BTF = 2, RXNE = 6, TXE = 7, AF = 10, MSL = 0,
+            ITEVTEN = 9, ITBUFEN = 10, SB = 0, ADDR = 1, BTF = 2, RXNE = 6, TXE = 7, BERR = 8, AF = 10, MSL = 0,
             BUSY = 1, TRA = 2, DUTY = 14, FS = 15;
         private const uint Events = 0x7, Errors = 0xFF00;
 
@@ -196,6 +213,7 @@ namespace Discade.F4
         private Action onWire;
         private Phase phase;
         private uint? waiting; // a byte that waits to enter the shift register, or to leave it
+        private uint statusSeen; // ADDR clears only for software that has seen it
         private int received;
         private bool jammed, lastAcknowledged, acknowledgeNext;
     }

@@ -1,6 +1,6 @@
 namespace Discade.F4
 {
-    // An SPI master that only sends, to the panel. Every frame takes its real time on the wire.
+    // An SPI master that sends to the panel, and receives zeros. Every frame takes its real time on the wire.
     public sealed class Spi : Block
     {
         public Spi(Board board, string name, uint address, Func<bool> clockOn, Func<double> busHz,
@@ -8,29 +8,31 @@ namespace Discade.F4
         {
             (this.busHz, this.wiring, this.panel) = (busHz, wiring, panel);
             dmaDone = new Alarm(board, FinishDma);
-            panel.ControlMoved += pin => Require(Now >= idleAt, $"{pin} moved while bits are still going out");
+            panel.ControlMoved += pin => Prefer(Now >= idleAt, $"{pin} moved while bits are still going out");
         }
 
         public DmaRequest Request(uint channel, params int[] streams) =>
             new($"{Name}_TX", Address + DR, channel, streams, changed =>
             {
                 stream = changed;
+                Prefer(!stream.Enabled || !this[CR2].Bit(TXDMAEN), "it asks for DMA before the stream is started");
                 UpdateDma();
             });
 
-        protected override void OnReset() => (idleAt, stream) = (0, null);
+        protected override void OnReset() => (idleAt, stream, unread) = (0, null, false);
 
         protected override uint Read(uint offset)
         {
             if(offset != SR)
             {
+                unread &= offset != DR;
                 return offset == DR ? 0 : this[offset];
             }
             if(Now < idleAt)
             {
                 Board.Time.Polled(HasRoom ? idleAt : idleAt - TimeOf(1));
             }
-            return 0u.With(TXE, HasRoom).With(BSY, Now < idleAt);
+            return 0u.With(TXE, HasRoom).With(BSY, Now < idleAt).With(RXNE, unread && Now >= idleAt);
         }
 
         protected override void Write(uint offset, uint value)
@@ -44,8 +46,8 @@ namespace Discade.F4
             }
             if(offset == CR1 && value != this[CR1])
             {
-                Require(Now >= idleAt, "CR1 was changed while bits are still going out");
-                Require(!this[CR1].Bit(SPE) || !value.Bit(SPE) || (value ^ this[CR1]) == 0,
+                Prefer(Now >= idleAt, "CR1 was changed while bits are still going out");
+                Prefer(!(this[CR1] | value).Bit(SPE) || ((value ^ this[CR1]) & Format) == 0,
                     "the rate or frame was changed while it is enabled");
             }
             this[offset] = value;
@@ -59,10 +61,10 @@ namespace Discade.F4
 
         private void Occupy(int frames)
         {
-            Require((this[CR1] & ModeBits) == PlainMaster,
-                "not an enabled master in mode 0, high bit first, with SSM and SSI");
+            Require((this[CR1] & ModeBits) is PlainMaster or (PlainMaster | Mode3),
+                "not an enabled master in mode 0 or 3, high bit first, with SSM and SSI");
             wiring.Require();
-            idleAt = Math.Max(idleAt, Now) + TimeOf(frames);
+            (idleAt, unread) = (Math.Max(idleAt, Now) + TimeOf(frames), true);
         }
 
         private void UpdateDma()
@@ -99,8 +101,8 @@ namespace Discade.F4
         }
 
         private const uint CR1 = 0, CR2 = 4, SR = 8, DR = 0x0C;
-        private const int SPE = 6, DFF = 11, TXDMAEN = 1, TXE = 1, BSY = 7;
-        private const uint ModeBits = 0x27C7, PlainMaster = 0x0344;
+        private const int SPE = 6, DFF = 11, TXDMAEN = 1, RXNE = 0, TXE = 1, BSY = 7;
+        private const uint ModeBits = 0x27C7, PlainMaster = 0x0344, Mode3 = 0x0003, Format = 0x08BB;
 
         private readonly Func<double> busHz;
         private readonly Wiring wiring;
@@ -109,5 +111,6 @@ namespace Discade.F4
         private Dma.Stream stream;
         private byte[] sending;
         private long idleAt;
+        private bool unread;
     }
 }

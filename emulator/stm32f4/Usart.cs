@@ -71,14 +71,21 @@ namespace Discade.F4
 
         private void CheckFormat()
         {
-            Board.RequireRate("the baud rate", busHz() / this[BRR], SerialLine.Baud, 0.02);
-            Require((this[CR1] & NotPlain) == 0 && this[CR2].Field(13, 12) == 0,
+            Require(this[BRR] != 0, "it has no baud rate");
+            Board.PreferRate("the baud rate", busHz() / this[BRR], SerialLine.Baud, 0.02);
+            Prefer((this[CR1] & NotPlain) == 0 && this[CR2].Field(13, 12) == 0,
                 "the frame is not 8N1, sampled 16 times");
         }
 
         // Each interrupt enable in CR1 has the bit number of its flag in SR.
-        private void UpdateIrq() =>
-            Board.SetIrq(irq, (Status & this[CR1] & (1u << TXE | 1u << RXNE)) != 0);
+        private void UpdateIrq()
+        {
+            Board.SetIrq(irq, (Status & this[CR1] & (1u << TXE | 1u << TC | 1u << RXNE)) != 0);
+            if(this[CR1].Bit(TC) && Now < idleAt && !room.IsSet)
+            {
+                room.At(idleAt);
+            }
+        }
 
         private const uint SR = 0, DR = 4, BRR = 8, CR1 = 0x0C, CR2 = 0x10;
         private const int ORE = 3, RXNE = 5, TC = 6, TXE = 7, RE = 2, TE = 3, UE = 13;
