@@ -73,12 +73,12 @@ void screen_read_words(console_t *console, const text_sink_t *out)
     read_screen(console, &(reader_t){.words_out = out});
 }
 
-static bool is_too_soon_for(const console_t *console, rect_t control)
+bool screen_is_too_soon_for(const console_t *console, rect_t drawn)
 {
     const input_t *input = &console->io.input;
 
     return console->io.board->has_touch
-               ? guard_bars_touch(input, rect_middle_x(control), rect_middle_y(control))
+               ? guard_bars_touch(input, rect_middle_x(drawn), rect_middle_y(drawn))
                : guard_bars_button(input);
 }
 
@@ -87,7 +87,9 @@ screen_search_t screen_find(console_t *console, const char *label)
     reader_t reader = {.label = label};
 
     read_screen(console, &reader);
-    reader.search.found = reader.search.found && !is_too_soon_for(console, reader.search.control);
+    reader.search.is_too_soon =
+        reader.search.found && screen_is_too_soon_for(console, reader.search.control);
+    reader.search.found = reader.search.found && !reader.search.is_too_soon;
     reader.search.control = screen_rect_for_hands(console, reader.search.control);
     reader.search.focus = screen_rect_for_hands(console, reader.search.focus);
     return reader.search;

@@ -176,7 +176,7 @@ static const char *await_control(player_t *player, const char *label, screen_sea
     do {
         *search = (screen_search_t){0};
         error = player->target->find(player->target->context, label, search);
-    } while (!search->found && wait_for_next_look(player, since, &error));
+    } while ((!search->found || search->is_too_soon) && wait_for_next_look(player, since, &error));
     if (error != NULL || search->found) {
         return error;
     }

@@ -95,7 +95,7 @@ static void update_screen(ui_screens_t *screens, void *state, game_io_t *io)
     if (goes_back) {
         guard_expect_screen(&io->input);
     }
-    if (goes_back && by_button && screen->back != NULL) {
+    if (goes_back && by_button) {
         audio_play(io->audio, &ui_sound_back);
     }
     ui_screens_show(screens, state, io, next);
@@ -131,6 +131,9 @@ void ui_screens_draw(const ui_screens_t *screens, const void *state, gfx_t *gfx)
     }
     gfx_unclip(gfx);
     ui_menu_draw(&screens->menu, gfx);
+    if (screen->draw_over != NULL) {
+        screen->draw_over(state, gfx);
+    }
     ui_toast_draw(&screens->toast, gfx,
                   screens->toast_area.width > 0 ? screens->toast_area : gfx_screen(gfx));
     ui_dialog_draw(&screens->dialog, gfx);

@@ -9,8 +9,8 @@
  *         ui_add_back(menu, bottom_rect);
  *     }
  *
- *     const ui_screen_t levels_screen = {.heading = "Levels", .enter = enter, .back =
- * &title_screen};
+ *     const ui_screen_t levels_screen = {
+ *         .heading = "Levels", .enter = enter, .back = &title_screen};
  *
  * No screen or dialog is answered by input that began before it could be read (input/guard.h). */
 #ifndef KIT_UI_SCREEN_H
@@ -32,6 +32,7 @@ struct ui_screen {
     const ui_screen_t *(*update)(void *state, game_io_t *io, int chosen);
     /* The menu, the toast and the dialog are drawn over this. */
     void (*draw)(const void *state, gfx_t *gfx);
+    void (*draw_over)(const void *state, gfx_t *gfx); /* what must lie over the menu */
     bool (*think)(void *state, game_io_t *io);
     const ui_screen_t *back; /* where B and the Back button lead */
     uint16_t lock_ticks;     /* nothing answers it sooner, counted again after a pause */
