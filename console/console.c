@@ -86,6 +86,9 @@ void console_start(console_t *console, const console_config_t *config)
     };
     gfx_init(&console->gfx, kept.display);
     save_log_open(&console->log, kept.flash);
+    for (const game_t *const *game = kept.games; *game != NULL; game++) {
+        save_log_add_game(&console->log, (*game)->id);
+    }
     console_load_settings(console);
 
     const bool calibrating = must_calibrate(console);
@@ -174,6 +177,7 @@ void console_update(console_t *console, const input_record_t *record)
     } else {
         console->screen->update(console);
     }
+    save_log_tick(&console->log);
     if (save_log_take_failure(&console->log)) {
         ui_toast_show(&console->toast, "Saving failed. The last save is kept.");
     }

@@ -9,6 +9,9 @@
 
 enum { ASCII_DELETE = 0x7F };
 
+/* Ticks of quiet on the port. */
+enum { ECHO_TICKS = 3, LINE_END_TICKS = TICKS_PER_SECOND / 2 };
+
 static const char *run_help(void *context, const char *argument, const text_sink_t *out);
 
 static console_t *console_of(void *context)
@@ -84,8 +87,8 @@ static const char *run_record(void *context, const char *argument, const text_si
     recorder_end(&console->recorder);
     if (*argument == '\0') {
         /* A recording needs a known start. */
-        config.calibrate = console->screen == &calibration_screen ? CONSOLE_CALIBRATE_ALWAYS
-                                                                  : CONSOLE_CALIBRATE_NEVER;
+        config.calibrate =
+            console_is_calibrating(console) ? CONSOLE_CALIBRATE_ALWAYS : CONSOLE_CALIBRATE_NEVER;
         config.crash_report = NULL;
         config.first_tick = 0;
         config.recording = (text_sink_t){.context = context, .write = write_recording};
@@ -95,42 +98,6 @@ static const char *run_record(void *context, const char *argument, const text_si
         console_set_notice(console, notice);
     }
     return NULL;
-}
-
-static const char *run_backup(void *context, const char *argument, const text_sink_t *out)
-{
-    (void)argument;
-    backup_write(&console_of(context)->log, out);
-    return NULL;
-}
-
-static const char *restore_if_whole(shell_t *shell, const char *error)
-{
-    if (error != NULL || shell->restoring.receiving) {
-        return error;
-    }
-    /* A running game would write its own state over what is restored. */
-    play_leave(shell->console);
-    error = backup_restore(&shell->console->log, &shell->restoring.record);
-    console_load_settings(shell->console);
-    screen_show(shell->console, &launcher_screen);
-    return error;
-}
-
-static const char *run_save(void *context, const char *argument, const text_sink_t *out)
-{
-    shell_t *shell = context;
-
-    (void)out;
-    return restore_if_whole(shell, backup_read_save(&shell->restoring, argument));
-}
-
-static const char *run_data(void *context, const char *argument, const text_sink_t *out)
-{
-    shell_t *shell = context;
-
-    (void)out;
-    return restore_if_whole(shell, backup_read_data(&shell->restoring, argument));
 }
 
 static const char *run_self_test(void *context, const char *argument, const text_sink_t *out)
@@ -143,6 +110,7 @@ static const char *run_self_test(void *context, const char *argument, const text
     return self_test_failures(console) == 0 ? NULL : "a part failed";
 }
 
+/* Those without a function are not answered at once, so run_line takes them itself. */
 static const shell_command_t commands[] = {
     {"help", "this list", run_help},
     {"version", "the firmware's version and board", run_version},
@@ -150,9 +118,9 @@ static const shell_command_t commands[] = {
     {"hash", "the CRC-32 of the screen's pixels", run_hash},
     {"find", "find LABEL: where that control is, and the focus", run_find},
     {"record", "restart, and stream a recording until record stop", run_record},
-    {"backup", "print all saves; send the lines back to restore them", run_backup},
-    {"save", "a line of a backup", run_save},
-    {"data", "a line of a backup", run_data},
+    {"backup", "print all saves; send the lines back to restore them", NULL},
+    {"save", "a line of a backup, as are " BACKUP_BEGIN " and " BACKUP_END, NULL},
+    {"data", "a line of a backup", NULL},
     {"selftest", "check each part of the board", run_self_test},
     {NULL, NULL, NULL},
 };
@@ -200,47 +168,105 @@ static void pass_to_game(console_t *console, char byte)
         console->game->command->receive(console->config.arena, &console->io, byte);
 }
 
-/* Hands the port to the game whose command this is, if there is one. */
-static bool start_game_command(console_t *console, const char *name, const char *line)
+static const game_t *find_game_command(const console_t *console, const char *name)
 {
-    for (const game_t *const *game = console->config.games; *game != NULL; game++) {
-        if ((*game)->command != NULL && text_equal((*game)->command->name, name)) {
-            console->game_has_serial = play_start(console, *game, GAME_START_FRESH);
-            for (size_t i = 0; console->game_has_serial && i <= strlen(line); i++) {
-                pass_to_game(console, line[i] == '\0' ? '\n' : line[i]);
-            }
-            return true;
-        }
+    const game_t *const *game = console->config.games;
+
+    while (*game != NULL &&
+           ((*game)->command == NULL || !text_equal((*game)->command->name, name))) {
+        game++;
     }
-    return false;
+    return *game;
 }
 
-static void answer(const shell_t *shell, const char *error)
+/* Hands the port to the game. */
+static void start_game_command(console_t *console, const game_t *game, const char *line)
 {
-    text_print(&shell->console->io.serial, "%s%s\n",
-               error == NULL ? "ok" : "error: ", error == NULL ? "" : error);
+    console->game_has_serial = play_start(console, game, GAME_START_FRESH);
+    for (size_t i = 0; console->game_has_serial && i <= strlen(line); i++) {
+        pass_to_game(console, line[i] == '\0' ? '\n' : line[i]);
+    }
 }
 
+static void send_backup_if_owed(shell_t *shell)
+{
+    if (shell->owes_backup) {
+        shell->owes_backup = false;
+        save_log_rescan(&shell->console->log); /* one damaged record would spoil it all */
+        backup_write(&shell->console->log, &shell->console->io.serial);
+        serial_answer(shell->console, NULL);
+    }
+}
+
+/* Noise may stand for any number of lost lines, such as the first of a backup. */
+static void refuse_line(shell_t *shell, const char *cause)
+{
+    send_backup_if_owed(shell);
+    if (shell->spoiled || shell->restore.stage != RESTORE_IDLE) {
+        serial_restore_refuse(&shell->restore, shell->console, cause);
+    } else {
+        serial_answer(shell->console, cause);
+    }
+}
+
+/* False if there is no such command. */
+static bool run_command(shell_t *shell, const char *name, const char *argument, const char *line)
+{
+    console_t *console = shell->console;
+    const text_sink_t out = console->io.serial;
+    const shell_command_t *own = find_command(commands, name);
+    const shell_command_t *ports = find_command(shell->port_commands, name);
+    const game_t *game = find_game_command(console, name);
+
+    if (own == NULL && ports == NULL && game == NULL) {
+        return false;
+    }
+    send_backup_if_owed(shell);
+    serial_restore_give_way(&shell->restore, console);
+    if (game != NULL) {
+        start_game_command(console, game, line);
+    } else if (own == NULL) {
+        serial_answer(console, ports->run(shell->port_context, argument, &out));
+    } else if (own->run != NULL) {
+        serial_answer(console, own->run(shell, argument, &out));
+    } else {
+        shell->owes_backup = true;
+    }
+    return true;
+}
+
+/* A terminal's log of a backup begins with the typed command, and ends in "ok". So `backup` waits a
+ * moment, and is dropped if a backup follows it. */
 static void run_line(shell_t *shell, const char *line)
 {
-    const text_sink_t out = shell->console->io.serial;
     const char *argument = line;
     char name[WORD_BYTES];
 
-    /* The "ok" that ends a backup comes back with it. */
-    if (!words_next(&argument, name) || text_equal(name, "ok") ||
-        start_game_command(shell->console, name, line)) {
+    if (!words_next(&argument, name) || text_equal(name, "ok")) {
         return;
     }
-    const shell_command_t *own = find_command(commands, name);
-    const shell_command_t *ports = find_command(shell->port_commands, name);
-    if (own != NULL) {
-        answer(shell, own->run(shell, argument, &out));
-    } else if (ports != NULL) {
-        answer(shell, ports->run(shell->port_context, argument, &out));
-    } else {
-        answer(shell, "unknown command; try help");
+    if (backup_is_command(name)) {
+        shell->owes_backup = false;
+        serial_restore_take(&shell->restore, shell->console, name, argument);
+    } else if (!run_command(shell, name, argument, line)) {
+        refuse_line(shell, "unknown command; try help");
     }
+}
+
+static void end_line(shell_t *shell)
+{
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    const size_t mark_size = sizeof byte_order_mark - 1;
+
+    shell->line[shell->length] = '\0';
+    if (shell->spoiled) {
+        refuse_line(shell, "the line is too long, or holds noise");
+    } else {
+        const bool marked = strncmp(shell->line, byte_order_mark, mark_size) == 0;
+        run_line(shell, words_trim(shell->line + (marked ? mark_size : 0)));
+    }
+    shell->length = 0;
+    shell->spoiled = false;
 }
 
 void shell_init(shell_t *shell, console_t *console, const shell_command_t *port_commands,
@@ -265,22 +291,35 @@ static bool is_noise(uint8_t byte)
 
 void shell_receive(shell_t *shell, char byte)
 {
+    shell->quiet_ticks = 0;
     if (shell->console->game_has_serial) {
         pass_to_game(shell->console, byte);
     } else if (byte == '\n' || byte == '\r') {
-        shell->line[shell->length] = '\0';
-        if (shell->spoiled) {
-            answer(shell, "the line is too long, or holds noise");
-        } else {
-            run_line(shell, words_trim(shell->line));
-        }
-        shell->length = 0;
-        shell->spoiled = false;
+        end_line(shell);
     } else if (byte == '\b' || byte == ASCII_DELETE) {
         shell->length -= shell->length > 0;
     } else if (is_noise((uint8_t)byte) || shell->length + 1 == SHELL_LINE_BYTES) {
         shell->spoiled = true;
     } else {
         shell->line[shell->length++] = byte;
+    }
+}
+
+void shell_rest(shell_t *shell)
+{
+    /* Ticks that the loop caught up on count as one: the sender may have been waiting for us. */
+    shell->quiet_ticks += shell->last_tick != shell->console->io.tick;
+    shell->last_tick = shell->console->io.tick;
+
+    if (shell->quiet_ticks >= ECHO_TICKS) {
+        send_backup_if_owed(shell);
+    }
+    /* The end of a line can be lost, and the last line of a file may have none. */
+    const bool may_lack_end =
+        shell->spoiled || (shell->length > 0 && shell->restore.stage != RESTORE_IDLE);
+    if (!may_lack_end) {
+        serial_restore_rest(&shell->restore, shell->console, shell->quiet_ticks);
+    } else if (shell->quiet_ticks >= LINE_END_TICKS) {
+        end_line(shell);
     }
 }

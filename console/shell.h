@@ -3,8 +3,7 @@
 #ifndef CONSOLE_SHELL_H
 #define CONSOLE_SHELL_H
 
-#include "console/backup.h"
-#include "console/console.h"
+#include "console/serial_restore.h"
 
 enum { SHELL_LINE_BYTES = 160 };
 
@@ -23,7 +22,9 @@ typedef struct {
     size_t length;
     bool spoiled;
     bool recording_mid_line;
-    backup_reader_t restoring;
+    bool owes_backup;
+    uint32_t quiet_ticks, last_tick;
+    serial_restore_t restore;
 } shell_t;
 
 void shell_init(shell_t *shell, console_t *console, const shell_command_t *port_commands,
@@ -34,5 +35,8 @@ bool shell_ready(const shell_t *shell);
 
 /* Call from the main loop, after console_draw. */
 void shell_receive(shell_t *shell, char byte);
+
+/* Call likewise, whenever no byte is waiting. What a sender leaves unfinished is ended here. */
+void shell_rest(shell_t *shell);
 
 #endif

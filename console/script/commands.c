@@ -132,6 +132,27 @@ static const char *run_tap(player_t *player, argument_t argument)
     return player_tap(player, (int)argument.x, (int)argument.y);
 }
 
+static const char *run_touch_second(player_t *player, argument_t argument)
+{
+    return player_touch_second(player, true, (int)argument.x, (int)argument.y);
+}
+
+static const char *run_lift_second(player_t *player, argument_t argument)
+{
+    return player_touch_second(player, false, (int)argument.x, (int)argument.y);
+}
+
+static const char *run_type(player_t *player, argument_t argument)
+{
+    return player_type(player, argument.text);
+}
+
+static const char *run_version(player_t *player, argument_t argument)
+{
+    player->setup.plays_as_1_0 = text_equal(argument.text, "1.0");
+    return player->setup.plays_as_1_0 ? NULL : "the only earlier version is 1.0";
+}
+
 static const char *run_card(player_t *player, argument_t argument)
 {
     player->input.card_present = text_equal(argument.text, "in");
@@ -231,25 +252,12 @@ static const char *run_calibrate(player_t *player, argument_t argument)
 
 static const char *run_no_saves(player_t *player, argument_t argument)
 {
+    const char *error = player_restore(player);
+
     (void)argument;
-    return player->checking ? NULL : player->target->forget_saves(player->target->context);
-}
-
-static const char *save_if_whole(player_t *player, const char *error)
-{
-    return error != NULL || player->backup.receiving || player->checking
+    return error != NULL || player->checking
                ? error
-               : player->target->save(player->target->context, &player->backup.record);
-}
-
-static const char *run_save(player_t *player, argument_t argument)
-{
-    return save_if_whole(player, backup_read_save(&player->backup, argument.text));
-}
-
-static const char *run_data(player_t *player, argument_t argument)
-{
-    return save_if_whole(player, backup_read_data(&player->backup, argument.text));
+               : player->target->forget_saves(player->target->context);
 }
 
 static const command_t commands[] = {
@@ -262,6 +270,11 @@ static const command_t commands[] = {
     {"touch", POSTURE, TAKES_PIXEL, 0, 0, run_touch},
     {"raw", POSTURE, TAKES_TWO_NUMBERS, 0, CALIBRATION_RAW_MAX, run_raw},
     {"lift", POSTURE, TAKES_NOTHING, 0, 0, run_lift},
+    {"touch2", POSTURE, TAKES_PIXEL, 0, 0, run_touch_second},
+    {"lift2", POSTURE, TAKES_NOTHING, 0, 0, run_lift_second},
+    /* It takes time, but as an ACTION its letters would not be checked before the run. */
+    {"type", POSTURE, TAKES_TEXT, 0, 0, run_type},
+    {"version", OPENING, TAKES_TEXT, 0, 0, run_version},
     {"card", POSTURE, TAKES_TEXT, 0, 0, run_card},
     {"slices", POSTURE, TAKES_NUMBER, 0, SLICES_MAX, run_slices},
     {"choose", ACTION, TAKES_TEXT, 0, 0, run_choose},
@@ -274,8 +287,6 @@ static const command_t commands[] = {
     {"game", OPENING, TAKES_TEXT, 0, 0, run_game},
     {"calibrate", OPENING, TAKES_NOTHING, 0, 0, run_calibrate},
     {"no-saves", OPENING, TAKES_NOTHING, 0, 0, run_no_saves},
-    {"save", OPENING, TAKES_TEXT, 0, 0, run_save},
-    {"data", OPENING, TAKES_TEXT, 0, 0, run_data},
 };
 
 static bool read_button(const char **line, int64_t *index)
@@ -357,9 +368,44 @@ static const char *run_targets(player_t *player, const char *name, const char *a
                             : player->target->command(player->target->context, name, argument);
 }
 
+const char *player_restore(player_t *player)
+{
+    backup_t *backup = &player->backup;
+    const char *error = backup_check_whole(backup);
+
+    if (backup->count == 0 && !backup->is_marked) {
+        return NULL;
+    }
+    if (error == NULL && !player->checking) {
+        error = player->target->save(player->target->context, backup);
+    }
+    backup_open(backup, backup->values, backup->capacity);
+    return error;
+}
+
+static const char *run_backup_line(player_t *player, const char *name, const char *line)
+{
+    const char *error = NULL;
+
+    if (player->started) {
+        return PLAYER_FAIL(player, "%s belongs at the top, before any time passes", name);
+    }
+    if (player->backup.has_ended || text_equal(name, BACKUP_BEGIN)) {
+        error = player_restore(player);
+    }
+    if (error == NULL && *line != '\0') {
+        error = words_text(line, player->text, sizeof player->text);
+        line = player->text;
+    }
+    return error != NULL ? error : backup_read_line(&player->backup, name, line);
+}
+
 const char *player_run_command(player_t *player, const char *name, const char *argument)
 {
-    if (player->backup.receiving && !text_equal(name, "data")) {
+    if (backup_is_command(name)) {
+        return run_backup_line(player, name, argument);
+    }
+    if (player->backup.missing_bytes > 0) {
         return "the save above lacks some of its data";
     }
     for (int i = 0; i < COUNT_OF(commands); i++) {

@@ -10,10 +10,11 @@ enum { PUSHES_MAX = 80, REMEMBERED_PLACES = 16 };
 const char *player_start(player_t *player)
 {
     const bool started = player->started;
+    const char *error = player_restore(player);
 
     player->started = true;
-    return started || player->checking
-               ? NULL
+    return error != NULL || started || player->checking
+               ? error
                : player->target->start(player->target->context, &player->setup);
 }
 

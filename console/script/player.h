@@ -12,8 +12,8 @@ typedef struct {
     input_record_t played; /* in the last tick; `input` may have changed since */
     uint32_t slices;
     bool started;
-    bool checking; /* the first pass, which reads each line and does nothing */
-    backup_reader_t backup;
+    bool checking;                /* the first pass, which reads each line and does nothing */
+    backup_t backup;              /* the records so far, which are stored together */
     char text[SCRIPT_LINE_BYTES]; /* the argument of the line */
     char words[SCRIPT_WORDS_BYTES];
     char cause[SCRIPT_LINE_BYTES + SCRIPT_WORDS_BYTES];
@@ -24,6 +24,8 @@ typedef struct {
 
 /* commands.c: checks or plays one line. */
 const char *player_run_command(player_t *player, const char *name, const char *argument);
+/* Stores the records that the lines so far have given, if there are any. */
+const char *player_restore(player_t *player);
 
 /* hands.c: time, and what hands and eyes do in it. */
 const char *player_start(player_t *player);

@@ -156,8 +156,7 @@ static const char *run_lines(run_t *run)
         run->cursor.line_number = run->loops[run->depth - 1].repeat_line.line_number + 1;
         return "this repeat has no end";
     }
-    return run->player.backup.receiving ? "the last save lacks some of its data"
-                                        : player_start(&run->player);
+    return player_start(&run->player);
 }
 
 bool script_play(const script_target_t *target, script_setup_t setup, const char *name,
@@ -166,6 +165,7 @@ bool script_play(const script_target_t *target, script_setup_t setup, const char
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     const size_t mark_size = sizeof byte_order_mark - 1;
     const bool marked = size >= mark_size && memcmp(text, byte_order_mark, mark_size) == 0;
+    uint8_t saved_values[FLASH_AREA_BYTES];
 
     for (int pass = 0; pass < 2; pass++) {
         run_t run = {
@@ -176,6 +176,7 @@ bool script_play(const script_target_t *target, script_setup_t setup, const char
                        .checking = pass == 0},
             .cursor = {.next = text + (marked ? mark_size : 0), .end = text + size},
         };
+        backup_open(&run.player.backup, saved_values, sizeof saved_values);
         const char *error = run_lines(&run);
         if (error != NULL) {
             text_print(&target->errors, "%s:%u: %s\n", name, run.cursor.line_number, error);

@@ -34,8 +34,8 @@ typedef struct {
 
     /* Before `start`: the run keeps its saves apart from the player's, starting with none. */
     const char *(*forget_saves)(void *context);
-    /* Before `start`: stores a record. */
-    const char *(*save)(void *context, const backup_record_t *record);
+    /* Before `start`: stores all of the records, or none. */
+    const char *(*save)(void *context, const backup_t *backup);
     /* Once, before any of the calls below. */
     const char *(*start)(void *context, const script_setup_t *setup);
 

@@ -32,3 +32,18 @@ void serial_receive(serial_t *serial, uint8_t byte, bool damaged)
         serial->bytes_lost++;
     }
 }
+
+/* If the interrupt comes in the middle, a gap may be reported twice, which does no harm. */
+bool serial_take(serial_t *serial, uint8_t *byte)
+{
+    const bool had_gap = serial->gap;
+
+    if (byte_queue_take(&serial->received, byte)) {
+        return true;
+    }
+    if (had_gap) {
+        serial->gap = false;
+        *byte = SERIAL_NOISE;
+    }
+    return had_gap;
+}

@@ -22,7 +22,7 @@ typedef struct {
 /* All zeros is an idle port. */
 typedef struct {
     byte_queue_t received, to_send;
-    bool gap; /* input was lost, and SERIAL_NOISE has not been queued yet */
+    atomic_bool gap; /* input was lost, and SERIAL_NOISE has not been given for it yet */
     uint32_t bytes_lost;
 } serial_t;
 
@@ -32,5 +32,8 @@ bool byte_queue_take(byte_queue_t *queue, uint8_t *byte);
 
 /* For the interrupt. `damaged` is a framing, noise or overrun error. */
 void serial_receive(serial_t *serial, uint8_t byte, bool damaged);
+
+/* For the main loop. A gap at the very end of the input is reported too. False if nothing waits. */
+bool serial_take(serial_t *serial, uint8_t *byte);
 
 #endif

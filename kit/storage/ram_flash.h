@@ -4,7 +4,7 @@
 
 #include "devices/flash.h"
 
-/* A field left 0 takes the value of the F429. */
+/* A field left 0 takes the default: two sectors of 128 KB, and words of 4 bytes. */
 typedef struct {
     uint32_t size_bytes;
     uint32_t sector_bytes;

@@ -80,10 +80,20 @@ static void spoil_last_sector(const flash_t *flash, uint32_t area)
     }
 }
 
-bool save_area_erase(const flash_t *flash, uint32_t area)
+bool save_sector_begin_erase(const flash_t *flash, uint32_t area, uint32_t from)
 {
-    spoil_last_sector(flash, area);
-    for (uint32_t done = 0; done < save_area_bytes(flash); done += flash->sector_bytes) {
+    if (from == 0) {
+        spoil_last_sector(flash, area);
+    }
+    return flash->begin_erase(flash->context, area + from);
+}
+
+bool save_area_erase(const flash_t *flash, uint32_t area, uint32_t from)
+{
+    if (from == 0) {
+        spoil_last_sector(flash, area);
+    }
+    for (uint32_t done = from; done < save_area_bytes(flash); done += flash->sector_bytes) {
         if (!flash->erase(flash->context, area + done)) {
             return false;
         }

@@ -27,8 +27,10 @@ uint32_t save_area_bytes(const flash_t *flash);
 /* The room that a record takes, header and padding included. */
 uint32_t save_record_bytes(uint16_t size);
 
-/* Erases an area, and marks that the erase came to its end. */
-bool save_area_erase(const flash_t *flash, uint32_t area);
+/* Erases an area from its byte `from` on, and marks that the erase came to its end. */
+bool save_area_erase(const flash_t *flash, uint32_t area, uint32_t from);
+/* Begins to erase only the sector at `from`, on a flash that can do so beside the program. */
+bool save_sector_begin_erase(const flash_t *flash, uint32_t area, uint32_t from);
 bool save_area_mark(const flash_t *flash, uint32_t area);
 bool save_area_is_marked(const flash_t *flash, uint32_t area);
 /* Whether an area reads as erased, from its byte `from` on. */

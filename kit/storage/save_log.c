@@ -9,7 +9,7 @@
 /* A word that a power cut barely touched reads as erased, but may not take a write. */
 enum { WRITE_ATTEMPTS = 3 };
 
-_Static_assert(sizeof(save_log_t) <= 2048, "the console sets aside 2 KB for the log");
+_Static_assert(sizeof(save_log_t) <= 3072, "the console sets aside 3 KB for the log");
 
 static uint32_t spare_area(const save_log_t *log)
 {
@@ -34,18 +34,19 @@ const save_log_record_t *save_log_find(const save_log_t *log, uint32_t owner, ui
 static void index_record(save_log_t *log, const save_log_record_t *record)
 {
     const save_log_record_t *old = save_log_find(log, record->owner, record->key);
-    const int at = old != NULL ? (int)(old - log->records) : log->record_count;
 
+    if (old != NULL) {
+        const int at = (int)(old - log->records);
+        log->record_count--;
+        memmove(&log->records[at], old + 1, (size_t)(log->record_count - at) * sizeof *old);
+    }
     if (record->size == SAVE_REMOVED) {
-        if (old != NULL) {
-            log->record_count--;
-            memmove(&log->records[at], old + 1, (size_t)(log->record_count - at) * sizeof *old);
-        }
-    } else if (at == SAVE_LOG_INDEX_SIZE) {
+        return;
+    }
+    if (log->record_count == SAVE_LOG_INDEX_SIZE) {
         log->read_only = true; /* a compaction would drop what the index cannot hold */
     } else {
-        log->records[at] = *record;
-        log->record_count += old == NULL;
+        log->records[log->record_count++] = *record;
     }
 }
 
@@ -115,44 +116,143 @@ void save_log_open(save_log_t *log, const flash_t *flash)
     check_spare(log);
 }
 
-static bool erase_spare(save_log_t *log)
+static bool erases_beside_play(const save_log_t *log)
+{
+    return log->flash->begin_erase != NULL;
+}
+
+/* Takes the result of the sector that was being erased beside play, waiting for it if need be. */
+static void finish_sector(save_log_t *log)
+{
+    const flash_t *flash = log->flash;
+
+    log->is_erasing = false;
+    log->erased_bytes =
+        flash->finish_erase(flash->context) ? log->erased_bytes + flash->sector_bytes : 0;
+}
+
+/* Comes before any erase, after which blank flash can no longer be taken for new. */
+static void mark_as_used(save_log_t *log)
 {
     if (log->is_untouched) {
         log->is_untouched = false;
         save_area_mark(log->flash, log->area);
     }
+}
+
+static bool erase_spare(save_log_t *log)
+{
+    mark_as_used(log);
+    if (log->is_erasing) {
+        finish_sector(log);
+    }
     if (!log->spare_is_erased && !(log->playing && log->flash->erase_stalls)) {
-        log->spare_is_erased = save_area_erase(log->flash, spare_area(log));
+        log->spare_is_erased = save_area_erase(log->flash, spare_area(log), log->erased_bytes);
+        log->erased_bytes = 0;
     }
     return log->spare_is_erased;
 }
 
-/* Copies the newest values to the spare area, which becomes the log only when it is sealed. */
-static bool compact(save_log_t *log)
+/* The chip can be neither read nor written while it erases, so this waits for a lull. After a
+ * failure it waits for the next one. */
+void save_log_tick(save_log_t *log)
+{
+    const flash_t *flash = log->flash;
+
+    if (!erases_beside_play(log) || log->spare_is_erased || log->read_only) {
+        return;
+    }
+    bool goes_on = ++log->quiet_ticks == SAVE_LOG_QUIET_TICKS;
+    if (log->is_erasing) {
+        if (flash->is_erasing(flash->context)) {
+            return;
+        }
+        finish_sector(log);
+        goes_on = log->erased_bytes > 0;
+    }
+    if (log->erased_bytes == save_area_bytes(flash)) {
+        erase_spare(log);
+    } else if (goes_on) {
+        mark_as_used(log);
+        log->is_erasing = save_sector_begin_erase(flash, spare_area(log), log->erased_bytes);
+    }
+}
+
+bool save_batch_replaces(const save_batch_t *batch, const save_log_record_t *record)
+{
+    const bool any_key = batch->replaces_games && record->owner != SAVE_LOG_CONSOLE_OWNER;
+
+    for (int i = 0; i < batch->count; i++) {
+        if (batch->records[i].owner == record->owner &&
+            (any_key || batch->records[i].key == record->key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool save_log_keep(const save_log_t *log)
+{
+    return log->flash->keep == NULL || log->flash->keep(log->flash->context);
+}
+
+/* Writes one record of the batch at the end of the log. A try that fails still takes its room. */
+static bool append(save_log_t *log, const save_batch_t *batch, int index)
+{
+    save_log_record_t record = batch->records[index];
+    const uint8_t *value = record.offset > 0 ? batch->values + record.offset : batch->values;
+
+    record.offset = log->end;
+    log->end += save_record_bytes(record.size);
+    if (!save_record_write(log->flash, log->generation, &record, value)) {
+        return false;
+    }
+    index_record(log, &record);
+    return true;
+}
+
+/* Starts the next generation in the spare area, with the records that the batch leaves. */
+static bool move_records(save_log_t *log, const save_batch_t *batch)
+{
+    const int count = log->record_count;
+    bool copied = true;
+
+    log->area = spare_area(log);
+    log->end = log->area + SAVE_FIRST_RECORD;
+    log->generation++;
+    log->spare_is_erased = false;
+    log->record_count = 0;
+    for (int i = 0; i < count && copied; i++) {
+        save_log_record_t record = log->records[i];
+        const uint32_t from = record.offset;
+        if (!save_batch_replaces(batch, &record)) {
+            record.offset = log->end;
+            log->end += save_record_bytes(record.size);
+            log->records[log->record_count++] = record;
+            copied = save_record_copy(log->flash, log->generation, &record, from);
+        }
+    }
+    return copied;
+}
+
+/* Writes the newest values, and then the batch, to the spare area. That becomes the log only when
+ * it is sealed, so the batch takes effect all at once. */
+static bool compact(save_log_t *log, const save_batch_t *batch)
 {
     if (!erase_spare(log)) {
         return false;
     }
-    const uint32_t area = spare_area(log);
-    const uint32_t generation = log->generation + 1;
-    uint32_t end = area + SAVE_FIRST_RECORD;
-    bool copied = true;
+    bool written = move_records(log, batch);
+    const uint32_t generation = log->generation;
 
-    log->spare_is_erased = false;
-    for (int i = 0; i < log->record_count && copied; i++) {
-        save_log_record_t *record = &log->records[i];
-        const uint32_t from = record->offset;
-        record->offset = end;
-        end += save_record_bytes(record->size);
-        copied = save_record_copy(log->flash, generation, record, from);
+    for (int i = 0; i < batch->count && written; i++) {
+        written = batch->records[i].size == SAVE_REMOVED || append(log, batch, i);
     }
-    if (!copied || !save_seal_write(log->flash, area, generation)) {
+    save_log_keep(log); /* a disk must not get the seal before the records */
+    if (!written || !save_seal_write(log->flash, log->area, generation)) {
         save_log_rescan(log);
-        return false;
+        return log->generation == generation; /* one copy of the seal is enough */
     }
-    log->area = area;
-    log->end = end;
-    log->generation = generation;
     log->seal_is_damaged = false;
     log->read_only = generation == UINT32_MAX;
     if (generation == 1) {
@@ -161,33 +261,16 @@ static bool compact(save_log_t *log)
     return true;
 }
 
-static uint32_t room_after_compaction(const save_log_t *log)
+bool save_log_write(save_log_t *log, const save_batch_t *batch)
 {
-    uint32_t room = save_area_bytes(log->flash) - SAVE_FIRST_RECORD;
-    for (int i = 0; i < log->record_count; i++) {
-        room -= save_record_bytes(log->records[i].size);
-    }
-    return room;
-}
+    const bool is_one_step = batch->count == 1 && !batch->replaces_games;
 
-bool save_log_append(save_log_t *log, save_log_record_t record, const void *value)
-{
-    const uint32_t size = save_record_bytes(record.size);
-    /* Values always leave one block free, so that even a full log has room for a removal. */
-    const uint32_t needed = size + (record.size == SAVE_REMOVED ? 0 : SAVE_BLOCK_BYTES);
-
-    if (needed > room_after_compaction(log)) {
-        return false;
-    }
+    log->quiet_ticks = 0;
     for (int attempt = 0; attempt < WRITE_ATTEMPTS && !log->read_only; attempt++) {
-        if (size > area_end(log) - log->end && (!compact(log) || size > area_end(log) - log->end)) {
-            continue;
-        }
-        record.offset = log->end;
-        log->end += size;
-        if (save_record_write(log->flash, log->generation, &record, value)) {
-            index_record(log, &record);
-            return true;
+        const bool can_append =
+            is_one_step && save_record_bytes(batch->records[0].size) <= area_end(log) - log->end;
+        if (can_append ? append(log, batch, 0) : compact(log, batch)) {
+            return save_log_keep(log);
         }
     }
     return false;
@@ -201,9 +284,9 @@ bool save_log_needs_tidy(const save_log_t *log)
 void save_log_tidy(save_log_t *log)
 {
     if (!log->read_only && log->seal_is_damaged) {
-        compact(log);
+        compact(log, &(save_batch_t){0});
     }
-    if (!log->read_only) {
+    if (!log->read_only && !erases_beside_play(log)) {
         erase_spare(log);
     }
 }
@@ -212,6 +295,13 @@ uint32_t save_log_owner(const char *game_id)
 {
     const uint32_t owner = crc32_add(0, game_id, strlen(game_id));
     return owner == SAVE_LOG_CONSOLE_OWNER ? owner + 1 : owner;
+}
+
+void save_log_add_game(save_log_t *log, const char *game_id)
+{
+    if (log->game_count < SAVE_LOG_GAMES_MAX) {
+        log->games[log->game_count++] = save_log_owner(game_id);
+    }
 }
 
 void save_log_set_playing(save_log_t *log, bool playing)

@@ -9,9 +9,11 @@
 
 enum {
     SAVE_LOG_CONSOLE_OWNER = 0,
-    SAVE_LOG_RECORDS_MAX = 112,
+    SAVE_LOG_RECORDS_MAX = 160,
     /* Room to spare, since a damaged removal brings its record back. */
     SAVE_LOG_INDEX_SIZE = SAVE_LOG_RECORDS_MAX + 8,
+    SAVE_LOG_GAMES_MAX = 32,   /* for which room is kept */
+    SAVE_LOG_QUIET_TICKS = 180 /* without a read or a write, before an erase begins beside play */
 };
 
 /* The newest value of one key. */
@@ -23,6 +25,14 @@ typedef struct {
     uint32_t crc;    /* of the value */
     uint32_t offset; /* of the record's header, in the flash */
 } save_log_record_t;
+
+/* Records that are written together, no two with the same owner and key. */
+typedef struct {
+    const save_log_record_t *records; /* here `offset` is the place of the value in `values` */
+    int count;
+    const uint8_t *values;
+    bool replaces_games; /* a game that has a record here loses all its others */
+} save_batch_t;
 
 /* The fields are private. */
 struct save_log {
@@ -37,28 +47,55 @@ struct save_log {
     bool read_only; /* the log is beyond this version, which must not harm it */
     bool playing;
     bool failed;
-    save_log_record_t records[SAVE_LOG_INDEX_SIZE];
+    bool is_erasing;       /* the spare area, beside play */
+    uint32_t erased_bytes; /* of it, so far */
+    uint32_t quiet_ticks;
+    int game_count;
+    uint32_t games[SAVE_LOG_GAMES_MAX];
+    save_log_record_t records[SAVE_LOG_INDEX_SIZE]; /* in the order in which they were written */
 };
 
 /* Reads the log and writes nothing. Blank or foreign flash opens as an empty log. */
 void save_log_open(save_log_t *log, const flash_t *flash);
 
+/* Builds the index afresh, so that a damaged record gives way to its older value. */
+void save_log_rescan(save_log_t *log);
+
 /* The key space of a game. Never SAVE_LOG_CONSOLE_OWNER. */
 uint32_t save_log_owner(const char *game_id);
+
+/* Keeps room for this game, which the others then cannot take. */
+void save_log_add_game(save_log_t *log, const char *game_id);
 
 /* While true, a flash whose erases stall the processor is not erased; a write that would need an
  * erase fails instead. After save_log_tidy() there is room for about half the flash. */
 void save_log_set_playing(save_log_t *log, bool playing);
 
 /* Erases ahead, which can take seconds. Call it whenever play stops: it costs nothing unless
- * save_log_needs_tidy(). */
+ * save_log_needs_tidy(). A flash that can erase beside play is left to save_log_tick(). */
 void save_log_tidy(save_log_t *log);
 bool save_log_needs_tidy(const save_log_t *log);
+
+/* Call it once a tick. It never waits, and has no bearing on which saves succeed. */
+void save_log_tick(save_log_t *log);
+
+typedef enum {
+    SAVE_RESTORED,
+    SAVE_NO_ROOM,
+    SAVE_HAS_NEWER, /* a record of the log has a higher version than the batch gives it */
+    SAVE_NOT_STORED,
+} save_restore_t;
+
+/* Writes all of the batch or none of it, even if the power fails. */
+save_restore_t save_log_restore(save_log_t *log, const save_batch_t *batch);
+
+/* Whether all that was written will outlast the program. */
+bool save_log_keep(const save_log_t *log);
 
 /* True once after any write or removal has failed. */
 bool save_log_take_failure(save_log_t *log);
 
-/* Visits every record, oldest key first. `visit` may read the log but not write to it. */
+/* Visits every record, the last written last. `visit` may read the log but not write to it. */
 void save_log_each(const save_log_t *log,
                    void (*visit)(void *context, const save_log_record_t *record), void *context);
 
@@ -69,12 +106,12 @@ const save_log_record_t *save_log_find(const save_log_t *log, uint32_t owner, ui
 bool save_log_read_part(const save_log_t *log, const save_log_record_t *record, size_t offset,
                         void *out, size_t size);
 
-/* For saves.c. */
+/* For the other files of the log. */
 
-/* Builds the index afresh, so that a damaged record gives way to its older value. */
-void save_log_rescan(save_log_t *log);
+/* Whether `record` gives way to the batch. */
+bool save_batch_replaces(const save_batch_t *batch, const save_log_record_t *record);
 
-/* Adds a record, or a removal if its size is SAVE_REMOVED. `record.offset` is ignored. */
-bool save_log_append(save_log_t *log, save_log_record_t record, const void *value);
+/* Writes a batch that is known to fit. A batch of one may be a removal, of size SAVE_REMOVED. */
+bool save_log_write(save_log_t *log, const save_batch_t *batch);
 
 #endif

@@ -3,12 +3,14 @@
 #include "kit/base/crc32.h"
 #include "kit/base/pack.h"
 #include "kit/storage/save_format.h"
+#include "kit/storage/save_room.h"
 
 enum { NUMBER_VERSION = 1, NUMBER_BYTES = 4 };
 
 bool saves_read(const saves_t *saves, uint8_t key, void *out, size_t capacity,
                 saves_record_t *record)
 {
+    saves->log->quiet_ticks = 0;
     for (int attempt = 0; attempt < 2; attempt++) {
         const save_log_record_t *found = save_log_find(saves->log, saves->owner, key);
         if (found == NULL || found->size > capacity) {
@@ -29,24 +31,12 @@ bool saves_exists(const saves_t *saves, uint8_t key)
     return save_log_find(saves->log, saves->owner, key) != NULL;
 }
 
-/* Each owner has a share, so that no game can crowd out another or the settings. */
-static bool fits_share(const save_log_t *log, const save_log_record_t *record)
+bool saves_is_newer(const saves_t *saves, uint8_t key, uint8_t than)
 {
-    int others = 0;
-    int own = 0;
-    size_t own_bytes = record->size;
+    const save_log_record_t *record = save_log_find(saves->log, saves->owner, key);
+    const save_log_record_t *other = save_log_find(saves->log, saves->owner, than);
 
-    for (int i = 0; i < log->record_count; i++) {
-        if (log->records[i].owner != record->owner) {
-            others++;
-        } else if (log->records[i].key != record->key) {
-            own++;
-            own_bytes += log->records[i].size;
-        }
-    }
-    const bool is_new = own + others == log->record_count;
-    return own_bytes <= SAVES_BYTES_MAX &&
-           (!is_new || (own < SAVES_RECORDS_MAX && own + others < SAVE_LOG_RECORDS_MAX));
+    return record != NULL && other != NULL && record > other;
 }
 
 static bool note_result(save_log_t *log, bool done)
@@ -65,14 +55,16 @@ bool saves_write(const saves_t *saves, uint8_t key, uint8_t version, const void 
     }
     if (old != NULL && old->version == version && old->size == size &&
         save_value_equals(log->flash, old, data)) {
-        return true;
+        log->quiet_ticks = 0;
+        return note_result(log, save_log_keep(log));
     }
     const save_log_record_t record = {.owner = saves->owner,
                                       .key = key,
                                       .version = version,
                                       .size = (uint16_t)size,
                                       .crc = crc32_add(0, data, size)};
-    return note_result(log, fits_share(log, &record) && save_log_append(log, record, data));
+    const save_batch_t batch = {.records = &record, .count = 1, .values = data};
+    return note_result(log, save_room_allows_write(log, &batch) && save_log_write(log, &batch));
 }
 
 int32_t saves_read_number(const saves_t *saves, uint8_t key, int32_t otherwise)
@@ -102,9 +94,29 @@ bool saves_remove(const saves_t *saves, uint8_t key, uint8_t version)
     const save_log_record_t *old = save_log_find(saves->log, saves->owner, key);
     const save_log_record_t removal = {
         .owner = saves->owner, .key = key, .version = version, .size = SAVE_REMOVED};
+    const save_batch_t batch = {.records = &removal, .count = 1};
 
-    return old == NULL || note_result(saves->log, old->version <= version &&
-                                                      save_log_append(saves->log, removal, NULL));
+    return old == NULL ||
+           note_result(saves->log, old->version <= version && save_log_write(saves->log, &batch));
+}
+
+static bool has_newer(const save_log_t *log, const save_log_record_t *record)
+{
+    const save_log_record_t *old = save_log_find(log, record->owner, record->key);
+    return old != NULL && old->version > record->version;
+}
+
+save_restore_t save_log_restore(save_log_t *log, const save_batch_t *batch)
+{
+    for (int i = 0; i < batch->count; i++) {
+        if (has_newer(log, &batch->records[i])) {
+            return SAVE_HAS_NEWER;
+        }
+    }
+    if (!save_room_allows_restore(log, batch)) {
+        return SAVE_NO_ROOM;
+    }
+    return batch->count == 0 || save_log_write(log, batch) ? SAVE_RESTORED : SAVE_NOT_STORED;
 }
 
 void saves_make_room(const saves_t *saves)

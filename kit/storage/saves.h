@@ -33,8 +33,13 @@ bool saves_read(const saves_t *saves, uint8_t key, void *out, size_t capacity,
 
 bool saves_exists(const saves_t *saves, uint8_t key);
 
-/* On failure the old value stays, and the console tells the player. A record with a higher version
- * is never replaced. Writing the bytes that are already there costs nothing. */
+/* Whether both records exist, and `key` was changed or restored after `than`. A backup without
+ * marks brings back single records, so one that adds to another can outlive what it added to. */
+bool saves_is_newer(const saves_t *saves, uint8_t key, uint8_t than);
+
+/* True only if the record is stored. On failure the old value stays stored, and the console tells
+ * the player; a console that stores nothing still reads the new one back while it runs. A record
+ * with a higher version is never replaced. Writing the bytes that are there costs nothing. */
 bool saves_write(const saves_t *saves, uint8_t key, uint8_t version, const void *data, size_t size);
 
 /* A record that is one number, such as a best score. Reading gives `otherwise` if there is none. */

@@ -112,7 +112,7 @@ static bool display_free(void)
 static void serve_shell(void)
 {
     uint8_t byte;
-    while (shell_ready(&shell) && byte_queue_take(&serial_port.received, &byte)) {
+    while (shell_ready(&shell) && serial_take(&serial_port, &byte)) {
         serial_port_set_answering(!console.game_has_serial);
         shell_receive(&shell, (char)byte);
         serial_port_set_answering(false);
@@ -120,6 +120,9 @@ static void serve_shell(void)
             return;
         }
     }
+    serial_port_set_answering(!console.game_has_serial);
+    shell_rest(&shell);
+    serial_port_set_answering(false);
 }
 
 static void rest(void)

@@ -14,13 +14,13 @@ static const char *forget_saves(void *context)
     return NULL;
 }
 
-static const char *save(void *context, const backup_record_t *record)
+static const char *save(void *context, const backup_t *backup)
 {
     machine_t *machine = context;
 
     /* The console has not started, so its log is free to use. */
     save_log_open(&machine->console.log, machine->config.flash);
-    return backup_restore(&machine->console.log, record);
+    return backup_restore(&machine->console.log, backup);
 }
 
 static const char *start(void *context, const script_setup_t *setup)

@@ -30,6 +30,10 @@ static const char *type(rig_t *rig, const char *text)
     for (; *text != '\0'; text++) {
         shell_receive(&shell, *text);
     }
+    for (int tick = 0; tick < TICKS_PER_SECOND && !rig->machine.console.game_has_serial; tick++) {
+        shell.last_tick--;
+        shell_rest(&shell);
+    }
     return rig->serial;
 }
 

@@ -13,24 +13,24 @@ static save_log_t save_log;
 static const saves_t saves = {&save_log, 1};
 static const ram_flash_geometry_t geometry = {0};
 
-static void save_many(const flash_t *flash, uint8_t key)
+static void save_many(const flash_t *flash, uint8_t key, bool is_stored)
 {
     uint8_t value[SAVES_RECORD_BYTES_MAX] = {0};
 
     save_log_open(&save_log, flash);
     for (value[0] = 0; value[0] < 100; value[0]++) {
-        assert_true(saves_write(&saves, key, 1, value, sizeof value));
+        assert_int_equal(saves_write(&saves, key, 1, value, sizeof value), is_stored);
     }
 }
 
 TEST(the_second_console_reads_the_saves_but_never_writes_them)
 {
     assert_int_equal(flash_file_open(&first, "saves", geometry), FLASH_FILE_OK);
-    save_many(&first.flash, 1);
+    save_many(&first.flash, 1, true);
     scratch_run("test \"$(ls)\" = saves && cp saves before");
     assert_int_equal(flash_file_open(&second, "saves", geometry), FLASH_FILE_IN_USE);
     assert_non_null(strstr(flash_file_explain(FLASH_FILE_IN_USE), "another console"));
-    save_many(&second.flash, 2);
+    save_many(&second.flash, 2, false);
     assert_true(saves_exists(&saves, 1));
     flash_file_close(&second);
     flash_file_close(&first);

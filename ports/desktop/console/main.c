@@ -6,75 +6,56 @@
 #include <string.h>
 
 #include "console/words.h"
-#include "ports/desktop/console/options.h"
+#include "ports/desktop/console/empty_slot.h"
+#include "ports/desktop/console/player_saves.h"
 #include "ports/desktop/console/window.h"
+#include "ports/desktop/io/output_file.h"
 #include "ports/desktop/io/picture.h"
 #include "ports/desktop/io/text_file.h"
 #include "ports/desktop/storage/desktop_card.h"
-#include "ports/desktop/storage/flash_file.h"
 #include "ports/games.h"
+
+#define REPLAY_WOULD_SAVE "this console could not save; a replay can, so its pictures may differ"
 
 static machine_t machine;
 static window_t window;
-static flash_file_t flash_file;
 static files_t *card;
 static files_t *dropped_folder;
-static const char *start_notice;
-
-/* Reports an error, if there is one. */
-static bool succeeded(const char *subject, const char *error)
-{
-    if (error != NULL) {
-        fprintf(stderr, "discade: %s: %s\n", subject, error);
-    }
-    return error == NULL;
-}
-
-static bool open_saves(const options_t *options)
-{
-    char path[PATH_MAX];
-
-    if (options->flash != NULL) {
-        text_format(path, sizeof path, "%s", options->flash);
-    } else if (options->headless) {
-        return true;
-    } else {
-        char *folder = SDL_GetPrefPath("", "discade");
-        if (folder == NULL) {
-            return succeeded("the data folder", SDL_GetError());
-        }
-        text_format(path, sizeof path, "%ssaves.bin", folder);
-        SDL_free(folder);
-    }
-    const flash_file_status_t status =
-        flash_file_open(&flash_file, path, (ram_flash_geometry_t){0});
-    machine.config.flash = &flash_file.flash;
-    if (status == FLASH_FILE_IN_USE) {
-        start_notice = "Another Discade is running, so this one does not save.";
-    }
-    return status == FLASH_FILE_OK || succeeded(path, flash_file_explain(status)) ||
-           status == FLASH_FILE_IN_USE;
-}
+static output_file_t recording;
+static bool has_restored, has_shown_anything;
 
 static bool open_card(const char *path)
 {
     card = path != NULL ? desktop_card_open(path) : NULL;
-    machine.config.card = card;
+    machine.config.card = path != NULL ? card : &empty_slot;
     return path == NULL || card != NULL || succeeded(path, strerror(errno));
 }
 
-static bool open_output(const char *path, FILE **file)
+static bool open_recording(const char *path)
 {
-    *file = path != NULL ? fopen(path, "w") : NULL;
-    return path == NULL || *file != NULL || succeeded(path, strerror(errno));
+    if (path == NULL) {
+        return true;
+    }
+    if (!output_file_open(&recording, path)) {
+        return succeeded(path, strerror(errno));
+    }
+    machine.config.recording = text_file_sink(recording.file);
+    return true;
 }
 
-static bool close_output(const char *path, FILE *file)
+/* A run that failed is worth a recording, but one that never began is not. */
+static bool close_recording(const char *path)
 {
-    const bool has_failed = file != NULL && ferror(file);
-
-    return file == NULL || (fclose(file) == 0 && !has_failed) ||
-           succeeded(path, "could not be written");
+    if (machine.console.recorder.out.write == NULL) {
+        output_file_discard(&recording);
+        return true;
+    }
+    if (!save_log_keep(&machine.console.log)) {
+        console_record_line(&machine.console, "# " REPLAY_WOULD_SAVE);
+        succeeded(path, REPLAY_WOULD_SAVE);
+    }
+    recorder_end(&machine.console.recorder);
+    return output_file_commit(&recording) || succeeded(path, strerror(errno));
 }
 
 static void record_drop(const char *path)
@@ -127,6 +108,7 @@ static const char *on_shot(void *context, const char *path)
     const display_t *display = &machine.screen.display;
 
     (void)context;
+    has_shown_anything = true;
     return picture_save(path, machine.screen.pixels, display->width, display->height);
 }
 
@@ -140,13 +122,40 @@ static const char *on_tick_in_window(void *context)
     return window_follow_script(context);
 }
 
+static void print_for_script(void *context, const char *text, size_t length)
+{
+    (void)context;
+    has_shown_anything = true;
+    fwrite(text, 1, length, stdout);
+}
+
+static const char *restore_for_script(void *context, const backup_t *backup)
+{
+    has_restored = true;
+    return machine_script_target(&machine).save(context, backup);
+}
+
+/* Whether the script was a backup, and there was nowhere for it to go. */
+static bool restored_in_vain(const options_t *options)
+{
+    return has_restored && options->headless && options->flash == NULL && machine.ticks == 0 &&
+           !has_shown_anything && options->backup == NULL && options->record == NULL;
+}
+
 static bool play_script(const options_t *options, const char *text, size_t size)
 {
     script_target_t target = machine_script_target(&machine);
 
-    target.out = text_file_sink(stdout);
+    target.save = restore_for_script;
+    target.out = (text_sink_t){.write = print_for_script};
     target.errors = text_file_sink(stderr);
-    return script_play(&target, options->setup, options->script, text, size);
+    const bool played = script_play(&target, options->setup, options->script, text, size);
+
+    if (empty_slot_was_used()) {
+        succeeded(options->script, "this uses a card, so without --card its pictures differ");
+    }
+    return played && (!restored_in_vain(options) ||
+                      succeeded(options->script, "nothing was restored: --headless needs --flash"));
 }
 
 static bool play_by_hand(const options_t *options)
@@ -154,34 +163,19 @@ static bool play_by_hand(const options_t *options)
     if (!succeeded("cannot start", machine_start(&machine, &options->setup))) {
         return false;
     }
-    console_set_notice(&machine.console, start_notice);
+    console_set_notice(&machine.console, player_saves_notice());
     if (!options->headless) {
         window_play(&window, options->setup.card_present, on_window_drop);
     }
     return true;
 }
 
-static bool write_backup(const char *path)
-{
-    FILE *file;
-
-    if (path == NULL || !open_output(path, &file)) {
-        return path == NULL;
-    }
-    const text_sink_t sink = text_file_sink(file);
-    backup_write(&machine.console.log, &sink);
-    return close_output(path, file);
-}
-
 static bool run(const options_t *options, const char *script, size_t script_size)
 {
-    FILE *recording;
-
-    if (!open_saves(options) || !open_card(options->card) ||
-        !open_output(options->record, &recording)) {
+    if (!player_saves_open(&machine, options) || !open_card(options->card) ||
+        !open_recording(options->record)) {
         return false;
     }
-    machine.config.recording = recording != NULL ? text_file_sink(recording) : (text_sink_t){0};
     machine.verifying = options->verify;
     machine.hooks = (machine_hooks_t){
         .context = &window,
@@ -192,8 +186,10 @@ static bool run(const options_t *options, const char *script, size_t script_size
     };
     const bool played =
         script != NULL ? play_script(options, script, script_size) : play_by_hand(options);
-    recorder_end(&machine.console.recorder);
-    return close_output(options->record, recording) && played && write_backup(options->backup);
+    const bool recorded = close_recording(options->record);
+    const bool backed_up = played && (options->backup == NULL ||
+                                      player_saves_back_up(&machine.console.log, options->backup));
+    return player_saves_close() && recorded && backed_up;
 }
 
 int main(int argc, char **argv)
@@ -218,5 +214,5 @@ int main(int argc, char **argv)
     desktop_card_close(card);
     desktop_card_close(dropped_folder);
     free(script);
-    return done && fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return done && fflush(stdout) == 0 && !ferror(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -14,12 +14,12 @@ static const char usage[] =
     "Usage: discade [OPTION]...\n"
     "Opens the Discade console in a window.\n"
     "\n"
-    "  --board ID      the screen, inputs and memory of f407, f429 or h7b3; the default,\n"
-    "                  desktop, has both stick and touch\n"
+    "  --board ID      the screen, inputs and memory of " BOARD_CHOICES ";\n"
+    "                  the default, desktop, has both stick and touch\n"
     "  --game ID       start in this game\n"
     "  --seed N        seed the random numbers (0 to 4294967295)\n"
     "  --flash FILE    keep the saves in this file, not in your data folder\n"
-    "  --card PATH     a FAT image or a folder, as the memory card\n"
+    "  --card PATH     a FAT image or a folder, as the memory card in the empty slot\n"
     "  --script FILE   play a script, a recording or a backup (- is standard input), then end\n"
     "  --record FILE   write a recording of this run\n"
     "  --backup FILE   write all saves as text when the run ends\n"
@@ -48,6 +48,14 @@ _Noreturn static void refuse(const char *what, const char *value)
     }
     fputs("Try discade --help.\n", stderr);
     exit(EXIT_USAGE);
+}
+
+bool succeeded(const char *subject, const char *error)
+{
+    if (error != NULL) {
+        fprintf(stderr, "discade: %s: %s\n", subject, error);
+    }
+    return error == NULL;
 }
 
 static void print_help(void)

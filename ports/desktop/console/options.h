@@ -16,4 +16,7 @@ typedef struct {
 /* Exits by itself after --help or --version, and on wrong usage. */
 options_t options_parse(int argc, char **argv);
 
+/* Prints the error, if there is one, under the program's name. True if there is none. */
+bool succeeded(const char *subject, const char *error);
+
 #endif

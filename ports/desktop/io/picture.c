@@ -10,6 +10,7 @@
 #include <stb/stb_image_write.h>
 
 #include "kit/board.h"
+#include "ports/desktop/io/output_file.h"
 
 enum { CHANNELS = 3 };
 
@@ -28,15 +29,17 @@ static void write_to_file(void *file, void *bytes, int size)
 /* stb's own writer would not notice a full disk. */
 static bool write_png(const char *path, const void *rgb, int width, int height)
 {
-    FILE *file = fopen(path, "wb");
+    output_file_t output;
 
-    if (file == NULL) {
+    if (!output_file_open(&output, path)) {
         return false;
     }
-    const bool written = stbi_write_png_to_func(write_to_file, file, width, height, CHANNELS, rgb,
-                                                width * CHANNELS) &&
-                         !ferror(file);
-    return fclose(file) == 0 && written;
+    if (!stbi_write_png_to_func(write_to_file, output.file, width, height, CHANNELS, rgb,
+                                width * CHANNELS)) {
+        output_file_discard(&output);
+        return false;
+    }
+    return output_file_commit(&output);
 }
 
 const char *picture_save(const char *path, const uint16_t *pixels, int width, int height)

@@ -11,10 +11,30 @@
 
 enum { ERASED = 0xFF, FILE_MODE = 0666 };
 
-static bool store(const flash_file_t *file, uint32_t offset, uint32_t size)
+/* After a failure the file stays as a power cut would leave it, which the log can bear. */
+static void give_up(flash_file_t *file)
 {
-    return file->descriptor < 0 ||
-           pwrite(file->descriptor, file->bytes + offset, size, offset) == size;
+    file->failure = errno;
+    flash_file_close(file);
+}
+
+static void store(flash_file_t *file, uint32_t offset, uint32_t size)
+{
+    errno = ENOSPC; /* a short write sets none */
+    if (file->descriptor >= 0 &&
+        pwrite(file->descriptor, file->bytes + offset, size, offset) != size) {
+        give_up(file);
+    }
+}
+
+static bool keep(void *context)
+{
+    flash_file_t *file = context;
+
+    if (file->descriptor >= 0 && fdatasync(file->descriptor) != 0) {
+        give_up(file);
+    }
+    return file->descriptor >= 0;
 }
 
 static bool read_bytes(void *context, uint32_t offset, void *out, uint32_t size)
@@ -26,16 +46,25 @@ static bool read_bytes(void *context, uint32_t offset, void *out, uint32_t size)
 static bool program_words(void *context, uint32_t offset, const void *data, uint32_t size)
 {
     flash_file_t *file = context;
-    return file->copy.flash.program(&file->copy, offset, data, size) && store(file, offset, size);
+
+    if (!file->copy.flash.program(&file->copy, offset, data, size)) {
+        return false;
+    }
+    store(file, offset, size);
+    return true;
 }
 
 /* An erase destroys the older copy of the records, so the newer must be on the disk first. */
 static bool erase_sector(void *context, uint32_t offset)
 {
     flash_file_t *file = context;
-    return (file->descriptor < 0 || fdatasync(file->descriptor) == 0) &&
-           file->copy.flash.erase(&file->copy, offset) &&
-           store(file, offset, file->flash.sector_bytes);
+
+    keep(file);
+    if (!file->copy.flash.erase(&file->copy, offset)) {
+        return false;
+    }
+    store(file, offset, file->flash.sector_bytes);
+    return true;
 }
 
 /* The file appears whole or not at all, even when two consoles start at once. */
@@ -48,7 +77,6 @@ static bool create_blank(flash_file_t *file, const char *path)
     if (descriptor < 0) {
         return false;
     }
-    memset(file->bytes, ERASED, sizeof file->bytes);
     errno = ENOSPC; /* a short write sets none */
     const bool whole = write(descriptor, file->bytes, sizeof file->bytes) == sizeof file->bytes &&
                        fdatasync(descriptor) == 0;
@@ -62,7 +90,7 @@ static bool create_blank(flash_file_t *file, const char *path)
     return placed;
 }
 
-static flash_file_status_t load(flash_file_t *file)
+static flash_file_status_t load(flash_file_t *file, bool is_writable)
 {
     struct stat facts;
 
@@ -72,29 +100,53 @@ static flash_file_status_t load(flash_file_t *file)
     if (facts.st_size != sizeof file->bytes) {
         return FLASH_FILE_WRONG_SIZE;
     }
-    const bool locked = flock(file->descriptor, LOCK_EX | LOCK_NB) == 0;
-    if ((!locked && errno != EWOULDBLOCK) ||
+    const bool in_use = is_writable && flock(file->descriptor, LOCK_EX | LOCK_NB) != 0;
+    if ((in_use && errno != EWOULDBLOCK) ||
         pread(file->descriptor, file->bytes, sizeof file->bytes, 0) != sizeof file->bytes) {
         return FLASH_FILE_FAILED;
     }
-    return locked ? FLASH_FILE_OK : FLASH_FILE_IN_USE;
+    if (!is_writable) {
+        return FLASH_FILE_READ_ONLY;
+    }
+    return in_use ? FLASH_FILE_IN_USE : FLASH_FILE_OK;
 }
 
-flash_file_status_t flash_file_open(flash_file_t *file, const char *path,
-                                    ram_flash_geometry_t geometry)
+void flash_file_open_blank(flash_file_t *file, ram_flash_geometry_t geometry)
 {
     geometry.size_bytes = sizeof file->bytes;
+    memset(file->bytes, ERASED, sizeof file->bytes);
+    file->descriptor = -1;
+    file->failure = 0;
     file->flash = *ram_flash_open(&file->copy, file->bytes, geometry);
     file->flash.context = file;
     file->flash.read = read_bytes;
     file->flash.program = program_words;
     file->flash.erase = erase_sector;
+    file->flash.keep = keep;
+}
 
+static bool forbids_writing(int cause)
+{
+    return cause == EACCES || cause == EPERM || cause == EROFS || cause == ENOSPC ||
+           cause == EDQUOT || cause == EFBIG;
+}
+
+flash_file_status_t flash_file_open(flash_file_t *file, const char *path,
+                                    ram_flash_geometry_t geometry)
+{
+    flash_file_open_blank(file, geometry);
     file->descriptor = open(path, O_RDWR | O_CLOEXEC);
     if (file->descriptor < 0 && errno == ENOENT && create_blank(file, path)) {
         file->descriptor = open(path, O_RDWR | O_CLOEXEC);
     }
-    const flash_file_status_t status = load(file);
+    const bool is_writable = file->descriptor >= 0 || !forbids_writing(errno);
+    if (!is_writable) {
+        file->descriptor = open(path, O_RDONLY | O_CLOEXEC);
+        if (file->descriptor < 0 && errno == ENOENT) {
+            return FLASH_FILE_READ_ONLY;
+        }
+    }
+    const flash_file_status_t status = load(file, is_writable);
     if (status != FLASH_FILE_OK) {
         const int cause = errno;
         flash_file_close(file);
@@ -116,6 +168,8 @@ const char *flash_file_explain(flash_file_status_t status)
     switch (status) {
     case FLASH_FILE_IN_USE:
         return "another console is using this file, so nothing will be saved";
+    case FLASH_FILE_READ_ONLY:
+        return "this file cannot be written, so nothing will be saved";
     case FLASH_FILE_WRONG_SIZE:
         return "wrong size: a file of saves has 262144 bytes";
     default:

@@ -1,0 +1,23 @@
+/* output_file.h - writes a file without putting the one that is there at risk. The bytes go to a
+ * draft beside it, which takes its place only when it is whole and on the disk. A device or a pipe
+ * is written directly. False leaves the cause in errno, and the old file as it was. */
+#ifndef PORTS_DESKTOP_IO_OUTPUT_FILE_H
+#define PORTS_DESKTOP_IO_OUTPUT_FILE_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+/* All zeros is closed. */
+typedef struct {
+    FILE *file;
+    char path[FILENAME_MAX];
+    char draft[FILENAME_MAX]; /* empty if there is none */
+} output_file_t;
+
+bool output_file_open(output_file_t *output, const char *path);
+
+/* Each closes the file, and does nothing to one that is closed. */
+bool output_file_commit(output_file_t *output);
+void output_file_discard(output_file_t *output);
+
+#endif
