@@ -25,6 +25,7 @@ namespace Discade
             board.Warned += what => replies.Write($"warning {what}\n");
             meter = new Meter(board);
             camera = new Camera(board);
+            marks = new Marks(board);
             look = new Alarm(board, Look, offChip: true);
         }
 
@@ -84,6 +85,8 @@ namespace Discade
             case "folder": Directory.SetCurrentDirectory(rest); break;
             case "seed": seed = (int)Number(); break;
             case "time-limit": secondsAllowed = Number(); break;
+            case "deadline": msAllowed = Number(); break;
+            case "marks": return $"after {board.Time.Now / Units.Ms} ms: {string.Join(" ", marks.Seen)}";
             case "load": return Load(rest);
             case "boot": RunUntil(() => meter.HasBooted, BootPatience); break;
             case "input": board.Apply(ParseInput(rest)); break;
@@ -186,6 +189,10 @@ namespace Discade
             {
                 Halt($"the time limit of {secondsAllowed} s has passed ({board.Whereabouts})");
             }
+            if(msAllowed > 0 && board.Time.Now > msAllowed * Units.Ms)
+            {
+                Halt($"the script has not ended by its deadline ({board.Whereabouts})");
+            }
             meter.Look();
             if(!board.IsDown && finished())
             {
@@ -230,6 +237,7 @@ namespace Discade
         private readonly Board board;
         private readonly Camera camera;
         private readonly Meter meter;
+        private readonly Marks marks;
         private readonly Alarm look;
         private readonly StreamWriter replies = Server.Replies;
         private readonly TaskCompletionSource<string> nextModel = new();
@@ -238,6 +246,6 @@ namespace Discade
         private Func<string> result;
         private string halted;
         private int seed;
-        private long secondsAllowed;
+        private long secondsAllowed, msAllowed;
     }
 }

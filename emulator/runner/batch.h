@@ -8,7 +8,8 @@ typedef int batch_run_t(const renode_t *renode, int argc, char **argv);
 
 /* Each line of standard input names a folder, whose file `arguments` holds a run's arguments, one a
  * line. The run takes place in that folder, with the files `input`, `output` and `errors` as its
- * standard streams. Its exit status is then printed on a line. Returns the program's exit status. */
+ * standard streams. Its exit status is then printed on a line. Returns the program's exit status.
+ */
 int batch_serve(batch_run_t *run);
 
 #endif

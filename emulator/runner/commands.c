@@ -8,8 +8,8 @@
 
 enum { SLEEP_MS_MAX = 60000, SLEEP_MS_AT_ONCE = 5000 };
 
-const char *const commands_names[] = {"serial", "bytes", "hear",    "led", "power",
-                                      "part",   "sleep", "measure", NULL};
+const char *const commands_names[] = {"serial", "bytes", "hear",    "led",   "power",
+                                      "part",   "sleep", "measure", "marks", NULL};
 
 static const char *run_serial(session_t *session, const char *line)
 {
@@ -37,9 +37,9 @@ static const char *run_bytes(session_t *session, const char *hex)
     return renode_ask(&session->renode, "send %s", hex);
 }
 
-static const char *check_led(const char *nothing)
+static const char *check_nothing(const char *nothing)
 {
-    return *nothing != '\0' ? "nothing may follow led" : NULL;
+    return *nothing != '\0' ? "nothing may follow this command" : NULL;
 }
 
 static const char *run_led(session_t *session, const char *nothing)
@@ -121,6 +121,17 @@ static const char *run_measure(session_t *session, const char *name)
     return error;
 }
 
+static const char *run_marks(session_t *session, const char *nothing)
+{
+    const char *error = renode_ask(&session->renode, "marks");
+
+    (void)nothing;
+    if (error == NULL) {
+        printf("marks %s\n", session->renode.values);
+    }
+    return error;
+}
+
 typedef struct {
     const char *(*run)(session_t *session, const char *text);
     const char *(*check)(const char *text); /* NULL if any text will do */
@@ -131,8 +142,8 @@ static const command_t *command_named(const char *name)
     /* In the order of commands_names. */
     static const command_t commands[] = {
         {run_serial, NULL},       {run_bytes, check_bytes}, {serial_await, NULL},
-        {run_led, check_led},     {run_power, check_power}, {run_part, NULL},
-        {run_sleep, check_sleep}, {run_measure, NULL},
+        {run_led, check_nothing}, {run_power, check_power}, {run_part, NULL},
+        {run_sleep, check_sleep}, {run_measure, NULL},      {run_marks, check_nothing},
     };
     size_t index = 0;
 

@@ -23,18 +23,19 @@ static const char usage[] =
     "  --seed N           seed the board's noise and random numbers (0 to 4294967295)\n"
     "  --calibrate        give the board no touch calibration to start with\n"
     "  --time-limit S     fail once the run has taken this many real seconds\n"
+    "  --deadline MS      fail once this many milliseconds have passed on the board\n"
     "  --batch            alone: make many runs in one Renode, as the manual tells\n"
     "  --help, --version\n";
 
 static const struct option flags[] = {
-    {"board", required_argument, NULL, 'b'}, {"script", required_argument, NULL, 's'},
-    {"pty", required_argument, NULL, 't'},   {"record", required_argument, NULL, 'r'},
-    {"flash", required_argument, NULL, 'f'}, {"card", required_argument, NULL, 'c'},
-    {"sound", required_argument, NULL, 'w'}, {"serial-log", required_argument, NULL, 'l'},
-    {"part", required_argument, NULL, 'p'},  {"seed", required_argument, NULL, 'n'},
-    {"calibrate", no_argument, NULL, 'C'},   {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},     {"time-limit", required_argument, NULL, 'T'},
-    {NULL, 0, NULL, 0},
+    {"board", required_argument, NULL, 'b'},    {"script", required_argument, NULL, 's'},
+    {"pty", required_argument, NULL, 't'},      {"record", required_argument, NULL, 'r'},
+    {"flash", required_argument, NULL, 'f'},    {"card", required_argument, NULL, 'c'},
+    {"sound", required_argument, NULL, 'w'},    {"serial-log", required_argument, NULL, 'l'},
+    {"part", required_argument, NULL, 'p'},     {"seed", required_argument, NULL, 'n'},
+    {"calibrate", no_argument, NULL, 'C'},      {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},        {"time-limit", required_argument, NULL, 'T'},
+    {"deadline", required_argument, NULL, 'D'}, {NULL, 0, NULL, 0},
 };
 
 _Noreturn static void refuse(const char *what, const char *value)
@@ -49,7 +50,7 @@ _Noreturn static void refuse(const char *what, const char *value)
 static void take_setup_flag(session_options_t *options, int flag, const char *value)
 {
     script_setup_t *setup = &options->setup;
-    int64_t seed, seconds;
+    int64_t seed, limit;
 
     if (flag == 'b') {
         setup->board = board_find(value);
@@ -63,11 +64,11 @@ static void take_setup_flag(session_options_t *options, int flag, const char *va
         }
         setup->seed = (uint32_t)seed;
         setup->seed_fixed = true;
-    } else if (flag == 'T') {
-        if (!text_to_number(value, 1, INT32_MAX, &seconds)) {
-            refuse("the time limit must be a whole number of seconds, at least 1", value);
+    } else if (flag == 'T' || flag == 'D') {
+        if (!text_to_number(value, 1, INT32_MAX, &limit)) {
+            refuse("a time limit or deadline must be a whole number, at least 1", value);
         }
-        options->time_limit_s = (unsigned)seconds;
+        *(flag == 'T' ? &options->time_limit_s : &options->deadline_ms) = (unsigned)limit;
     } else if (flag == 'C') {
         setup->calibrate = true;
     } else if (options->part_count < SESSION_PARTS_MAX) {

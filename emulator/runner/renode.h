@@ -1,5 +1,5 @@
-/* renode.h - a Renode process that runs a board at a time, and the requests that its test bench serves
- * (core/Bench.cs). No socket is opened: the monitor is on standard input, the bench on a
+/* renode.h - a Renode process that runs a board at a time, and the requests that its test bench
+ * serves (core/Bench.cs). No socket is opened: the monitor is on standard input, the bench on a
  * pseudo-terminal. A function that can fail returns NULL, or a cause that lasts until the next. */
 #ifndef EMULATOR_RUNNER_RENODE_H
 #define EMULATOR_RUNNER_RENODE_H

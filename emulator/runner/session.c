@@ -17,7 +17,8 @@ static const char *fail_on_file(session_t *session, const char *path)
     return RENODE_FAIL(&session->renode, "%s: %s", path, strerror(errno));
 }
 
-const char *session_open(session_t *session, const session_options_t *options, const renode_t *renode)
+const char *session_open(session_t *session, const session_options_t *options,
+                         const renode_t *renode)
 {
     session->options = *options;
     session->renode = *renode;
@@ -131,7 +132,7 @@ static const char *model_of(const board_t *board)
 {
 #define MODEL_OF(ID, NAME, WIDTH, HEIGHT, ARENA, STICK, TOUCH, CALIBRATION, CARD, SOUND,           \
                  OTHER_SOUND, MODEL)                                                               \
-    #MODEL,
+#MODEL,
     static const char *const models[] = {BOARD_LIST(MODEL_OF)};
     int index = 0;
 
@@ -167,6 +168,7 @@ const char *session_start(session_t *session, const script_setup_t *setup)
         (error = renode_ask(renode, "folder %s", folder)) != NULL ||
         (error = renode_ask(renode, "seed %u", (unsigned)setup->seed)) != NULL ||
         (error = renode_ask(renode, "time-limit %u", session->options.time_limit_s)) != NULL ||
+        (error = renode_ask(renode, "deadline %u", session->options.deadline_ms)) != NULL ||
         (error = load_image(session)) != NULL || (error = fit_parts(session)) != NULL ||
         (error = save_area_put_on_board(session, !setup->calibrate)) != NULL) {
         return error;

@@ -17,7 +17,7 @@ typedef struct {
     const char *elf, *script, *record, *flash, *card, *sound, *serial_log, *pty;
     const char *parts[SESSION_PARTS_MAX];
     int part_count;
-    unsigned time_limit_s; /* 0 for none */
+    unsigned time_limit_s, deadline_ms; /* of real time, and of the board's; 0 for none */
     script_setup_t setup;
 } session_options_t;
 
@@ -57,7 +57,8 @@ typedef struct {
 extern volatile sig_atomic_t session_interrupted;
 
 /* Borrows a Renode that has been started. */
-const char *session_open(session_t *session, const session_options_t *options, const renode_t *renode);
+const char *session_open(session_t *session, const session_options_t *options,
+                         const renode_t *renode);
 
 /* Switches the board on, and waits for its first frame. */
 const char *session_start(session_t *session, const script_setup_t *setup);

@@ -1,143 +1,186 @@
 #!/usr/bin/python3
-"""Makes each driver mistake listed in <board>.toml, and checks that the emulator catches it.
+"""Makes mistakes in the drivers, one at a time, and checks that the emulator catches each.
 
-Usage: run.py [WORDS]...   only the mistakes whose "board: name" holds one of these
-       run.py --check      only see that each mistake can still be made
+Usage: run.py [WORDS]...   only the mistakes whose name, or board, holds one of these
+       run.py --check      only see that the lists still fit the source
 
-A mistake is a table [[mistake]] with a `name`, a `file`, the text to `find` in it (once, on one
-line), what to `put` there, and words of the message with which it is `caught`. The firmware plays
-the board's `script`, or the mistake's own. Results are kept in build/mutations/, so a run that is
-stopped carries on where it was, for as long as the firmware and the emulator stay the same.
+Most mistakes are generated: a statement is deleted. One that no tour catches must be listed in
+needless.toml. The rest are picked, in <board>.toml: each is a table [[mistake]] with a `name`, a
+`file`, the text to `find` in it (once, on one line), what to `put` there, and words of the message
+with which it is `caught`. It plays the board's `script`, or its own.
+
+Verdicts are kept in build/mutations/. One that was caught stands until its file or its tour changes;
+any other, until anything does. Delete that folder to start afresh.
 """
-import filecmp
+import functools
 import hashlib
-import shutil
-import subprocess
+import json
 import sys
 import tomllib
-from concurrent.futures import ThreadPoolExecutor
+from collections import Counter
 from pathlib import Path
+from typing import Callable
 
-ROOT = Path(__file__).resolve().parents[3]
+import tours
+from images import DoesNotBuild, Images
+from statements import ROOT, Statement, all_statements, with_marks, without
+from tours import NoVerdict, Outcome, Tour
+
+HERE = Path(__file__).resolve().parent
 WORK = ROOT / "build/mutations"
-EMULATE = ROOT / "build/host/discade-emulate"
+CAUGHT_PERCENT_MIN = 90
+STATEMENTS = all_statements()
+TOURS = tours.all_tours()
+BOARDS = sorted({tour.board for tour in TOURS})
+NEEDLESS = {name: entry["reason"]
+            for entry in tomllib.loads((HERE / "needless.toml").read_text()).get("needless", [])
+            for name in entry["statements"]}
 
 
-def run(*command, **options):
-    return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True,
-                          errors="replace", check=False, **options)
+def kept_at(*key: object) -> Path:
+    return WORK / "verdicts" / hashlib.sha256(repr(key).encode()).hexdigest()
 
 
-def copy_source(source):
-    """Mistakes are made in a copy. Only what differs is copied, so that little is rebuilt."""
-    listed = run("git", "ls-files", "--cached", "--others", "--exclude-standard", "-z", cwd=ROOT)
-    for name in filter(None, listed.stdout.split("\0")):
-        original, copy = ROOT / name, source / name
-        if original.is_file() and not (copy.exists() and filecmp.cmp(original, copy, False)):
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(original, copy)
-    if not (source / "node_modules").exists():
-        (source / "node_modules").symlink_to(ROOT / "node_modules")
+def remembered(key: tuple, work: Callable[[], object]) -> object:
+    path = kept_at(*key)
+    if not path.exists():
+        path.with_suffix(".new").write_text(json.dumps(work()))
+        path.with_suffix(".new").rename(path)
+    return json.loads(path.read_text())
 
 
-def build(board):
-    folder = WORK / board / "build" / board
-    if not (folder / "build.ninja").exists():
-        # A mistake may well leave something unused; and it is for the emulator to find, so the
-        # build's own checks of the image are left out.
-        run("cmake", "--preset", board, "-DDISCADE_WERROR=OFF", "-DDISCADE_PYTHON=true",
-            cwd=WORK / board)
-    result = run("cmake", "--build", folder, "--target", "discade")
-    if result.returncode != 0:
-        sys.exit(f"The firmware for {board} does not build:\n{result.stdout}")
-    return folder / "discade.elf"
+@functools.cache
+def images_of(board: str) -> Images:
+    return Images(board, WORK)
 
 
-def play(board, script):
-    return run(EMULATE, "--board", board, "--script", "-", build(board), input=script, cwd=WORK)
+@functools.cache
+def state_of(board: str) -> str:
+    """Changes with the firmware, the emulator and this program."""
+    files = [images_of(board).correct.with_suffix(".bin"), tours.EMULATE, HERE / "tours.py"]
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
 
 
-def is_stale(mistake):
-    text = (ROOT / mistake["file"]).read_text()
-    return text.count(mistake["find"]) != 1 or "\n" in mistake["find"]
+@functools.cache
+def marked_image(board: str) -> Path:
+    return images_of(board).make(with_marks(STATEMENTS)).rename(WORK / f"{board}-marked.elf")
 
 
-def try_mistake(board, mistake, script):
-    """Returns why it was not caught, or None."""
-    path = WORK / board / mistake["file"]
-    correct = path.read_text()
+@functools.cache
+def survey(tour: Tour) -> Outcome:
+    """What the correct image does, and which statements it reaches. The image that tells this has
+    other timings and another seed, so it also shows that neither is taken for a mistake."""
+    def work() -> Outcome:
+        correct = tours.play(tour, images_of(tour.board).correct)
+        marked = tours.play(tour, marked_image(tour.board), "--seed", "2")
+        if complaint := correct.complaint or marked.complaint or tours.difference(marked, correct):
+            sys.exit(f"{tour.board}, {tour.name} fails with no mistake at all: {complaint}")
+        return correct._replace(marks=marked.marks)
+    return Outcome(*remembered((state_of(tour.board), tour[:4], [s.name for s in STATEMENTS]), work))
+
+
+def tours_for(statement: Statement) -> list[Tour]:
+    """Of those that reach it, each board's shortest and all that aim at it; the shortest first."""
+    index = STATEMENTS.index(statement)
+    reaching = sorted((tour for tour in TOURS
+                       if statement.is_assembly or index in survey(tour).marks),
+                      key=lambda tour: survey(tour).board_ms)
+    shortest = {tour.board: tour for tour in reversed(reaching)}
+    return [tour for tour in reaching
+            if tour in shortest.values() or any(aim in statement.name for aim in tour.aims)]
+
+
+def try_deletion(statement: Statement) -> str:
+    """Returns how it was caught, or nothing."""
+    text = without(statement)
+    for tour in TOURS:
+        if kept_at(text, tour[:4]).exists():
+            return kept_at(text, tour[:4]).read_text()
+    image_for = functools.cache(lambda board: images_of(board).make({statement.file: text}))
+    for tour in tours_for(statement):
+        complaint = remembered((text, tour[:4], state_of(tour.board)), lambda tour=tour:
+                               tours.complaint_about(tour, image_for(tour.board), survey(tour)))
+        if complaint:
+            kept_at(text, tour[:4]).write_text(f"{tour.board}, {tour.name}: {complaint}")
+            return kept_at(text, tour[:4]).read_text()
+    return ""
+
+
+def judge_deletion(statement: Statement) -> tuple[str, str]:
+    if how := try_deletion(statement):
+        return "caught", how
+    if statement.name in NEEDLESS:
+        return "listed", NEEDLESS[statement.name]
+    tried = [f"{tour.board}, {tour.name}" for tour in tours_for(statement)]
+    return "MISSED", f"it passes {'; '.join(tried)}" if tried else "no tour reaches it"
+
+
+def picked_mistakes() -> list[dict[str, str]]:
+    return [{"script": listing["script"], "board": board, **mistake} for board in BOARDS
+            for listing in [tomllib.loads((HERE / f"{board}.toml").read_text())]
+            for mistake in listing["mistake"]]
+
+
+def is_stale(mistake: dict[str, str]) -> bool:
+    path = ROOT / mistake["file"]
+    return not path.exists() or path.read_text().count(mistake["find"]) != 1
+
+
+def judge_picked(mistake: dict[str, str]) -> tuple[str, str]:
     if is_stale(mistake):
-        return "its text is not in its file exactly once"
+        raise NoVerdict("its text is not in its file exactly once")
+    tour = Tour(mistake["board"], "its script", mistake["script"])
+    text = (ROOT / mistake["file"]).read_text().replace(mistake["find"], mistake["put"])
+    images, caught_at = images_of(tour.board), kept_at(text, mistake)
+    if not caught_at.exists():
+        if complaint := remembered((tour, state_of(tour.board)),
+                                   lambda: tours.play(tour, images.correct).complaint):
+            raise NoVerdict(f"its script fails with no mistake at all: {complaint}")
+        complaint = tours.play(tour, images.make({mistake["file"]: text})).complaint
+        if mistake["caught"] not in complaint:
+            return "MISSED", complaint or "it went unnoticed"
+        caught_at.write_text(complaint)
+    return "caught", caught_at.read_text()
+
+
+def report(name: str, judge: Callable, mistake: object) -> str:
     try:
-        path.write_text(correct.replace(mistake["find"], mistake["put"]))
-        result = play(board, script)
-    finally:
-        path.write_text(correct)
-    if result.returncode == 1 and mistake["caught"] in result.stdout:
-        return None
-    return "it went unnoticed" if result.returncode == 0 else f"it said: {result.stdout[-400:]}"
+        verdict, detail = judge(mistake)
+    except (DoesNotBuild, NoVerdict) as cause:
+        verdict, detail = "UNTRIED", str(cause)
+    print(f"{verdict:8}{name}\n        {detail}", flush=True)
+    return verdict
 
 
-class Results:
-    """What is already known about one firmware image in one emulator."""
+def main(words: list[str]) -> bool:
+    def is_chosen(name: str) -> bool:
+        return any(word in name for word in words or [""])
 
-    def __init__(self, image):
-        self.state = hashlib.sha256(image.read_bytes() + EMULATE.read_bytes()).hexdigest()
+    def is_on_chosen_board(statement: Statement) -> bool:
+        return any(STATEMENTS.index(statement) in survey(tour).marks
+                   for tour in TOURS if tour.board in words)
 
-    def mark(self, what):
-        return WORK / "results" / hashlib.sha256(f"{self.state}{what}".encode()).hexdigest()
-
-
-def try_board(board, listing, mistakes):
-    """Returns how many were missed."""
-    copy_source(WORK / board)
-    results = Results(build(board).with_suffix(".bin"))
-    missed = 0
-    for mistake in mistakes:
-        script = mistake.get("script", listing["script"])
-        if not results.mark(script).exists():
-            correct = play(board, script)
-            if correct.returncode != 0:
-                sys.exit(f"{board} fails with no mistake at all:\n{correct.stdout}")
-            results.mark(script).touch()
-        mark = results.mark((mistake, script))
-        excuse = None if mark.exists() else try_mistake(board, mistake, script)
-        if excuse is None:
-            mark.touch()
-        missed += excuse is not None
-        print(f"{'MISSED' if excuse else 'caught'}  {board}: {mistake['name']}", flush=True)
-        if excuse:
-            print(f"        {excuse.strip()}", flush=True)
-    return missed
+    (WORK / "verdicts").mkdir(parents=True, exist_ok=True)
+    deleted = Counter(report(statement.name, judge_deletion, statement) for statement in STATEMENTS
+                      if is_chosen(statement.name) or is_on_chosen_board(statement))
+    picked = Counter(report(name, judge_picked, mistake) for mistake in picked_mistakes()
+                     if is_chosen(name := f"{mistake['board']}: {mistake['name']}"))
+    percent = 100 * deleted["caught"] / max(deleted.total(), 1)
+    print(f"{deleted['caught']} of {deleted.total()} deletions were caught ({percent:.1f}%), and "
+          f"{deleted['listed']} are listed as needless\n"
+          f"{picked['caught']} of {picked.total()} picked mistakes were caught")
+    verdicts = set(deleted + picked)
+    return bool(verdicts) and verdicts <= {"caught", "listed"} and (
+        bool(words) or percent >= CAUGHT_PERCENT_MIN)
 
 
-def listings():
-    return {path.stem: tomllib.loads(path.read_text())
-            for path in sorted(Path(__file__).parent.glob("*.toml"))}
-
-
-def check():
-    stale = [f"{board}: {mistake['name']}: {mistake['file']} must hold once: {mistake['find']}"
-             for board, listing in listings().items()
-             for mistake in listing["mistake"] if is_stale(mistake)]
-    return "\n".join(stale) or 0
-
-
-def main(words):
-    (WORK / "results").mkdir(parents=True, exist_ok=True)
-    with open(WORK / "blank.img", "wb") as card:  # for the scripts that insert one
-        card.truncate(64 << 20)
-    pool, jobs, tried = ThreadPoolExecutor(), [], 0
-    for board, listing in listings().items():
-        mistakes = [mistake for mistake in listing["mistake"]
-                    if any(word in f"{board}: {mistake['name']}" for word in words or [""])]
-        if mistakes:
-            jobs.append(pool.submit(try_board, board, listing, mistakes))
-            tried += len(mistakes)
-    missed = sum(job.result() for job in jobs)
-    print(f"{tried - missed} of {tried} mistakes were caught")
-    return 0 if tried > 0 and missed == 0 else 1
+def check() -> str:
+    names = {statement.name for statement in STATEMENTS}
+    return "\n".join([
+        *(f"needless.toml lists what is not in the source: {name}" for name in NEEDLESS.keys() - names),
+        *(f"{mistake['board']}: {mistake['name']}: {mistake['file']} must hold once: {mistake['find']}"
+          for mistake in picked_mistakes() if is_stale(mistake))])
 
 
 if __name__ == "__main__":
-    sys.exit(check() if sys.argv[1:] == ["--check"] else main(sys.argv[1:]))
+    sys.exit(check() or 0 if sys.argv[1:] == ["--check"] else not main(sys.argv[1:]))
