@@ -11,7 +11,7 @@ FOLDERS = ("drivers/", "ports/firmware/")
 KINDS = {
     "barrier": r'^(__[DI][SM]B|\w*barrier|core_publish|core_evict)\(|^"[di][sm]b',
     "delay": r"^([\w>.-]+[>.])?(sleep_(ms|for)|wait_(us|ms|for|until\w*))\(|^(for|while) \(",
-    "register": r"->[A-Z]|^\*\w+ = \(?\*reg|^\*reg\b|^\(void\)\*|^\*word =|^cells_at|"
+    "register": r"->[A-Z]|"
                 r"^(reg_\w+|gpio_write|gpio_set_mode|core_enable_interrupt|NVIC_\w+|SCB_\w+|"
                 r"SysTick_\w+|__(en|dis)able_\w+|__set_\w+)\(",
 }
@@ -59,9 +59,13 @@ def spans(text: str) -> Iterator[tuple[str, int, int]]:
 
 def statements_of(file: str, text: str) -> Iterator[Statement]:
     seen: Counter[str] = Counter()
+    pointers = "|".join(re.findall(r"\breg_t \*(\w+)", text))
+    kinds = dict(KINDS)
+    if pointers:
+        kinds["register"] += rf"|^(\(void\))?\*({pointers})\b|^({pointers})\("
     for function, start, end in spans(text):
         words = " ".join(text[start:end].split()).rstrip(";")
-        kind = next((kind for kind, sign in KINDS.items() if re.search(sign, words)), None)
+        kind = next((kind for kind, sign in kinds.items() if re.search(sign, words)), None)
         if kind:
             name = f"{file}: {function}: {words}"
             seen[name] += 1
