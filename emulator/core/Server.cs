@@ -35,6 +35,8 @@ namespace Discade
             for(var model = NextRequest().Argument; ; EmulationManager.Instance.Clear())
             {
                 model = new Bench(EmulationManager.Instance.CurrentEmulation, model).Run();
+                // The last run's folder may have gone.
+                Directory.SetCurrentDirectory(Path.GetTempPath());
             }
         }
 
