@@ -122,7 +122,7 @@ namespace Discade
         {
             var n = Numbers(text);
             return new Input(n[0] != 0, n[1] != 0, n[2] != 0, n[3], n[4], n[5] != 0, n[6], n[7],
-                Raw: n[5] == RawTouch);
+                Raw: n[5] == RawTouch, Second: n[8] != 0 ? (n[9], n[10]) : null);
         }
 
         private void Operate(string line)

@@ -56,11 +56,20 @@ namespace Discade
         }
 
         // The processor stops only at its next branch, so a few accesses may follow a cut in the power.
-        private uint LoadIfUp(long offset, int size) => Board.IsDown ? 0 : Load((uint)offset, size);
+        private bool IsUp()
+        {
+            if(this is not Marks)
+            {
+                Board.Barriers.Settle();
+            }
+            return !Board.IsDown;
+        }
+
+        private uint LoadIfUp(long offset, int size) => IsUp() ? Load((uint)offset, size) : 0;
 
         private void StoreIfUp(long offset, uint value, int size)
         {
-            if(!Board.IsDown)
+            if(IsUp())
             {
                 Store((uint)offset, value, size);
             }

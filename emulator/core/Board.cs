@@ -3,9 +3,10 @@ namespace Discade
     public enum ResetCause { PowerOn, Software, Watchdog }
 
     // What the player is doing. The stick runs from -100 to 100; the finger is in panel pixels,
-    // or if `Raw` in the readings of a resistive panel.
+    // or if `Raw` in the readings of a resistive panel. A second finger is always in pixels.
     public record Input(bool A = false, bool B = false, bool Menu = false, int StickX = 0,
-        int StickY = 0, bool Touching = false, int TouchX = 0, int TouchY = 0, bool Raw = false);
+        int StickY = 0, bool Touching = false, int TouchX = 0, int TouchY = 0, bool Raw = false,
+        (int X, int Y)? Second = null);
 
     // A whole board. Renode supplies the processor and its interrupt controller; a subclass named
     // Board<id> builds the rest in its constructor, from the facts in the chip's and the board's
@@ -23,8 +24,8 @@ namespace Discade
             machine.SystemBus.Register(Cpu, new CPURegistrationPoint());
             machine.SetLocalName(Cpu, "cpu");
             Map(Nvic, 0xE000E000, 0x1000);
-            Barriers = new Barriers(Cpu);
             Time = new Timeline(machine, Cpu);
+            Barriers = new Barriers(this);
             Pins = new Pins(this);
             Speaker = new Speaker();
             Code = AddMemory("flash", 0x08000000, codeBytes);
@@ -88,6 +89,13 @@ namespace Discade
 
         // Checks what must hold once the console runs: the core's clock, the buttons' pins...
         public abstract void CheckRunning();
+
+        // The same, for what every board's core has.
+        public void CheckCoreRunning()
+        {
+            interrupts.CheckPriorities();
+            SystemControl.CheckRunning();
+        }
 
         // What a script's `part NAME ACTION...` line can do, by "NAME ACTION". The handler gets the
         // rest of the line, and may throw a RequestException.
@@ -169,6 +177,7 @@ namespace Discade
         {
             Noise = new Random(seed);
             Firmware = new Firmware(this, elfPath);
+            Barriers.Follow(Firmware);
             ulong next = 0;
             foreach(var (address, size) in mapped.Append(new(uint.MaxValue, 0)).ToList())
             {

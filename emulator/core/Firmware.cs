@@ -60,12 +60,15 @@ namespace Discade
             address - (s.Value & ~1u) < s.Size)?.Name;
 
         // The addresses of the BL instructions that lead to `target`.
-        public IEnumerable<uint> CallsTo(uint target)
+        public IEnumerable<uint> CallsTo(uint target) => Sites(site => CallInstruction(target - site - CallBytes));
+
+        // Where the image holds the 32-bit instruction that `wanted` gives for that address.
+        public IEnumerable<uint> Sites(Func<uint, uint> wanted)
         {
-            for(var offset = 0; offset + CallBytes <= ImageBytes; offset += 2)
+            for(var offset = 0; offset + sizeof(uint) <= ImageBytes; offset += 2)
             {
                 var site = board.Code.Address + (uint)offset;
-                if(BitConverter.ToUInt32(flash, offset) == CallInstruction(target - site - CallBytes))
+                if(BitConverter.ToUInt32(flash, offset) == wanted(site))
                 {
                     yield return site;
                 }

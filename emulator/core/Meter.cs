@@ -36,6 +36,7 @@ namespace Discade
             if(bootTime == null && firmware.Shown > 0)
             {
                 bootTime = now - board.ResetAt;
+                board.CheckCoreRunning();
                 board.CheckRunning();
             }
         }

@@ -9,6 +9,9 @@ namespace Discade
         {
         }
 
+        // Raised just after a WFI.
+        public event Action Slept;
+
         // Ends this run of instructions, so that the next heeds a new alarm or a skip in time.
         public void Yield()
         {
@@ -50,6 +53,10 @@ namespace Discade
             }
             // Renode would sleep through an interrupt that falls due on the WFI itself, so it looks again.
             var dozing = result == ExecutionResult.WaitingForInterrupt && executed > 0;
+            if(dozing)
+            {
+                Slept?.Invoke();
+            }
             return ours || dozing ? ExecutionResult.Ok : result;
         }
 

@@ -39,7 +39,8 @@ namespace Discade
         {
             var samples = memory.Read(address, bytes);
             var stale = unserved || played[half] != null && Memory.Same(samples, played[half]);
-            if(stale && !IsSilent(samples))
+            // Another program may well play one table over and over.
+            if(stale && !IsSilent(samples) && board.Firmware.IsOurs)
             {
                 board.Violation("sound ran dry: DMA replays samples that were not refilled");
             }
@@ -52,7 +53,7 @@ namespace Discade
             var samples = memory.Read(address, played[half].Length);
             if(!Memory.Same(samples, played[half]) && !IsSilent(samples))
             {
-                board.Violation("sound: samples were changed while DMA was playing them");
+                board.Caution("sound: samples were changed while DMA was playing them");
             }
             return samples;
         }

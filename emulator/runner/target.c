@@ -40,8 +40,9 @@ static const char *run(void *context, const input_record_t *input, uint32_t slic
     session_t *session = context;
     renode_t *renode = &session->renode;
     const char *error =
-        renode_ask(renode, "input %d %d %d %d %d %d %d %d", input->a, input->b, input->menu,
-                   input->stick_x, input->stick_y, input->touch, input->touch_x, input->touch_y);
+        renode_ask(renode, "input %d %d %d %d %d %d %d %d %d %d %d", input->a, input->b,
+                   input->menu, input->stick_x, input->stick_y, input->touch, input->touch_x,
+                   input->touch_y, input->second_touch, input->second_x, input->second_y);
 
     (void)slices; /* the firmware thinks for as long as it has time */
     if (error == NULL && input->card_present != session->card_present) {
@@ -108,6 +109,7 @@ static const char *find(void *context, const char *label, screen_search_t *searc
     const char *error = serial_command(context, line, &to_answer);
     search->found = read_rect(answer, "control ", &search->control);
     search->has_focus = read_rect(answer, "focus ", &search->focus);
+    search->is_too_soon = strstr(answer, "too soon") != NULL;
     return error;
 }
 
