@@ -14,13 +14,14 @@ static text_sink_t or_discard(text_sink_t sink)
     return sink.write != NULL ? sink : (text_sink_t){.write = discard_text};
 }
 
-static void on_crash_answer(console_t *console, int answer)
+static const ui_screen_t *discard_crashed_game(void *state, game_io_t *io)
 {
-    if (answer == UI_YES) {
-        const saves_t saves = play_saves(console, console->config.crashed_game);
-        saves_remove(&saves, GAME_KEY_PROGRESS, UINT8_MAX);
-        screen_show(console, &launcher_screen);
-    }
+    console_t *console = state;
+    const saves_t saves = play_saves(console, console->config.crashed_game);
+
+    (void)io;
+    saves_remove(&saves, GAME_KEY_PROGRESS, UINT8_MAX);
+    return &launcher_screen;
 }
 
 /* The console always wakes in the launcher, so no saved game can trap it in a loop of crashes. */
@@ -32,11 +33,12 @@ static void tell_of_crash(console_t *console)
     char text[UI_DIALOG_TEXT_BYTES];
 
     if (game == NULL || !play_can_continue(console, game)) {
-        screen_ask(console, heading, report, "OK", NULL, NULL);
+        ui_tell(&console->screens, &console->io, heading, report, NULL);
         return;
     }
     text_format(text, sizeof text, "%s\nKeep the %s game in progress?", report, game->title);
-    screen_ask(console, heading, text, "Discard", "Keep", on_crash_answer);
+    ui_ask(&console->screens, &console->io, heading, text, "Discard", discard_crashed_game, "Keep",
+           NULL);
 }
 
 void console_load_settings(console_t *console)
@@ -90,6 +92,7 @@ void console_start(console_t *console, const console_config_t *config)
         save_log_add_game(&console->log, (*game)->id);
     }
     console_load_settings(console);
+    screens_start(console);
 
     const bool calibrating = must_calibrate(console);
     screen_show(console, calibrating ? &calibration_screen : &launcher_screen);
@@ -167,19 +170,10 @@ void console_update(console_t *console, const input_record_t *record)
     take_input(console, record);
     console->io.tick++;
     console->io.wants_text = false;
-    ui_toast_update(&console->toast);
-
-    if (console->dialog.is_open) {
-        const int answer = ui_dialog_update(&console->dialog, &console->io);
-        if (answer != UI_NOTHING && console->on_answer != NULL) {
-            console->on_answer(console, answer);
-        }
-    } else {
-        console->screen->update(console);
-    }
+    ui_screens_update(&console->screens, console, &console->io);
     save_log_tick(&console->log);
     if (save_log_take_failure(&console->log)) {
-        ui_toast_show(&console->toast, "Saving failed. The last save is kept.");
+        ui_toast_show(&console->screens.toast, "Saving failed. The last save is kept.");
     }
 }
 
@@ -193,7 +187,7 @@ gfx_frame_stats_t console_draw(console_t *console)
 bool console_think(console_t *console)
 {
     /* A program on the serial port is still answered while the pause menu is up. */
-    const bool running = console->screen == &playing_screen || console->game_has_serial;
+    const bool running = console->screens.current == &playing_screen || console->game_has_serial;
 
     if (!running || console->game->think == NULL ||
         !console->game->think(console->config.arena, &console->io)) {
@@ -210,7 +204,7 @@ bool console_led(const console_t *console)
 
 bool console_is_calibrating(const console_t *console)
 {
-    return console->screen == &calibration_screen;
+    return console->screens.current == &calibration_screen;
 }
 
 bool console_wants_text(const console_t *console)
@@ -234,7 +228,7 @@ void console_leave_game(console_t *console)
 
 void console_pause(console_t *console)
 {
-    if (console->screen == &playing_screen) {
+    if (console->screens.current == &playing_screen) {
         console_record_line(console, "pause");
         play_pause(console);
     }
@@ -269,7 +263,7 @@ void console_open_file(console_t *console, const files_t *files, const char *pat
         game++;
     }
     if (*game == NULL) {
-        ui_toast_show(&console->toast, "No game opens that kind of file.");
+        ui_toast_show(&console->screens.toast, "No game opens that kind of file.");
         return;
     }
     if (console->game == *game) {

@@ -46,7 +46,7 @@ void play_pause(console_t *console)
 
 void play_leave(console_t *console)
 {
-    if (console->screen == &playing_screen) {
+    if (console->screens.current == &playing_screen) {
         suspend(console);
     }
     console->game_has_serial = false;
@@ -65,7 +65,7 @@ bool play_start(console_t *console, const game_t *game, game_start_t how)
         text_format(text, sizeof text, "%s needs %u bytes more memory than this board has.",
                     game->title,
                     (unsigned)(game->state_bytes - console->config.board->arena_bytes));
-        screen_ask(console, "Too big", text, "OK", NULL, NULL);
+        ui_tell(&console->screens, &console->io, "Too big", text, NULL);
         return false;
     }
     make_room_for_saves(console);
@@ -77,18 +77,24 @@ bool play_start(console_t *console, const game_t *game, game_start_t how)
     return true;
 }
 
-static void update(console_t *console)
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
-    if (console->io.input.pressed & BUTTON_MENU) {
+    console_t *console = state;
+
+    (void)chosen;
+    if (io->input.pressed & BUTTON_MENU) {
         play_pause(console);
     } else {
-        console->game->update(console->config.arena, &console->io);
+        console->game->update(console->config.arena, io);
     }
+    return NULL;
 }
 
-static void draw(const console_t *console, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
+    const console_t *console = state;
+
     console->game->draw(console->config.arena, gfx);
 }
 
-const screen_t playing_screen = {.update = update, .draw = draw};
+const ui_screen_t playing_screen = {.update = update, .draw = draw};

@@ -29,12 +29,8 @@ struct console {
     bool game_has_serial;
     uint32_t slices; /* since the last update */
 
-    const screen_t *screen;
-    ui_menu_t menu; /* of the screen */
-    screen_state_t state;
-    ui_dialog_t dialog;
-    void (*on_answer)(console_t *console, int answer);
-    ui_toast_t toast;
+    ui_screens_t screens;
+    screen_state_t state; /* zeroed as each screen is entered */
     const char *notice;
 };
 

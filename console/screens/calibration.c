@@ -44,7 +44,7 @@ static void finish(console_t *console)
     }
     settings_store(&console->log, &console->settings);
     screen_show(console, &launcher_screen);
-    ui_toast_show(&console->toast, "Touch is calibrated");
+    ui_toast_show(&console->screens.toast, "Touch is calibrated");
 }
 
 static void take_sample(console_t *console)
@@ -76,21 +76,22 @@ static void take_point(console_t *console)
     }
 }
 
-static void update(console_t *console)
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
-    const touch_t *touch = &console->io.input.touch;
+    console_t *console = state;
 
-    if (screen_update_menu(console) == UI_BACK) {
-        screen_show(console, &launcher_screen);
-    } else if (touch->down && console->state.calibration.samples < SAMPLES_MAX) {
+    (void)chosen;
+    if (io->input.touch.down && console->state.calibration.samples < SAMPLES_MAX) {
         take_sample(console);
-    } else if (touch->ended) {
+    } else if (io->input.touch.ended) {
         take_point(console);
     }
+    return NULL;
 }
 
-static void draw(const console_t *console, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
+    const console_t *console = state;
     const rect_t screen = gfx_screen(gfx);
     const int middle = rect_middle_x(screen);
     const int top = rect_middle_y(screen) - 34;
@@ -117,4 +118,4 @@ static void draw(const console_t *console, gfx_t *gfx)
     gfx_control(gfx, "Cross", mark, false);
 }
 
-const screen_t calibration_screen = {.update = update, .draw = draw};
+const ui_screen_t calibration_screen = {.update = update, .draw = draw, .back = &launcher_screen};

@@ -1,7 +1,7 @@
 /* "How to play": the game's own words, a page at a time. */
 #include "console/state.h"
 
-enum { BACK, MORE, BUTTON_ROW = 4 };
+enum { MORE, BUTTON_ROW = 4 };
 
 static rect_t text_area(const console_t *console)
 {
@@ -12,10 +12,11 @@ static rect_t text_area(const console_t *console)
     return area;
 }
 
-static void enter(console_t *console)
+static void enter(void *state, game_io_t *io)
 {
-    const board_t *board = console->io.board;
-    const bool by_stick = board->has_stick && !console->io.input.by_touch;
+    console_t *console = state;
+    const board_t *board = io->board;
+    const bool by_stick = board->has_stick && !io->input.by_touch;
     const char *help = by_stick ? console->game->stick_help : console->game->touch_help;
     const char *text = help != NULL ? help : "This game comes without instructions.";
     const rect_t area = text_area(console);
@@ -23,33 +24,33 @@ static void enter(console_t *console)
 
     console->state.help.text = text;
     console->state.help.pages = (height + area.height - 1) / area.height;
-    ui_add_button(&console->menu, BACK, "Back", screen_cell(console, BUTTON_ROW, 2, 0));
+    ui_add_back(&console->screens.menu, screen_cell(console, BUTTON_ROW, 2, 0));
     if (console->state.help.pages > 1) {
-        ui_add_button(&console->menu, MORE, "More", screen_cell(console, BUTTON_ROW, 2, 1))
+        ui_add_button(&console->screens.menu, MORE, "More", screen_cell(console, BUTTON_ROW, 2, 1))
             ->primary = true;
-        ui_menu_focus(&console->menu, MORE);
+        ui_menu_focus(&console->screens.menu, MORE);
     }
 }
 
-static void update(console_t *console)
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
-    const int id = screen_update_menu(console);
+    console_t *console = state;
 
-    if (id == MORE) {
+    (void)io;
+    if (chosen == MORE) {
         console->state.help.page = (console->state.help.page + 1) % console->state.help.pages;
-    } else if (id != UI_NOTHING) {
-        screen_show(console, &pause_screen);
     }
+    return NULL;
 }
 
-static void draw(const console_t *console, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
+    const console_t *console = state;
     const int page = console->state.help.page;
     const int pages = console->state.help.pages;
     const rect_t area = text_area(console);
     char number[16];
 
-    ui_draw_page(gfx, "How to play");
     if (pages > 1) {
         gfx_label(gfx, &font_body, rect_at(area.x, 0, area.width, UI_HEADER_HEIGHT), ALIGN_RIGHT,
                   UI_TEXT_DIM, text_format(number, sizeof number, "%d of %d", page + 1, pages));
@@ -58,8 +59,10 @@ static void draw(const console_t *console, gfx_t *gfx)
     gfx_paragraph(gfx, &font_body,
                   rect_at(area.x, area.y - page * area.height, area.width, pages * area.height),
                   ALIGN_LEFT, UI_TEXT, console->state.help.text);
-    gfx_unclip(gfx);
-    ui_menu_draw(&console->menu, gfx);
 }
 
-const screen_t help_screen = {enter, update, draw};
+const ui_screen_t help_screen = {.heading = "How to play",
+                                 .enter = enter,
+                                 .update = update,
+                                 .draw = draw,
+                                 .back = &pause_screen};

@@ -4,7 +4,7 @@
 enum { CARDS = 3, CARD_GAP = 8, CARD_WIDTH_MAX = 150, HEADER_HEIGHT = 50, ICON_SIZE = 64 };
 
 /* A card's id is its place on the page. */
-enum { FIRST_CONTINUE = CARDS, SETTINGS = 2 * CARDS, MORE };
+enum { FIRST_CONTINUE = CARDS, MORE = 2 * CARDS };
 
 static int game_count(const console_t *console)
 {
@@ -31,13 +31,13 @@ static void add_cards(console_t *console)
 
     for (int place = 0; place < count; place++) {
         const game_t *game = game_at(console, place);
-        ui_control_t *card = ui_add_button(&console->menu, place, game->title,
+        ui_control_t *card = ui_add_button(&console->screens.menu, place, game->title,
                                            rect_cell(row, count, 1, CARD_GAP, place));
 
         card->plain = true;
         if (play_can_continue(console, game)) {
             card->rect.height -= UI_BUTTON_HEIGHT + UI_GAP;
-            ui_add_button(&console->menu, FIRST_CONTINUE + place, "Continue",
+            ui_add_button(&console->screens.menu, FIRST_CONTINUE + place, "Continue",
                           rect_at(card->rect.x, rect_bottom(card->rect) + UI_GAP, card->rect.width,
                                   UI_BUTTON_HEIGHT))
                 ->primary = true;
@@ -51,42 +51,45 @@ static void show_page(console_t *console, int first_game)
     const int left = console->io.board->screen.width - UI_MARGIN - SETTINGS_WIDTH;
 
     console->state.launcher.first_game = first_game;
-    ui_menu_open(&console->menu, &console->io);
+    ui_menu_open(&console->screens.menu, &console->io);
     add_cards(console);
-    ui_add_button(&console->menu, SETTINGS, "Settings",
-                  rect_at(left, TOP, SETTINGS_WIDTH, UI_BUTTON_HEIGHT));
+    ui_add_link(&console->screens.menu, "Settings",
+                rect_at(left, TOP, SETTINGS_WIDTH, UI_BUTTON_HEIGHT), &settings_screen);
     if (game_count(console) > CARDS) {
-        ui_add_button(&console->menu, MORE, "More",
+        ui_add_button(&console->screens.menu, MORE, "More",
                       rect_at(left - UI_GAP - MORE_WIDTH, TOP, MORE_WIDTH, UI_BUTTON_HEIGHT));
     }
 }
 
-static void enter(console_t *console)
+static void enter(void *state, game_io_t *io)
 {
+    console_t *console = state;
+
+    (void)io;
     for (int index = 0; console->config.games[index] != NULL; index++) {
         if (console->config.games[index] == console->game) {
             show_page(console, index - index % CARDS);
-            ui_menu_focus(&console->menu, index % CARDS);
+            ui_menu_focus(&console->screens.menu, index % CARDS);
             return;
         }
     }
     show_page(console, 0);
 }
 
-static void update(console_t *console)
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
-    const int id = ui_menu_update(&console->menu, &console->io);
+    console_t *console = state;
 
-    if (id == SETTINGS) {
-        screen_show(console, &settings_screen);
-    } else if (id == MORE) {
+    (void)io;
+    if (chosen == MORE) {
         const int next = console->state.launcher.first_game + CARDS;
         show_page(console, next < game_count(console) ? next : 0);
-        ui_menu_focus(&console->menu, MORE);
-    } else if (id >= 0) {
-        play_start(console, game_at(console, id % CARDS),
-                   id < FIRST_CONTINUE ? GAME_START_FRESH : GAME_START_CONTINUE);
+        ui_menu_focus(&console->screens.menu, MORE);
+    } else if (chosen >= 0) {
+        play_start(console, game_at(console, chosen % CARDS),
+                   chosen < FIRST_CONTINUE ? GAME_START_FRESH : GAME_START_CONTINUE);
     }
+    return NULL;
 }
 
 static void draw_card(gfx_t *gfx, const game_t *game, rect_t card, bool lit)
@@ -119,10 +122,11 @@ static void draw_card(gfx_t *gfx, const game_t *game, rect_t card, bool lit)
     }
 }
 
-static void draw(const console_t *console, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
+    const console_t *console = state;
     enum { DISC_RADIUS = 14, DISC_X = UI_MARGIN + DISC_RADIUS, DISC_Y = HEADER_HEIGHT / 2 };
-    const ui_menu_t *menu = &console->menu;
+    const ui_menu_t *menu = &console->screens.menu;
 
     ui_draw_page(gfx, NULL);
     gfx_ring(gfx, DISC_X, DISC_Y, DISC_RADIUS, 5, UI_ACCENT);
@@ -135,7 +139,6 @@ static void draw(const console_t *console, gfx_t *gfx)
             draw_card(gfx, game_at(console, control->id), control->rect, i == menu->touched);
         }
     }
-    ui_menu_draw(menu, gfx);
 }
 
-const screen_t launcher_screen = {enter, update, draw};
+const ui_screen_t launcher_screen = {.enter = enter, .update = update, .draw = draw};

@@ -1,7 +1,7 @@
 /* The pause menu, over any game. */
 #include "console/play.h"
 
-enum { RESUME, RESTART, HELP, VOLUME, QUIT };
+enum { RESTART, VOLUME, QUIT };
 enum { ROWS = 4, PADDING = 12, HEADING_HEIGHT = 32, PANEL_WIDTH = 252 };
 enum { ROWS_HEIGHT = ROWS * (UI_BUTTON_HEIGHT + UI_GAP) - UI_GAP };
 
@@ -10,15 +10,17 @@ static rect_t panel_in(rect_t screen)
     return rect_centred(screen, PANEL_WIDTH, 2 * PADDING + HEADING_HEIGHT + ROWS_HEIGHT);
 }
 
-static void enter(console_t *console)
+static void enter(void *state, game_io_t *io)
 {
-    ui_menu_t *menu = &console->menu;
-    const rect_t inside = rect_inset(panel_in(console->io.board->screen), PADDING);
+    console_t *console = state;
+    ui_menu_t *menu = &console->screens.menu;
+    const rect_t inside = rect_inset(panel_in(io->board->screen), PADDING);
     const rect_t rows = rect_at(inside.x, inside.y + HEADING_HEIGHT, inside.width, ROWS_HEIGHT);
 
-    ui_add_button(menu, RESUME, "Resume", rect_cell(rows, 1, ROWS, UI_GAP, 0))->primary = true;
+    ui_add_link(menu, "Resume", rect_cell(rows, 1, ROWS, UI_GAP, 0), &playing_screen)->primary =
+        true;
     ui_add_button(menu, RESTART, "Restart", rect_cell(rows, 2, ROWS, UI_GAP, 2));
-    ui_add_button(menu, HELP, "How to play", rect_cell(rows, 2, ROWS, UI_GAP, 3));
+    ui_add_link(menu, "How to play", rect_cell(rows, 2, ROWS, UI_GAP, 3), &help_screen);
     ui_add_slider(menu, VOLUME, "Volume", rect_cell(rows, 1, ROWS, UI_GAP, 2), 0, MIXER_VOLUME_MAX,
                   console->settings.volume);
     ui_add_button(menu, QUIT, "Quit", rect_cell(rows, 1, ROWS, UI_GAP, 3));
@@ -34,40 +36,29 @@ static void restart(console_t *console)
     console->game->restart(console->config.arena, &console->io);
 }
 
-static void update(console_t *console)
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
-    switch (screen_update_menu(console)) {
-    case RESUME:
-    case UI_BACK:
-        screen_show(console, &playing_screen);
-        break;
-    case RESTART:
-        restart(console);
-        break;
-    case HELP:
-        screen_show(console, &help_screen);
-        break;
-    case VOLUME:
-        screen_take_volume(console, VOLUME);
-        break;
-    case QUIT:
-        play_leave(console);
-        break;
-    default:
-        break;
+    (void)io;
+    if (chosen == RESTART) {
+        restart(state);
+    } else if (chosen == VOLUME) {
+        screen_take_volume(state, VOLUME);
+    } else if (chosen == QUIT) {
+        play_leave(state);
     }
+    return NULL;
 }
 
-static void draw(const console_t *console, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
     const rect_t panel = panel_in(gfx_screen(gfx));
 
-    playing_screen.draw(console, gfx);
+    playing_screen.draw(state, gfx);
     ui_draw_scrim(gfx);
     ui_draw_panel(gfx, panel);
     gfx_text(gfx, &font_heading, rect_middle_x(panel), panel.y + PADDING - 1, ALIGN_CENTRE, UI_TEXT,
              "Paused");
-    ui_menu_draw(&console->menu, gfx);
 }
 
-const screen_t pause_screen = {enter, update, draw};
+const ui_screen_t pause_screen = {
+    .enter = enter, .update = update, .draw = draw, .back = &playing_screen};

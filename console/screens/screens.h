@@ -1,28 +1,15 @@
-/* screens.h - the console is a state machine, and each screen is one state. */
+/* screens.h - the console's own screens, and what they share. Their `state` is the console. */
 #ifndef CONSOLE_SCREENS_SCREENS_H
 #define CONSOLE_SCREENS_SCREENS_H
 
 #include "console/settings.h"
 #include "devices/self_test.h"
-#include "kit/gfx/gfx.h"
+#include "kit/ui/screen.h"
 
 typedef struct console console_t;
 
-typedef struct {
-    void (*enter)(console_t *console); /* the menu is empty, and the state zeroed */
-    void (*update)(console_t *console);
-    void (*draw)(const console_t *console, gfx_t *gfx);
-} screen_t;
-
-extern const screen_t launcher_screen;
-extern const screen_t playing_screen;
-extern const screen_t pause_screen;
-extern const screen_t help_screen;
-extern const screen_t settings_screen;
-extern const screen_t stick_axes_screen;
-extern const screen_t touch_axes_screen;
-extern const screen_t calibration_screen;
-extern const screen_t self_test_screen;
+extern const ui_screen_t launcher_screen, playing_screen, pause_screen, help_screen,
+    settings_screen, stick_axes_screen, touch_axes_screen, calibration_screen, self_test_screen;
 
 enum { SELF_TEST_ROWS_MAX = 12 };
 
@@ -60,20 +47,16 @@ typedef union {
     } self_test;
 } screen_state_t;
 
-void screen_show(console_t *console, const screen_t *screen);
+void screens_start(console_t *console);
 
-/* The screen's menu; MENU counts as UI_BACK, since a touch board has no B. */
-int screen_update_menu(console_t *console);
+/* The console's screens never come unasked, so none of them makes the player wait. */
+void screen_show(console_t *console, const ui_screen_t *screen);
 
 /* Applies and stores the value of the menu's volume slider. */
 void screen_take_volume(console_t *console, int slider_id);
 
 /* One of the `columns` parts of a row; five rows fill a page. */
 rect_t screen_cell(const console_t *console, int row, int columns, int column);
-
-/* A dialog over any screen. `on_answer` may be NULL. */
-void screen_ask(console_t *console, const char *heading, const char *text, const char *yes,
-                const char *no, void (*on_answer)(console_t *console, int answer));
 
 /* The screen and all that lies over it. */
 void screen_draw_all(const console_t *console, gfx_t *gfx);

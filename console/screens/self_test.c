@@ -72,15 +72,16 @@ static void begin_step(console_t *console, int step)
     console->state.self_test.step = step;
     console->state.self_test.ticks_left = STEP_TICKS;
     console->state.self_test.seen = 0;
-    ui_menu_open(&console->menu, &console->io);
+    ui_menu_open(&console->screens.menu, &console->io);
     if (step == STEP_REPORT) {
         const rect_t place = screen_cell(console, 0, 4, 3);
-        ui_add_button(&console->menu, DONE, "Done",
+        ui_add_button(&console->screens.menu, DONE, "Done",
                       rect_at(place.x, 3, place.width, UI_BUTTON_HEIGHT))
             ->primary = true;
     } else if (steps[step].is_question) {
-        ui_add_button(&console->menu, YES, "Yes", screen_cell(console, 4, 2, 1))->primary = true;
-        ui_add_button(&console->menu, NO, "No", screen_cell(console, 4, 2, 0));
+        ui_add_button(&console->screens.menu, YES, "Yes", screen_cell(console, 4, 2, 1))->primary =
+            true;
+        ui_add_button(&console->screens.menu, NO, "No", screen_cell(console, 4, 2, 0));
     }
 }
 
@@ -110,8 +111,11 @@ static self_test_result_t check_saving(console_t *console)
                                 .detail = kept ? "written and read back" : "a record was not kept"};
 }
 
-static void enter(console_t *console)
+static void enter(void *state, game_io_t *io)
 {
+    console_t *console = state;
+
+    (void)io;
     for (int i = 0; i < console->config.self_test_count; i++) {
         const self_test_t *check = &console->config.self_tests[i];
         add_row(console, check->part, check->run(check->context));
@@ -157,38 +161,38 @@ static unsigned sensed(const console_t *console)
     return 0;
 }
 
-static void update_question(console_t *console)
+static void update_question(console_t *console, int chosen)
 {
-    const int id = screen_update_menu(console);
-
-    if (id == UI_BACK) {
-        screen_show(console, &settings_screen);
-    } else if (id != UI_NOTHING) {
-        end_step(console, id == YES, id == YES ? "you said yes" : "you said no");
+    if (chosen != UI_NOTHING) {
+        end_step(console, chosen == YES, chosen == YES ? "you said yes" : "you said no");
     } else if (console->state.self_test.step == STEP_SOUND &&
                console->state.self_test.ticks_left % TICKS_PER_SECOND == TICKS_PER_SECOND - 1) {
         audio_play(&console->mixer, &rising);
     }
 }
 
-static void update(console_t *console)
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
+    console_t *console = state;
     const int step = console->state.self_test.step;
 
+    (void)io;
     if (step == STEP_REPORT) {
-        if (screen_update_menu(console) != UI_NOTHING) {
-            screen_show(console, &settings_screen);
-        }
-    } else if (--console->state.self_test.ticks_left == 0) {
+        return chosen != UI_NOTHING ? &settings_screen : NULL;
+    }
+    if (--console->state.self_test.ticks_left == 0) {
         end_step(console, false, "no answer in time");
+    } else if (steps[step].is_question && chosen == UI_BACK) {
+        return &settings_screen;
     } else if (steps[step].is_question) {
-        update_question(console);
+        update_question(console, chosen);
     } else {
         console->state.self_test.seen |= sensed(console) & awaited(console);
         if (console->state.self_test.seen == awaited(console)) {
             end_step(console, true, "all answered");
         }
     }
+    return NULL;
 }
 
 static void draw_pattern(const console_t *console, gfx_t *gfx)
@@ -250,8 +254,9 @@ static void draw_report(const console_t *console, gfx_t *gfx)
     }
 }
 
-static void draw(const console_t *console, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
+    const console_t *console = state;
     const int step = console->state.self_test.step;
     char heading[32];
 
@@ -269,7 +274,6 @@ static void draw(const console_t *console, gfx_t *gfx)
             draw_awaited(console, gfx);
         }
     }
-    ui_menu_draw(&console->menu, gfx);
 }
 
-const screen_t self_test_screen = {enter, update, draw};
+const ui_screen_t self_test_screen = {.enter = enter, .update = update, .draw = draw};
