@@ -1,22 +1,19 @@
-/* asteroids.c - the game's table, and the state machine over its screens. */
+/* asteroids.c - the game's table, and what a pause must keep. */
 #include "asteroids_assets.h"
 #include "games/asteroids/state.h"
 
 _Static_assert(sizeof(asteroids_t) <= BOARD_ARENA_BYTES_MIN, "Asteroids must fit every board");
 
-static const asteroids_screen_t *const screens[SCREEN_COUNT] = {
-    [SCREEN_TITLE] = &asteroids_title_screen,   [SCREEN_PLAY] = &asteroids_play_screen,
-    [SCREEN_RESULT] = &asteroids_result_screen, [SCREEN_INITIALS] = &asteroids_initials_screen,
-    [SCREEN_SCORES] = &asteroids_scores_screen,
-};
-
-static void enter(asteroids_t *game, game_io_t *io, screen_id_t screen)
+static bool is_on(const asteroids_t *game, const ui_screen_t *screen)
 {
-    game->screen = screen;
-    game->screen_ticks = 0;
-    io->led = screen == SCREEN_RESULT && game->world.outcome == WORLD_LOST;
-    ui_menu_open(&game->menu, io); /* which also swallows whatever is still held */
-    screens[screen]->enter(game, io);
+    return game->screens.current == screen;
+}
+
+static void light_led(void *state, game_io_t *io)
+{
+    const asteroids_t *game = state;
+
+    io->led = is_on(game, &asteroids_result_screen) && game->world.outcome == WORLD_LOST;
 }
 
 static void start(void *state, game_io_t *io, game_start_t how)
@@ -28,33 +25,28 @@ static void start(void *state, game_io_t *io, game_start_t how)
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         game->scores[mode] = asteroids_scores_load(&io->saves, (game_mode_t)mode);
     }
-    enter(game, io, SCREEN_TITLE);
+    game->screens.on_enter = light_led;
+    ui_screens_show(&game->screens, game, io, &asteroids_title_screen);
 }
 
 static void restart(void *state, game_io_t *io)
 {
     asteroids_t *game = state;
-    const bool has_played = game->screen == SCREEN_PLAY || game->screen == SCREEN_RESULT;
+    const bool has_played =
+        is_on(game, &asteroids_play_screen) || is_on(game, &asteroids_result_screen);
 
-    enter(game, io, has_played ? SCREEN_PLAY : SCREEN_TITLE);
+    ui_screens_show(&game->screens, game, io,
+                    has_played ? &asteroids_play_screen : &asteroids_title_screen);
 }
 
 static void update(void *state, game_io_t *io)
 {
-    asteroids_t *game = state;
-    const screen_id_t next = screens[game->screen]->update(game, io);
-
-    game->screen_ticks++;
-    if (next != game->screen) {
-        enter(game, io, next);
-    }
+    ui_screens_update(&((asteroids_t *)state)->screens, state, io);
 }
 
 static void draw(const void *state, gfx_t *gfx)
 {
-    const asteroids_t *game = state;
-
-    screens[game->screen]->draw(game, gfx);
+    ui_screens_draw(&((const asteroids_t *)state)->screens, state, gfx);
 }
 
 #define AIM_OF_THE_GAME                                                                            \

@@ -11,20 +11,9 @@
 #include "games/asteroids/world/world.h"
 #include "kit/game.h"
 
-typedef enum {
-    SCREEN_TITLE,
-    SCREEN_PLAY,
-    SCREEN_RESULT,
-    SCREEN_INITIALS,
-    SCREEN_SCORES,
-    SCREEN_COUNT,
-} screen_id_t;
-
 typedef struct {
     const board_t *board;
-    screen_id_t screen;
-    uint32_t screen_ticks;
-    ui_menu_t menu;
+    ui_screens_t screens;
 
     game_mode_t mode;
     world_t world;
@@ -36,19 +25,8 @@ typedef struct {
     int next_letter;
 } asteroids_t;
 
-typedef struct {
-    /* The menu is empty when this is called. */
-    void (*enter)(asteroids_t *game, game_io_t *io);
-    /* Returns the screen to be on next. */
-    screen_id_t (*update)(asteroids_t *game, game_io_t *io);
-    void (*draw)(const asteroids_t *game, gfx_t *gfx);
-} asteroids_screen_t;
-
-extern const asteroids_screen_t asteroids_title_screen;
-extern const asteroids_screen_t asteroids_play_screen;
-extern const asteroids_screen_t asteroids_result_screen;
-extern const asteroids_screen_t asteroids_initials_screen;
-extern const asteroids_screen_t asteroids_scores_screen;
+extern const ui_screen_t asteroids_title_screen, asteroids_play_screen, asteroids_result_screen,
+    asteroids_initials_screen, asteroids_scores_screen;
 
 extern const game_t asteroids_game;
 

@@ -1,29 +1,8 @@
-/* Battleship's table for the console, and the machine that runs its phases. */
+/* Battleship's table for the console, and what a pause does. */
 #include "battleship_assets.h"
 #include "games/battleship/flow.h"
 
 _Static_assert(sizeof(battleship_t) <= BOARD_ARENA_BYTES_MIN, "the state fits every board");
-
-static const phase_handlers_t *const phases[PHASES] = {
-    [PHASE_TITLE] = &battleship_title_phase,           [PHASE_LEVELS] = &battleship_levels_phase,
-    [PHASE_STATISTICS] = &battleship_statistics_phase, [PHASE_COVER] = &battleship_cover_phase,
-    [PHASE_PLACING] = &battleship_placing_phase,       [PHASE_AIMING] = &battleship_aiming_phase,
-    [PHASE_FIRING] = &battleship_firing_phase,         [PHASE_LANDED] = &battleship_landed_phase,
-    [PHASE_WAITING] = &battleship_waiting_phase,       [PHASE_REVEAL] = &battleship_reveal_phase,
-    [PHASE_RESULT] = &battleship_result_phase,
-};
-
-static void go(battleship_t *game, game_io_t *io, phase_t phase)
-{
-    if (phase == PHASE_SAME) {
-        return;
-    }
-    game->phase = phase;
-    game->phase_ticks = 0;
-    if (phases[phase]->enter) {
-        phases[phase]->enter(game, io);
-    }
-}
 
 static void start(void *state, game_io_t *io, game_start_t how)
 {
@@ -31,29 +10,19 @@ static void start(void *state, game_io_t *io, game_start_t how)
 
     game->next_opponent = GUN_NORMAL;
     battleship_flow_load_career(game, io);
-    go(game, io, how == GAME_START_CONTINUE ? battleship_flow_resume(game, io) : PHASE_TITLE);
+    ui_screens_show(&game->screens, game, io,
+                    how == GAME_START_CONTINUE ? battleship_flow_resume(game, io)
+                                               : &battleship_title_screen);
 }
 
 static void update(void *state, game_io_t *io)
 {
-    battleship_t *game = state;
-
-    ui_toast_update(&game->toast);
-    if (!game->dialog.is_open) {
-        game->phase_ticks += game->phase_ticks < INT16_MAX;
-        go(game, io, phases[game->phase]->update(game, io));
-    } else if (ui_dialog_update(&game->dialog, io) == UI_YES) {
-        go(game, io, game->on_yes(game, io));
-    }
+    ui_screens_update(&((battleship_t *)state)->screens, state, io);
 }
 
 static void draw(const void *state, gfx_t *gfx)
 {
-    const battleship_t *game = state;
-
-    phases[game->phase]->draw(game, gfx);
-    ui_toast_draw(&game->toast, gfx, gfx_screen(gfx));
-    ui_dialog_draw(&game->dialog, gfx);
+    ui_screens_draw(&((const battleship_t *)state)->screens, state, gfx);
 }
 
 static bool think(void *state, game_io_t *io)
@@ -67,19 +36,19 @@ static void suspend(void *state, game_io_t *io)
     battleship_t *game = state;
     const match_t *match = &game->progress.match;
 
-    if (game->phase < PHASE_COVER || game->phase >= PHASE_REVEAL) {
+    if (game->stage != STAGE_PLAYING) {
         return;
     }
-    if (game->phase == PHASE_FIRING) {
-        go(game, io, PHASE_LANDED);
+    if (is_on(game, &battleship_firing_screen)) {
+        ui_screens_show(&game->screens, game, io, &battleship_landed_screen);
     }
     if (match->fleets_laid > 0) {
         battleship_flow_save(game, io);
     }
     /* Either player may be the one who picks the console up again. */
     if (has_two_players(game) && battleship_match_winner(match) == NO_PLAYER &&
-        game->phase != PHASE_COVER) {
-        go(game, io, PHASE_COVER);
+        !is_on(game, &battleship_cover_screen)) {
+        ui_screens_show(&game->screens, game, io, &battleship_cover_screen);
     }
 }
 
@@ -87,10 +56,10 @@ static void restart(void *state, game_io_t *io)
 {
     battleship_t *game = state;
 
-    game->dialog.is_open = false;
-    go(game, io,
-       game->phase < PHASE_COVER ? PHASE_TITLE
-                                 : battleship_flow_new_game(game, io, game->progress.opponent));
+    ui_screens_show(&game->screens, game, io,
+                    game->stage == STAGE_MENUS
+                        ? &battleship_title_screen
+                        : battleship_flow_new_game(game, io, game->progress.opponent));
 }
 
 #define RULES_HELP                                                                                 \

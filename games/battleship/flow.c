@@ -1,7 +1,5 @@
 #include "games/battleship/flow.h"
 
-#include "games/battleship/screens/battle.h"
-
 void battleship_flow_load_career(battleship_t *game, game_io_t *io)
 {
     uint8_t bytes[CAREER_BYTES_MAX];
@@ -11,7 +9,7 @@ void battleship_flow_load_career(battleship_t *game, game_io_t *io)
         !(saves_read(&io->saves, RECORDS_KEY_CAREER, bytes, sizeof bytes, &record) &&
           record.version == RECORDS_VERSION &&
           battleship_career_unpack(&game->career, bytes, record.size))) {
-        ui_toast_show(&game->toast, "The statistics cannot be read");
+        ui_toast_show(&game->screens.toast, "The statistics cannot be read");
     }
 }
 
@@ -23,14 +21,15 @@ static bool save_career(const career_t *career, game_io_t *io)
                        battleship_career_pack(career, bytes));
 }
 
-phase_t battleship_flow_reset_career(battleship_t *game, game_io_t *io)
+const ui_screen_t *battleship_flow_reset_career(void *state, game_io_t *io)
 {
+    battleship_t *game = state;
     const career_t fresh = {.serial = game->career.serial};
 
     if (save_career(&fresh, io)) {
         game->career = fresh;
     }
-    return PHASE_STATISTICS;
+    return &battleship_statistics_screen;
 }
 
 void battleship_flow_save(const battleship_t *game, game_io_t *io)
@@ -46,25 +45,26 @@ static void remove_progress(game_io_t *io)
     saves_remove(&io->saves, GAME_KEY_PROGRESS, RECORDS_VERSION);
 }
 
-phase_t battleship_flow_take_seat(battleship_t *game, game_io_t *io)
+const ui_screen_t *battleship_flow_take_seat(battleship_t *game)
 {
     const match_t *match = &game->progress.match;
 
     if (match->fleets_laid < PLAYERS) {
-        return PHASE_PLACING;
+        return &battleship_placing_screen;
     }
-    battleship_open_battle(game, io);
+    game->battle = (battle_t){0};
     return battleship_match_winner(match) == NO_PLAYER &&
                    battleship_match_turn(match) == game->viewer
-               ? PHASE_AIMING
-               : PHASE_WAITING;
+               ? &battleship_aiming_screen
+               : &battleship_waiting_screen;
 }
 
 /* Goes on with `game->progress`, new or saved. */
-static phase_t play(battleship_t *game, game_io_t *io)
+static const ui_screen_t *play(battleship_t *game, game_io_t *io)
 {
     const int winner = battleship_match_winner(&game->progress.match);
 
+    game->stage = STAGE_PLAYING;
     if (!has_two_players(game)) {
         game->viewer = HUMAN_PLAYER;
         battleship_gun_start(&game->gun, game->progress.opponent, &game->career.habits,
@@ -72,13 +72,15 @@ static phase_t play(battleship_t *game, game_io_t *io)
     } else if (winner != NO_PLAYER) {
         game->viewer = winner;
     } else {
-        return PHASE_COVER;
+        return &battleship_cover_screen;
     }
-    return battleship_flow_take_seat(game, io);
+    return battleship_flow_take_seat(game);
 }
 
-static phase_t begin(battleship_t *game, game_io_t *io)
+static const ui_screen_t *begin(void *state, game_io_t *io)
 {
+    battleship_t *game = state;
+
     saves_make_room(&io->saves);
     remove_progress(io);
     game->progress.serial = game->career.serial;
@@ -87,19 +89,17 @@ static phase_t begin(battleship_t *game, game_io_t *io)
     return play(game, io);
 }
 
-phase_t battleship_flow_new_game(battleship_t *game, game_io_t *io, int opponent)
+const ui_screen_t *battleship_flow_new_game(battleship_t *game, game_io_t *io, int opponent)
 {
     game->next_opponent = opponent;
     if (!saves_exists(&io->saves, GAME_KEY_PROGRESS)) {
         return begin(game, io);
     }
-    game->on_yes = begin;
-    ui_dialog_open(&game->dialog, io, "Start again?", "The game in progress will be lost.",
-                   "New game", "Cancel");
-    return PHASE_SAME;
+    return ui_ask(&game->screens, io, "Start again?", "The game in progress will be lost.",
+                  "New game", begin, "Cancel", NULL);
 }
 
-phase_t battleship_flow_resume(battleship_t *game, game_io_t *io)
+const ui_screen_t *battleship_flow_resume(battleship_t *game, game_io_t *io)
 {
     uint8_t bytes[PROGRESS_BYTES_MAX];
     saves_record_t record;
@@ -107,24 +107,24 @@ phase_t battleship_flow_resume(battleship_t *game, game_io_t *io)
     if (!saves_read(&io->saves, GAME_KEY_PROGRESS, bytes, sizeof bytes, &record) ||
         record.version != RECORDS_VERSION ||
         !battleship_progress_unpack(&game->progress, bytes, record.size)) {
-        ui_toast_show(&game->toast, "The saved game cannot be read");
-        return PHASE_TITLE;
+        ui_toast_show(&game->screens.toast, "The saved game cannot be read");
+        return &battleship_title_screen;
     }
     if (battleship_career_has_game(&game->career, &game->progress)) {
         if (save_career(&game->career, io)) {
             remove_progress(io);
         }
-        ui_toast_show(&game->toast, "That game has ended");
-        return PHASE_TITLE;
+        ui_toast_show(&game->screens.toast, "That game has ended");
+        return &battleship_title_screen;
     }
     return play(game, io);
 }
 
-phase_t battleship_flow_lay_fleet(battleship_t *game, game_io_t *io)
+const ui_screen_t *battleship_flow_lay_fleet(battleship_t *game, game_io_t *io)
 {
     game->progress.match.fleets_laid += has_two_players(game) ? 1 : PLAYERS;
     battleship_flow_save(game, io);
-    return has_two_players(game) ? PHASE_COVER : battleship_flow_take_seat(game, io);
+    return has_two_players(game) ? &battleship_cover_screen : battleship_flow_take_seat(game);
 }
 
 void battleship_flow_finish(battleship_t *game, game_io_t *io)
@@ -132,6 +132,8 @@ void battleship_flow_finish(battleship_t *game, game_io_t *io)
     career_t *career = &game->career;
     const int best_before = career->best_shots;
     bool settled = true;
+
+    game->stage = STAGE_ENDED;
 
     if (!has_two_players(game)) {
         battleship_career_add_game(career, &game->progress);
@@ -162,7 +164,7 @@ bool battleship_flow_think(battleship_t *game)
 {
     const match_t *match = &game->progress.match;
 
-    if (game->phase < PHASE_PLACING || battleship_flow_gun_is_ready(game)) {
+    if (game->stage == STAGE_MENUS || battleship_flow_gun_is_ready(game)) {
         return false;
     }
     if (unheard_shot(game) >= match->shot_count) {

@@ -1,4 +1,4 @@
-/* state.h - all of Battleship's state, and the phases that it moves through:
+/* state.h - all of Battleship's state, and the screens that it moves through:
  *
  *     TITLE - LEVELS - PLACING - AIMING - FIRING - LANDED - WAITING - REVEAL - RESULT
  *       |                          ^         ^       |        |
@@ -13,32 +13,7 @@
 #include "games/battleship/view/blast.h"
 #include "kit/game.h"
 
-typedef enum {
-    PHASE_TITLE,
-    PHASE_LEVELS,
-    PHASE_STATISTICS,
-    PHASE_COVER,   /* the console changes hands */
-    PHASE_PLACING, /* a fleet is laid out */
-    PHASE_AIMING,
-    PHASE_FIRING,  /* a shell is in the air */
-    PHASE_LANDED,  /* a pause, to see what it did */
-    PHASE_WAITING, /* for the gun to finish thinking */
-    PHASE_REVEAL,
-    PHASE_RESULT,
-    PHASES,
-    PHASE_SAME, /* from an update: stay. Returning its own phase enters that again. */
-} phase_t;
-
-typedef struct battleship battleship_t;
-
-/* Does something, and returns the phase to go on in. */
-typedef phase_t action_t(battleship_t *game, game_io_t *io);
-
-typedef struct {
-    void (*enter)(battleship_t *game, game_io_t *io);
-    action_t *update;
-    void (*draw)(const battleship_t *game, gfx_t *gfx);
-} phase_handlers_t;
+typedef enum { STAGE_MENUS, STAGE_PLAYING, STAGE_ENDED } stage_t;
 
 typedef struct {
     int held;      /* the ship in the player's hand, or NO_SHIP */
@@ -51,21 +26,18 @@ typedef struct {
 } placing_t;
 
 typedef struct {
+    bool is_open; /* its controls are in the menu */
     bool has_cursor;
     bool locked;             /* A was pressed on a cell, so the next press fires */
+    int cursor;              /* as it was in the last tick */
     int target;              /* of the shell in the air */
     blast_t blasts[PLAYERS]; /* by who fired */
     bool new_best;
 } battle_t;
 
-struct battleship {
-    phase_t phase;
-    int phase_ticks;
-    ui_menu_t menu;
-    ui_dialog_t dialog;
-    action_t *on_yes;
-    ui_toast_t toast;
-
+typedef struct {
+    ui_screens_t screens;
+    stage_t stage;
     career_t career;
     progress_t progress;
     int next_opponent;
@@ -73,12 +45,22 @@ struct battleship {
     placing_t placing;
     battle_t battle;
     gun_t gun;
-};
+} battleship_t;
 
-extern const phase_handlers_t battleship_title_phase, battleship_levels_phase,
-    battleship_statistics_phase, battleship_cover_phase, battleship_placing_phase,
-    battleship_aiming_phase, battleship_firing_phase, battleship_landed_phase,
-    battleship_waiting_phase, battleship_reveal_phase, battleship_result_phase;
+extern const ui_screen_t battleship_title_screen, battleship_levels_screen,
+    battleship_statistics_screen, battleship_result_screen;
+extern const ui_screen_t battleship_cover_screen;   /* the console changes hands */
+extern const ui_screen_t battleship_placing_screen; /* a fleet is laid out */
+extern const ui_screen_t battleship_aiming_screen;
+extern const ui_screen_t battleship_firing_screen;  /* a shell is in the air */
+extern const ui_screen_t battleship_landed_screen;  /* a pause, to see what it did */
+extern const ui_screen_t battleship_waiting_screen; /* for the gun to finish thinking */
+extern const ui_screen_t battleship_reveal_screen;
+
+static inline bool is_on(const battleship_t *game, const ui_screen_t *screen)
+{
+    return game->screens.current == screen;
+}
 
 static inline bool has_two_players(const battleship_t *game)
 {

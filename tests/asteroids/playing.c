@@ -19,7 +19,7 @@ uint32_t play_with_bot(rig_t *rig, bot_t bot, int ticks)
     uint32_t most_bytes = 0;
 
     rig->most_panel_bytes = 0;
-    for (int tick = 0; tick < ticks && game->screen == SCREEN_PLAY; tick++) {
+    for (int tick = 0; tick < ticks && game->screens.current == &asteroids_play_screen; tick++) {
         most_bytes = rig->most_panel_bytes; /* which leaves out the change of screen at the end */
         rig_tick(rig, bot_play(&bot, &game->world));
     }

@@ -80,7 +80,7 @@ TEST(a_button_held_through_a_change_of_screen_does_nothing)
     rig_t *rig = rig_open(&board_f407, &asteroids_game, 1);
 
     rig_play(rig, "wait 5\nhold a\nwait 70");
-    assert_int_equal(game_of(rig)->screen, SCREEN_PLAY);
+    assert_ptr_equal(game_of(rig)->screens.current, &asteroids_play_screen);
     assert_int_equal(game_of(rig)->world.shots, 0);
     crash(rig, 0);
     rig_play(rig, "hold a\nhold b\nwait 200");

@@ -32,10 +32,10 @@ static const char *count_battle_frame(void *context)
 {
     rig_t *rig = context;
     const battleship_t *game = game_of(rig);
-    const bool opening =
-        game->phase == PHASE_AIMING && game->phase_ticks == 0 && rig->most_panel_bytes == 0;
+    const bool opening = is_on(game, &battleship_aiming_screen) && game->screens.ticks == 0 &&
+                         rig->most_panel_bytes == 0;
 
-    if (game->phase >= PHASE_AIMING && game->phase <= PHASE_REVEAL && !opening) {
+    if (game->screens.current->draw_over != NULL && !opening) {
         rig->most_panel_bytes = int_max(rig->most_panel_bytes, rig->machine.frame.panel_bytes);
     }
     return NULL;

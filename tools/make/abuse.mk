@@ -34,12 +34,15 @@ build/fuzzed/%.$(FUZZ_SECONDS): | fuzz-programs
 		-artifact_prefix=tests/fuzz/seeds/$*/ build/fuzzed/$* tests/fuzz/seeds/$*
 	@touch $@
 
-coverage: ## line coverage of kit/, console/ and games/ under the host tests; each needs 90%
+# Only what is built for the desktop has lines to count: not the page's code, nor what touches a register.
+covered := kit console games drivers ports
+
+coverage: ## line coverage of each layer under the host tests; each needs 90%
 	@tools/setup.sh desktop test coverage
 	@$(call build,coverage,all tests)
 	@find build/coverage -name '*.gcda' -delete
 	ctest --test-dir build/coverage --output-on-failure -j 2 -LE 'emulator|unsanitized'
-	@for layer in kit console games; do \
+	@for layer in $(covered); do \
 		gcovr --root . --filter $$layer/ --txt build/coverage/$$layer.txt --fail-under-line 90 \
 			--gcov-ignore-parse-errors build/coverage || failed=1; \
 		sed -n "s|^TOTAL  |$$layer/|p" build/coverage/$$layer.txt; \

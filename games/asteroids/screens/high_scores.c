@@ -1,22 +1,16 @@
 /* high_scores.c - the high scores of both modes, side by side. */
 #include "games/asteroids/state.h"
 
-enum { BACK };
-
 enum { BACK_WIDTH = 140, PADDING = 5, INITIALS_X = 20, NUMBER_BYTES = 12 };
 
-static void enter(asteroids_t *game, game_io_t *io)
+static void enter(void *state, game_io_t *io)
 {
+    asteroids_t *game = state;
     const rect_t body = ui_page_body(io->board->screen);
 
-    ui_add_button(&game->menu, BACK, "Back",
-                  rect_at(rect_middle_x(body) - BACK_WIDTH / 2,
-                          rect_bottom(body) - UI_BUTTON_HEIGHT, BACK_WIDTH, UI_BUTTON_HEIGHT));
-}
-
-static screen_id_t update(asteroids_t *game, game_io_t *io)
-{
-    return ui_menu_update(&game->menu, io) == UI_NOTHING ? SCREEN_SCORES : SCREEN_TITLE;
+    ui_add_back(&game->screens.menu,
+                rect_at(rect_middle_x(body) - BACK_WIDTH / 2, rect_bottom(body) - UI_BUTTON_HEIGHT,
+                        BACK_WIDTH, UI_BUTTON_HEIGHT));
 }
 
 static void draw_row(gfx_t *gfx, rect_t rect, const scores_t *scores, int row, bool is_new)
@@ -52,16 +46,21 @@ static void draw_table(const asteroids_t *game, gfx_t *gfx, rect_t panel, game_m
     }
 }
 
-static void draw(const asteroids_t *game, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
+    const asteroids_t *game = state;
     rect_t tables = ui_page_body(gfx_screen(gfx));
 
     tables.height -= UI_BUTTON_HEIGHT + UI_GAP;
-    ui_draw_page(gfx, "High scores");
+
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         draw_table(game, gfx, rect_cell(tables, MODE_COUNT, 1, UI_GAP, mode), (game_mode_t)mode);
     }
-    ui_menu_draw(&game->menu, gfx);
 }
 
-const asteroids_screen_t asteroids_scores_screen = {enter, update, draw};
+const ui_screen_t asteroids_scores_screen = {
+    .heading = "High scores",
+    .enter = enter,
+    .draw = draw,
+    .back = &asteroids_title_screen,
+};

@@ -1,4 +1,4 @@
-/* initials.c - three letters for the high-score table, typed on a keyboard by stick or finger. */
+/* initials.c - three letters for the high-score table, typed, or picked by stick or finger. */
 #include "games/asteroids/state.h"
 
 enum { KEYS, DONE };
@@ -29,16 +29,17 @@ static rect_t key_rect(rect_t screen, int key)
     return rect_cell(keys_area(screen), KEY_COLUMNS, KEY_ROWS, 0, key);
 }
 
-static void enter(asteroids_t *game, game_io_t *io)
+static void enter(void *state, game_io_t *io)
 {
+    asteroids_t *game = state;
     const rect_t keys = keys_area(io->board->screen);
     const rect_t done = rect_at(rect_middle_x(keys) - DONE_WIDTH / 2, rect_bottom(keys) + UI_GAP,
                                 DONE_WIDTH, UI_BUTTON_HEIGHT);
 
     game->initials = game->scores[game->mode].last_initials;
     game->next_letter = 0;
-    ui_add_grid(&game->menu, KEYS, keys, KEY_COLUMNS, KEY_ROWS);
-    ui_add_button(&game->menu, DONE, "Done", done)->primary = true;
+    ui_add_grid(&game->screens.menu, KEYS, keys, KEY_COLUMNS, KEY_ROWS);
+    ui_add_button(&game->screens.menu, DONE, "Done", done)->primary = true;
 }
 
 static void delete_letter(asteroids_t *game)
@@ -63,29 +64,29 @@ static void press_key(asteroids_t *game, game_io_t *io, int key)
         game->initials.letters[game->next_letter++] = (char)('A' + key);
         audio_play(io->audio, &ui_sound_choose);
         if (game->next_letter == INITIALS_LENGTH) {
-            ui_menu_focus(&game->menu, DONE);
+            ui_menu_focus(&game->screens.menu, DONE);
         }
     }
 }
 
-static screen_id_t update(asteroids_t *game, game_io_t *io)
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
+    asteroids_t *game = state;
     const rect_t keys = keys_area(io->board->screen);
     const touch_t touch = io->input.touch;
     const bool tapped = touch.ended && rect_contains(keys, touch.start_x, touch.start_y) &&
                         rect_contains(keys, touch.x, touch.y);
-    const int choice = ui_menu_update(&game->menu, io);
 
-    if (choice == KEYS || tapped) {
-        press_key(game, io, ui_menu_value(&game->menu, KEYS));
-    } else if (choice == UI_BACK) {
+    if (chosen == KEYS || tapped) {
+        press_key(game, io, ui_menu_value(&game->screens.menu, KEYS));
+    } else if (chosen == UI_BACK) {
         delete_letter(game);
-    } else if (choice == DONE) {
+    } else if (chosen == DONE) {
         asteroids_scores_sign(&game->scores[game->mode], game->new_row, game->initials);
         asteroids_scores_save(&game->scores[game->mode], &io->saves, game->mode);
-        return SCREEN_SCORES;
+        return &asteroids_scores_screen;
     }
-    return SCREEN_INITIALS;
+    return NULL;
 }
 
 static void draw_slots(const asteroids_t *game, gfx_t *gfx)
@@ -112,12 +113,12 @@ static void draw_slots(const asteroids_t *game, gfx_t *gfx)
 
 static void draw_keys(const asteroids_t *game, gfx_t *gfx)
 {
-    const bool on_keys = ui_menu_has_focus(&game->menu, KEYS);
-    const bool shown = game->menu.show_focus || game->menu.touched >= 0;
+    const bool on_keys = ui_menu_has_focus(&game->screens.menu, KEYS);
+    const bool shown = game->screens.menu.show_focus || game->screens.menu.touched >= 0;
 
     for (int key = 0; key < KEY_COUNT; key++) {
         const rect_t rect = key_rect(gfx_screen(gfx), key);
-        const bool focused = on_keys && key == ui_menu_value(&game->menu, KEYS);
+        const bool focused = on_keys && key == ui_menu_value(&game->screens.menu, KEYS);
         const bool lit = focused && shown;
         const char letter[] = {(char)('A' + key), '\0'};
         const char *label = key == KEY_DELETE ? "Del" : letter;
@@ -128,12 +129,17 @@ static void draw_keys(const asteroids_t *game, gfx_t *gfx)
     }
 }
 
-static void draw(const asteroids_t *game, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
-    ui_draw_page(gfx, "Your initials");
+    const asteroids_t *game = state;
+
     draw_slots(game, gfx);
     draw_keys(game, gfx);
-    ui_menu_draw(&game->menu, gfx);
 }
 
-const asteroids_screen_t asteroids_initials_screen = {enter, update, draw};
+const ui_screen_t asteroids_initials_screen = {
+    .heading = "Your initials",
+    .enter = enter,
+    .update = update,
+    .draw = draw,
+};

@@ -12,19 +12,23 @@ enum {
     FINGER_PX = 18,
 };
 
-static void enter(asteroids_t *game, game_io_t *io)
+static void enter(void *state, game_io_t *io)
 {
+    asteroids_t *game = state;
+
     asteroids_world_start(&game->world, game->mode, io->board->screen, random_next(&io->random));
     game->pilot = (pilot_t){0};
 }
 
-static screen_id_t update(asteroids_t *game, game_io_t *io)
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
+    asteroids_t *game = state;
     const helm_t helm = asteroids_pilot_read(&game->pilot, &io->input, &game->world.ship);
 
+    (void)chosen;
     asteroids_world_tick(&game->world, &helm);
     asteroids_sounds_play_events(io->audio, &game->world);
-    return game->world.outcome == WORLD_PLAYING ? SCREEN_PLAY : SCREEN_RESULT;
+    return game->world.outcome == WORLD_PLAYING ? NULL : &asteroids_result_screen;
 }
 
 static void draw_status(const world_t *world, gfx_t *gfx)
@@ -102,8 +106,9 @@ static void draw_finger(const pilot_t *pilot, const ship_t *ship, gfx_t *gfx)
     }
 }
 
-static void draw(const asteroids_t *game, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
+    const asteroids_t *game = state;
     const world_t *world = &game->world;
 
     asteroids_scene_draw_world(gfx, world);
@@ -117,4 +122,4 @@ static void draw(const asteroids_t *game, gfx_t *gfx)
     }
 }
 
-const asteroids_screen_t asteroids_play_screen = {enter, update, draw};
+const ui_screen_t asteroids_play_screen = {.enter = enter, .update = update, .draw = draw};

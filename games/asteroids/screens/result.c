@@ -2,8 +2,6 @@
 #include "games/asteroids/scene.h"
 #include "games/asteroids/state.h"
 
-enum { SIGN, PLAY_AGAIN, LEAVE };
-
 enum {
     WIDTH = 280,
     HEIGHT = 216,
@@ -19,41 +17,28 @@ static rect_t content_of(rect_t screen)
     return rect_centred(screen, WIDTH, HEIGHT);
 }
 
-static void enter(asteroids_t *game, game_io_t *io)
+static void enter(void *state, game_io_t *io)
 {
+    asteroids_t *game = state;
     const rect_t content = content_of(io->board->screen);
     const rect_t buttons =
         rect_at(content.x, rect_bottom(content) - BUTTONS_HEIGHT, WIDTH, BUTTONS_HEIGHT);
     const rect_t top = rect_cell(buttons, 1, 2, UI_GAP, 0);
     const rect_t bottom = rect_cell(buttons, 1, 2, UI_GAP, 1);
     scores_t *scores = &game->scores[game->mode];
+    ui_menu_t *menu = &game->screens.menu;
 
     game->new_row = asteroids_scores_add(scores, game->world.score);
     if (game->new_row == SCORES_UNRANKED) {
-        ui_add_button(&game->menu, PLAY_AGAIN, "Play again", top)->primary = true;
-        ui_add_button(&game->menu, LEAVE, "Title screen", bottom);
+        ui_add_link(menu, "Play again", top, &asteroids_play_screen)->primary = true;
+        ui_add_link(menu, "Title screen", bottom, &asteroids_title_screen);
         return;
     }
     /* Saved at once under the last initials, so the score outlives a player who never signs. */
     asteroids_scores_save(scores, &io->saves, game->mode);
-    ui_add_button(&game->menu, SIGN, "Enter initials", top)->primary = true;
-    ui_add_button(&game->menu, PLAY_AGAIN, "Play again", rect_cell(bottom, 2, 1, UI_GAP, 0));
-    ui_add_button(&game->menu, LEAVE, "Title screen", rect_cell(bottom, 2, 1, UI_GAP, 1));
-}
-
-/* B does nothing here: it was the thrust button a moment ago. */
-static screen_id_t update(asteroids_t *game, game_io_t *io)
-{
-    switch (ui_menu_update(&game->menu, io)) {
-    case SIGN:
-        return SCREEN_INITIALS;
-    case PLAY_AGAIN:
-        return SCREEN_PLAY;
-    case LEAVE:
-        return SCREEN_TITLE;
-    default:
-        return SCREEN_RESULT;
-    }
+    ui_add_link(menu, "Enter initials", top, &asteroids_initials_screen)->primary = true;
+    ui_add_link(menu, "Play again", rect_cell(bottom, 2, 1, UI_GAP, 0), &asteroids_play_screen);
+    ui_add_link(menu, "Title screen", rect_cell(bottom, 2, 1, UI_GAP, 1), &asteroids_title_screen);
 }
 
 static void draw_figures(const world_t *world, gfx_t *gfx, rect_t panel)
@@ -108,8 +93,9 @@ static void draw_ornaments(gfx_t *gfx, rect_t content, bool won)
     }
 }
 
-static void draw(const asteroids_t *game, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
+    const asteroids_t *game = state;
     const rect_t content = content_of(gfx_screen(gfx));
     const int middle = rect_middle_x(content);
     const bool won = game->world.outcome == WORLD_WON;
@@ -122,7 +108,7 @@ static void draw(const asteroids_t *game, gfx_t *gfx)
              verdict(game));
     draw_figures(&game->world, gfx,
                  rect_at(content.x, content.y + FIGURES_Y, WIDTH, FIGURES_HEIGHT));
-    ui_menu_draw(&game->menu, gfx);
 }
 
-const asteroids_screen_t asteroids_result_screen = {enter, update, draw};
+/* B does nothing here: it was the thrust button a moment ago. */
+const ui_screen_t asteroids_result_screen = {.enter = enter, .draw = draw};

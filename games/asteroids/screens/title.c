@@ -2,9 +2,6 @@
 #include "games/asteroids/scene.h"
 #include "games/asteroids/state.h"
 
-/* A mode's button has the mode as its id. */
-enum { SHOW_SCORES = MODE_COUNT };
-
 enum {
     MENU_WIDTH = 280,
     MODE_BUTTON_HEIGHT = 38,
@@ -36,33 +33,36 @@ static void light_modes(ui_menu_t *menu)
     }
 }
 
-static void enter(asteroids_t *game, game_io_t *io)
+static void enter(void *state, game_io_t *io)
 {
+    asteroids_t *game = state;
     const rect_t screen = io->board->screen;
     const rect_t area = menu_area(screen);
     const rect_t scores =
         rect_at(area.x, rect_bottom(area) - UI_BUTTON_HEIGHT, area.width, UI_BUTTON_HEIGHT);
 
     for (int mode = 0; mode < MODE_COUNT; mode++) {
-        ui_add_button(&game->menu, mode, asteroids_world_rules[mode].name,
+        ui_add_button(&game->screens.menu, mode, asteroids_world_rules[mode].name,
                       mode_button(screen, mode));
     }
-    ui_add_button(&game->menu, SHOW_SCORES, "High scores", scores);
-    ui_menu_focus(&game->menu, (int)game->mode);
-    light_modes(&game->menu);
+    ui_add_link(&game->screens.menu, "High scores", scores, &asteroids_scores_screen);
+    ui_menu_focus(&game->screens.menu, (int)game->mode);
+    light_modes(&game->screens.menu);
     game->new_row = SCORES_UNRANKED;
 }
 
-static screen_id_t update(asteroids_t *game, game_io_t *io)
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
-    const int choice = ui_menu_update(&game->menu, io);
+    asteroids_t *game = state;
 
-    light_modes(&game->menu);
-    if (choice == MODE_CLASSIC || choice == MODE_ENDLESS) {
-        game->mode = (game_mode_t)choice;
-        return SCREEN_PLAY;
+    (void)io;
+
+    light_modes(&game->screens.menu);
+    if (chosen == MODE_CLASSIC || chosen == MODE_ENDLESS) {
+        game->mode = (game_mode_t)chosen;
+        return &asteroids_play_screen;
     }
-    return choice == SHOW_SCORES ? SCREEN_SCORES : SCREEN_TITLE;
+    return NULL;
 }
 
 static void draw_passing_rocks(gfx_t *gfx, int lane_y, uint32_t ticks)
@@ -85,21 +85,22 @@ static void draw_passing_rocks(gfx_t *gfx, int lane_y, uint32_t ticks)
     }
 }
 
-static void draw(const asteroids_t *game, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
+    const asteroids_t *game = state;
     static const char *const captions[MODE_COUNT] = {"Five waves, one life", "Three lives, no end"};
     const rect_t screen = gfx_screen(gfx);
     const int sky_height = menu_area(screen).y;
     const int lane_y = sky_height * 5 / 8;
     const int bob =
-        angle_sin((int)(game->screen_ticks % ANGLE_TURN) * BOB_RATE) * BOB_PX / SINE_ONE;
+        angle_sin((int)(game->screens.ticks % ANGLE_TURN) * BOB_RATE) * BOB_PX / SINE_ONE;
     const ship_t ship = {.body = asteroids_body_at(screen.width * 2 / 5, lane_y + bob),
                          .thrusting = true};
 
-    asteroids_scene_draw_sky(gfx, game->screen_ticks);
+    asteroids_scene_draw_sky(gfx, game->screens.ticks);
     asteroids_scene_draw_earth(gfx, screen.width * 5 / 6, lane_y);
-    draw_passing_rocks(gfx, lane_y, game->screen_ticks);
-    asteroids_scene_draw_ship(gfx, &ship, game->screen_ticks);
+    draw_passing_rocks(gfx, lane_y, game->screens.ticks);
+    asteroids_scene_draw_ship(gfx, &ship, game->screens.ticks);
     gfx_label(gfx, &font_title, rect_at(0, 0, screen.width, sky_height / 2), ALIGN_CENTRE, UI_TEXT,
               "ASTEROIDS");
     for (int mode = 0; mode < MODE_COUNT; mode++) {
@@ -109,7 +110,6 @@ static void draw(const asteroids_t *game, gfx_t *gfx)
                   rect_at(button.x, rect_bottom(button), button.width, CAPTION_HEIGHT),
                   ALIGN_CENTRE, UI_TEXT_DIM, captions[mode]);
     }
-    ui_menu_draw(&game->menu, gfx);
 }
 
-const asteroids_screen_t asteroids_title_screen = {enter, update, draw};
+const ui_screen_t asteroids_title_screen = {.enter = enter, .update = update, .draw = draw};

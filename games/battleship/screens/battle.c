@@ -15,36 +15,37 @@ static const sighting_t *own_sighting(const battleship_t *game)
 static bool cursor_is_on_open_water(const battleship_t *game)
 {
     return game->battle.has_cursor &&
-           !cells_has(own_sighting(game)->shots, ui_menu_value(&game->menu, BATTLE_SEA));
+           !cells_has(own_sighting(game)->shots, ui_menu_value(&game->screens.menu, BATTLE_SEA));
 }
 
 static void enable_buttons(battleship_t *game)
 {
-    const bool aiming = game->phase == PHASE_AIMING;
+    const bool aiming = is_on(game, &battleship_aiming_screen);
     const bool can_fire = aiming && cursor_is_on_open_water(game);
 
-    ui_menu_control(&game->menu, BATTLE_RANDOM)->disabled = !aiming;
-    ui_menu_control(&game->menu, BATTLE_FIRE)->disabled = !can_fire;
+    ui_menu_control(&game->screens.menu, BATTLE_RANDOM)->disabled = !aiming;
+    ui_menu_control(&game->screens.menu, BATTLE_FIRE)->disabled = !can_fire;
     if (game->battle.locked && can_fire) {
-        ui_menu_focus(&game->menu, BATTLE_FIRE);
+        ui_menu_focus(&game->screens.menu, BATTLE_FIRE);
         game->battle.locked = false;
     }
 }
 
-void battleship_open_battle(battleship_t *game, game_io_t *io)
+static void open_battle(battleship_t *game, game_io_t *io)
 {
     const battle_layout_t *layout = battleship_battle_layout(io->board->screen);
     const sighting_t *sighting = own_sighting(game);
     const int middle = cell_at(SEA_SIDE / 2 - 1, SEA_SIDE / 2 - 1);
-    ui_menu_t *menu = &game->menu;
+    ui_menu_t *menu = &game->screens.menu;
 
     ui_menu_open(menu, io);
     ui_add_grid(menu, BATTLE_SEA, layout->enemy_sea, SEA_SIDE, SEA_SIDE)->value =
         (int16_t)(cells_empty(sighting->shots) ? middle : sighting->last_cell);
     ui_add_button(menu, BATTLE_RANDOM, "Any cell", layout->random);
     ui_add_button(menu, BATTLE_FIRE, "Fire", layout->fire)->primary = true;
-    game->battle = (battle_t){.has_cursor = menu->show_focus};
-    enable_buttons(game);
+    game->battle.is_open = true;
+    game->battle.has_cursor = menu->show_focus;
+    game->battle.cursor = ui_menu_value(menu, BATTLE_SEA);
 }
 
 static void lock_aim(battleship_t *game, game_io_t *io)
@@ -60,7 +61,7 @@ static void aim_at_random(battleship_t *game, game_io_t *io)
     do {
         cell = (int)random_below(&io->random, SEA_CELLS);
     } while (cells_has(own_sighting(game)->shots, cell));
-    ui_menu_control(&game->menu, BATTLE_SEA)->value = (int16_t)cell;
+    ui_menu_control(&game->screens.menu, BATTLE_SEA)->value = (int16_t)cell;
     game->battle.has_cursor = true;
     lock_aim(game, io);
 }
@@ -73,61 +74,72 @@ static void update_blasts(battleship_t *game)
 }
 
 /* The player may line up the next shot while shells are in the air. True if they fire. */
-static bool steer(battleship_t *game, game_io_t *io)
+static bool steer(battleship_t *game, game_io_t *io, int chosen)
 {
     const touch_t touch = io->input.touch;
-    const int cursor = ui_menu_value(&game->menu, BATTLE_SEA);
-    const int chosen = ui_menu_update(&game->menu, io);
     const bool touching = (touch.down || touch.ended) &&
                           rect_contains(battleship_battle_layout(io->board->screen)->enemy_sea,
                                         touch.start_x, touch.start_y);
 
     update_blasts(game);
-    game->battle.has_cursor |= touching || game->menu.show_focus;
-    game->battle.locked &= cursor == ui_menu_value(&game->menu, BATTLE_SEA);
+    game->battle.has_cursor |= touching || game->screens.menu.show_focus;
+    game->battle.locked &= game->battle.cursor == ui_menu_value(&game->screens.menu, BATTLE_SEA);
     if (chosen == BATTLE_SEA || (touching && touch.ended)) {
         lock_aim(game, io);
     } else if (chosen == BATTLE_RANDOM) {
         aim_at_random(game, io);
     } else if (chosen == UI_BACK) {
         game->battle.locked = false;
-        ui_menu_focus(&game->menu, BATTLE_SEA);
+        ui_menu_focus(&game->screens.menu, BATTLE_SEA);
     }
+    game->battle.cursor = ui_menu_value(&game->screens.menu, BATTLE_SEA);
     enable_buttons(game);
     return chosen == BATTLE_FIRE;
 }
 
-static void enter_aiming(battleship_t *game, game_io_t *io)
+/* A player who takes their seat may come to either of these. */
+static void enter_aiming_or_waiting(void *state, game_io_t *io)
 {
-    (void)io;
+    battleship_t *game = state;
+
+    if (!game->battle.is_open) {
+        open_battle(game, io);
+    }
     enable_buttons(game);
 }
 
-static phase_t update_aiming(battleship_t *game, game_io_t *io)
+static const ui_screen_t *update_aiming(void *state, game_io_t *io, int chosen)
 {
-    if (!steer(game, io)) {
-        return PHASE_SAME;
+    battleship_t *game = state;
+
+    if (!steer(game, io, chosen)) {
+        return NULL;
     }
-    game->battle.target = ui_menu_value(&game->menu, BATTLE_SEA);
-    ui_menu_focus(&game->menu, BATTLE_SEA);
-    return PHASE_FIRING;
+    game->battle.target = ui_menu_value(&game->screens.menu, BATTLE_SEA);
+    ui_menu_focus(&game->screens.menu, BATTLE_SEA);
+    return &battleship_firing_screen;
 }
 
-static void enter_firing(battleship_t *game, game_io_t *io)
+static void enter_firing(void *state, game_io_t *io)
 {
+    battleship_t *game = state;
+
     enable_buttons(game);
     audio_stop(io->audio, &ui_sound_choose);
     audio_play(io->audio, &battleship_sound_fire);
 }
 
-static phase_t update_firing(battleship_t *game, game_io_t *io)
+static const ui_screen_t *update_firing(void *state, game_io_t *io, int chosen)
 {
-    steer(game, io);
-    return game->phase_ticks < SHELL_TICKS ? PHASE_SAME : PHASE_LANDED;
+    battleship_t *game = state;
+
+    steer(game, io, chosen);
+    return (int)game->screens.ticks < SHELL_TICKS ? NULL : &battleship_landed_screen;
 }
 
-static void enter_landed(battleship_t *game, game_io_t *io)
+static void enter_landed(void *state, game_io_t *io)
 {
+    battleship_t *game = state;
     match_t *match = &game->progress.match;
     const int shooter = battleship_match_turn(match);
 
@@ -135,13 +147,14 @@ static void enter_landed(battleship_t *game, game_io_t *io)
     battleship_blast_start(&game->battle.blasts[shooter]);
     game->battle.locked &= cursor_is_on_open_water(game);
     /* Once a round spares the flash: after a power cut the computer just fires again. */
-    if (shooter == game->viewer) {
+    if (shooter == game->viewer || battleship_match_winner(match) != NO_PLAYER) {
         battleship_flow_save(game, io);
     }
 }
 
-static phase_t update_landed(battleship_t *game, game_io_t *io)
+static const ui_screen_t *update_landed(void *state, game_io_t *io, int chosen)
 {
+    battleship_t *game = state;
     const match_t *match = &game->progress.match;
     const int shooter = other_player(battleship_match_turn(match));
     int ticks = shooter == game->viewer ? OWN_SHOT_TICKS : ENEMY_SHOT_TICKS;
@@ -151,57 +164,63 @@ static phase_t update_landed(battleship_t *game, game_io_t *io)
     } else if (has_two_players(game)) {
         ticks = PASSING_TICKS;
     }
-    steer(game, io);
-    if (game->phase_ticks < ticks) {
-        return PHASE_SAME;
+    steer(game, io, chosen);
+    if ((int)game->screens.ticks < ticks) {
+        return NULL;
     }
     if (battleship_match_winner(match) != NO_PLAYER) {
-        return PHASE_WAITING;
+        return &battleship_waiting_screen;
     }
     if (has_two_players(game)) {
-        return PHASE_COVER;
+        return &battleship_cover_screen;
     }
-    return shooter == COMPUTER_PLAYER ? PHASE_AIMING : PHASE_WAITING;
+    return shooter == COMPUTER_PLAYER ? &battleship_aiming_screen : &battleship_waiting_screen;
 }
 
-static phase_t update_waiting(battleship_t *game, game_io_t *io)
+static const ui_screen_t *update_waiting(void *state, game_io_t *io, int chosen)
 {
-    steer(game, io);
+    battleship_t *game = state;
+
+    steer(game, io, chosen);
     if (!battleship_flow_gun_is_ready(game)) {
-        return PHASE_SAME;
+        return NULL;
     }
     if (battleship_match_winner(&game->progress.match) != NO_PLAYER) {
-        return PHASE_REVEAL;
+        return &battleship_reveal_screen;
     }
     game->battle.target = game->gun.shot;
-    return PHASE_FIRING;
+    return &battleship_firing_screen;
 }
 
-static void enter_reveal(battleship_t *game, game_io_t *io)
+static void enter_reveal(void *state, game_io_t *io)
 {
+    battleship_t *game = state;
     const bool won = battleship_match_winner(&game->progress.match) == game->viewer;
 
     battleship_flow_finish(game, io);
     audio_play(io->audio, won ? &battleship_sound_victory : &battleship_sound_defeat);
     game->battle.has_cursor = false;
-    ui_menu_open(&game->menu, io);
-    ui_add_button(&game->menu, BATTLE_RESULTS, "Results",
-                  battleship_battle_layout(io->board->screen)->fire)
+    ui_add_link(&game->screens.menu, "Results", battleship_battle_layout(io->board->screen)->fire,
+                &battleship_result_screen)
         ->primary = true;
 }
 
-static phase_t update_reveal(battleship_t *game, game_io_t *io)
+static const ui_screen_t *update_reveal(void *state, game_io_t *io, int chosen)
 {
-    update_blasts(game);
-    return ui_menu_update(&game->menu, io) == BATTLE_RESULTS ? PHASE_RESULT : PHASE_SAME;
+    (void)io, (void)chosen;
+    update_blasts(state);
+    return NULL;
 }
 
-const phase_handlers_t battleship_aiming_phase = {enter_aiming, update_aiming,
-                                                  battleship_draw_battle};
-const phase_handlers_t battleship_firing_phase = {enter_firing, update_firing,
-                                                  battleship_draw_battle};
-const phase_handlers_t battleship_landed_phase = {enter_landed, update_landed,
-                                                  battleship_draw_battle};
-const phase_handlers_t battleship_waiting_phase = {NULL, update_waiting, battleship_draw_battle};
-const phase_handlers_t battleship_reveal_phase = {enter_reveal, update_reveal,
-                                                  battleship_draw_battle};
+#define BATTLE_PICTURE .draw = battleship_draw_battle, .draw_over = battleship_draw_action
+
+const ui_screen_t battleship_aiming_screen = {
+    .enter = enter_aiming_or_waiting, .update = update_aiming, BATTLE_PICTURE, .keeps_menu = true};
+const ui_screen_t battleship_firing_screen = {
+    .enter = enter_firing, .update = update_firing, BATTLE_PICTURE, .keeps_menu = true};
+const ui_screen_t battleship_landed_screen = {
+    .enter = enter_landed, .update = update_landed, BATTLE_PICTURE, .keeps_menu = true};
+const ui_screen_t battleship_waiting_screen = {
+    .enter = enter_aiming_or_waiting, .update = update_waiting, BATTLE_PICTURE, .keeps_menu = true};
+const ui_screen_t battleship_reveal_screen = {
+    .enter = enter_reveal, .update = update_reveal, BATTLE_PICTURE};

@@ -4,7 +4,7 @@
 
 #include "games/battleship/state.h"
 
-enum { BATTLE_SEA, BATTLE_FIRE, BATTLE_RANDOM, BATTLE_RESULTS };
+enum { BATTLE_SEA, BATTLE_FIRE, BATTLE_RANDOM };
 
 typedef struct {
     rect_t enemy_sea, own_sea;
@@ -16,8 +16,8 @@ typedef struct {
 
 const battle_layout_t *battleship_battle_layout(rect_t screen);
 
-/* Sets the screen up for `game->viewer`. */
-void battleship_open_battle(battleship_t *game, game_io_t *io);
-void battleship_draw_battle(const battleship_t *game, gfx_t *gfx);
+void battleship_draw_battle(const void *state, gfx_t *gfx);
+/* Shells and splashes, which fly over the buttons too. */
+void battleship_draw_action(const void *state, gfx_t *gfx);
 
 #endif

@@ -76,7 +76,7 @@ static void draw_enemy_sea(const sighting_t *sighting, const blast_t *blast, gfx
 static void draw_revealed_ships(const battleship_t *game, gfx_t *gfx, rect_t sea)
 {
     const match_t *match = &game->progress.match;
-    int ticks = game->phase_ticks;
+    int ticks = (int)game->screens.ticks;
 
     for (int ship = 0; ship < SHIPS && ticks > 0; ship++) {
         if (!match->sightings[game->viewer].wrecks[ship].located) {
@@ -92,7 +92,8 @@ static void draw_sight(const battleship_t *game, gfx_t *gfx, rect_t sea, int cur
 {
     const rect_t cell = battleship_sea_cell_rect(sea, cursor);
     const bool open = !cells_has(game->progress.match.sightings[game->viewer].shots, cursor);
-    const bool roaming = game->menu.show_focus && ui_menu_has_focus(&game->menu, BATTLE_SEA);
+    const bool roaming =
+        game->screens.menu.show_focus && ui_menu_has_focus(&game->screens.menu, BATTLE_SEA);
     const color_t color = roaming ? UI_FOCUS : (open ? UI_ACCENT : UI_TEXT_DIM);
 
     if (open) {
@@ -168,14 +169,14 @@ static color_t describe_status(const battleship_t *game, int cursor, char out[WO
 {
     char cell[CELL_NAME_BYTES];
 
-    if (game->phase == PHASE_AIMING) {
+    if (is_on(game, &battleship_aiming_screen)) {
         describe_aim(game, cursor, out);
         return UI_TEXT;
     }
-    if (game->phase == PHASE_REVEAL) {
+    if (is_on(game, &battleship_reveal_screen)) {
         return describe_end(game, out);
     }
-    if (game->phase == PHASE_FIRING &&
+    if (is_on(game, &battleship_firing_screen) &&
         battleship_match_turn(&game->progress.match) == game->viewer) {
         text_format(out, WORDS_BYTES, "Firing at %s",
                     battleship_cell_name(game->battle.target, cell));
@@ -204,8 +205,10 @@ static void draw_captions(const battleship_t *game, gfx_t *gfx, const battle_lay
               two ? battleship_say_player(enemy) : "Enemy");
 }
 
-static void draw_action(const battleship_t *game, gfx_t *gfx, const battle_layout_t *layout)
+void battleship_draw_action(const void *state, gfx_t *gfx)
 {
+    const battleship_t *game = state;
+    const battle_layout_t *layout = battleship_battle_layout(gfx_screen(gfx));
     const match_t *match = &game->progress.match;
 
     for (int player = 0; player < PLAYERS; player++) {
@@ -214,18 +217,20 @@ static void draw_action(const battleship_t *game, gfx_t *gfx, const battle_layou
         const rect_t to = own ? layout->enemy_sea : layout->own_sea;
 
         battleship_blast_draw(&game->battle.blasts[player], &match->sightings[player], gfx, to);
-        if (game->phase == PHASE_FIRING && battleship_match_turn(match) == player) {
+        if (is_on(game, &battleship_firing_screen) && battleship_match_turn(match) == player) {
             battleship_shell_draw(gfx, from, battleship_sea_cell_rect(to, game->battle.target),
-                                  game->phase_ticks);
+                                  (int)game->screens.ticks);
         }
     }
 }
 
-void battleship_draw_battle(const battleship_t *game, gfx_t *gfx)
+void battleship_draw_battle(const void *state, gfx_t *gfx)
 {
+    const battleship_t *game = state;
     const battle_layout_t *layout = battleship_battle_layout(gfx_screen(gfx));
     const sighting_t *sighting = &game->progress.match.sightings[game->viewer];
-    const int cursor = game->battle.has_cursor ? ui_menu_value(&game->menu, BATTLE_SEA) : NO_CELL;
+    const int cursor =
+        game->battle.has_cursor ? ui_menu_value(&game->screens.menu, BATTLE_SEA) : NO_CELL;
     char status[WORDS_BYTES];
     const color_t status_color = describe_status(game, cursor, status);
 
@@ -236,14 +241,12 @@ void battleship_draw_battle(const battleship_t *game, gfx_t *gfx)
     draw_own_sea(game, gfx, layout->own_sea);
     battleship_sea_draw_water(gfx, layout->enemy_sea, false);
     battleship_sea_draw_names(gfx, layout->enemy_sea, cursor,
-                              ui_menu_has_focus(&game->menu, BATTLE_SEA));
-    if (game->phase == PHASE_REVEAL) {
+                              ui_menu_has_focus(&game->screens.menu, BATTLE_SEA));
+    if (is_on(game, &battleship_reveal_screen)) {
         draw_revealed_ships(game, gfx, layout->enemy_sea);
     }
     draw_enemy_sea(sighting, &game->battle.blasts[game->viewer], gfx, layout->enemy_sea);
     if (cursor != NO_CELL) {
         draw_sight(game, gfx, layout->enemy_sea, cursor);
     }
-    ui_menu_draw(&game->menu, gfx);
-    draw_action(game, gfx, layout);
 }

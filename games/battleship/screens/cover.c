@@ -10,28 +10,31 @@ enum { SHOW };
 /* A late press by the player who has just moved must not uncover the other's ships. */
 enum { LOCKED_TICKS = 30 };
 
-static void enter(battleship_t *game, game_io_t *io)
+static void enter(void *state, game_io_t *io)
 {
+    battleship_t *game = state;
     const rect_t screen = io->board->screen;
 
     game->viewer = battleship_match_turn(&game->progress.match);
-    ui_menu_open(&game->menu, io);
-    ui_control_t *show = ui_add_button(&game->menu, SHOW, "Show my sea",
+    ui_control_t *show = ui_add_button(&game->screens.menu, SHOW, "Show my sea",
                                        rect_at((screen.width - BUTTON_WIDTH) / 2,
                                                screen.height - UI_BUTTON_HEIGHT - UI_MARGIN,
                                                BUTTON_WIDTH, UI_BUTTON_HEIGHT));
     show->primary = show->disabled = true;
 }
 
-static phase_t update(battleship_t *game, game_io_t *io)
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
-    ui_menu_control(&game->menu, SHOW)->disabled = game->phase_ticks < LOCKED_TICKS;
-    if (ui_menu_update(&game->menu, io) != SHOW) {
-        return PHASE_SAME;
+    battleship_t *game = state;
+
+    ui_menu_control(&game->screens.menu, SHOW)->disabled =
+        game->screens.ticks < LOCKED_TICKS || io->input.guard.ticks > 0;
+    if (chosen != SHOW) {
+        return NULL;
     }
     const int other = other_player(game->viewer);
     const sighting_t *incoming = &game->progress.match.sightings[other];
-    const phase_t next = battleship_flow_take_seat(game, io);
+    const ui_screen_t *next = battleship_flow_take_seat(game);
 
     /* This player was looking away when the last shell landed. */
     if (!cells_empty(incoming->shots)) {
@@ -41,8 +44,9 @@ static phase_t update(battleship_t *game, game_io_t *io)
     return next;
 }
 
-static void draw(const battleship_t *game, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
+    const battleship_t *game = state;
     const rect_t screen = gfx_screen(gfx);
     const int horizon_y = screen.height - WATER_HEIGHT;
     const int other = other_player(game->viewer);
@@ -62,7 +66,11 @@ static void draw(const battleship_t *game, gfx_t *gfx)
     }
     gfx_text(gfx, &font_body, rect_middle_x(screen), horizon_y + 40, ALIGN_CENTRE, UI_TEXT_DIM,
              words);
-    ui_menu_draw(&game->menu, gfx);
 }
 
-const phase_handlers_t battleship_cover_phase = {enter, update, draw};
+const ui_screen_t battleship_cover_screen = {
+    .enter = enter,
+    .update = update,
+    .draw = draw,
+    .lock_ticks = LOCKED_TICKS,
+};

@@ -4,7 +4,7 @@
 #include "games/battleship/sounds.h"
 #include "games/battleship/view/sea.h"
 
-enum { SEA, READY, RANDOM, BACK };
+enum { SEA, READY, RANDOM };
 enum { BUTTONS = 3, SHUFFLE_TICKS = 3, GLOW_ALPHA = 150, NARROW_SCREEN_PX = 320 };
 
 static rect_t sea_rect(rect_t screen)
@@ -30,20 +30,20 @@ static fleet_t *own_fleet(battleship_t *game)
     return &game->progress.match.fleets[game->viewer];
 }
 
-static void enter(battleship_t *game, game_io_t *io)
+static void enter(void *state, game_io_t *io)
 {
+    battleship_t *game = state;
     enum { HEIGHT = BUTTONS * (UI_BUTTON_HEIGHT + UI_GAP) - UI_GAP };
     const rect_t side = side_rect(io->board->screen);
     const rect_t area = rect_at(side.x, rect_bottom(side) - HEIGHT, side.width, HEIGHT);
-    ui_menu_t *menu = &game->menu;
+    ui_menu_t *menu = &game->screens.menu;
 
     game->placing = (placing_t){.held = NO_SHIP, .shown = *own_fleet(game)};
-    ui_menu_open(menu, io);
     ui_add_grid(menu, SEA, sea_rect(io->board->screen), SEA_SIDE, SEA_SIDE)->value =
         (int16_t)berth_cell(own_fleet(game)->berths[SHIP_CARRIER], 2);
     ui_add_button(menu, RANDOM, "Random", rect_cell(area, 1, BUTTONS, UI_GAP, 0));
     ui_add_button(menu, READY, "Ready", rect_cell(area, 1, BUTTONS, UI_GAP, 1))->primary = true;
-    ui_add_button(menu, BACK, "Back", rect_cell(area, 1, BUTTONS, UI_GAP, 2));
+    ui_add_link(menu, "Back", rect_cell(area, 1, BUTTONS, UI_GAP, 2), &battleship_title_screen);
 }
 
 /* The cells where the ship in hand is over another. */
@@ -91,7 +91,7 @@ static void carry(battleship_t *game, game_io_t *io, int cell, bool down)
         audio_play(io->audio, &ui_sound_move);
     }
     placing->berth = berth;
-    ui_menu_control(&game->menu, SEA)->value = (int16_t)berth_cell(berth, placing->grip);
+    ui_menu_control(&game->screens.menu, SEA)->value = (int16_t)berth_cell(berth, placing->grip);
 }
 
 static void turn(battleship_t *game, game_io_t *io)
@@ -127,8 +127,9 @@ static void follow_stick(battleship_t *game, game_io_t *io)
     const int column = cell_column(cell) + !!(pushed & BUTTON_RIGHT) - !!(pushed & BUTTON_LEFT);
     const int row = cell_row(cell) + !!(pushed & BUTTON_DOWN) - !!(pushed & BUTTON_UP);
 
-    game->menu.show_focus = true;
-    ui_menu_focus(&game->menu, SEA);
+    /* The menu has moved its cursor, but the ship may not be able to follow. */
+    audio_stop(io->audio, &ui_sound_move);
+    ui_menu_focus(&game->screens.menu, SEA);
     carry(game, io, cell_at(int_clamp(column, 0, SEA_SIDE - 1), int_clamp(row, 0, SEA_SIDE - 1)),
           berth_is_down(placing->berth));
     if (io->input.pressed & BUTTON_B) {
@@ -174,17 +175,17 @@ static void show_next_ship(battleship_t *game)
     }
 }
 
-static phase_t obey(battleship_t *game, game_io_t *io, int chosen)
+static const ui_screen_t *obey(battleship_t *game, game_io_t *io, int chosen)
 {
-    const int cursor = ui_menu_value(&game->menu, SEA);
+    const int cursor = ui_menu_value(&game->screens.menu, SEA);
 
     switch (chosen) {
     case SEA:
         audio_play(io->audio, pick_up(game, cursor) ? &ui_sound_choose : &ui_sound_refuse);
         break;
     case UI_BACK:
-        if (!ui_menu_has_focus(&game->menu, SEA)) {
-            ui_menu_focus(&game->menu, SEA);
+        if (!ui_menu_has_focus(&game->screens.menu, SEA)) {
+            ui_menu_focus(&game->screens.menu, SEA);
         } else if (pick_up(game, cursor)) {
             turn(game, io);
             put_down(game, io);
@@ -196,25 +197,25 @@ static phase_t obey(battleship_t *game, game_io_t *io, int chosen)
         game->placing.refused = false;
         break;
     case READY:
-        return put_down(game, io) ? battleship_flow_lay_fleet(game, io) : PHASE_SAME;
-    case BACK:
-        return PHASE_TITLE;
+        return put_down(game, io) ? battleship_flow_lay_fleet(game, io) : NULL;
     default:
         follow_finger(game, io);
     }
-    return PHASE_SAME;
+    return NULL;
 }
 
-static phase_t update(battleship_t *game, game_io_t *io)
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
+    battleship_t *game = state;
+
     if (++game->placing.ticks % SHUFFLE_TICKS == 0) {
         show_next_ship(game);
     }
     if (game->placing.held != NO_SHIP && io->input.repeated) {
         follow_stick(game, io);
-        return PHASE_SAME;
+        return NULL;
     }
-    return obey(game, io, ui_menu_update(&game->menu, io));
+    return obey(game, io, chosen);
 }
 
 static void draw_held_ship(const battleship_t *game, gfx_t *gfx, rect_t sea)
@@ -250,7 +251,7 @@ static void draw_words(const battleship_t *game, gfx_t *gfx, rect_t sea)
     } else {
         gfx_label(gfx, &font_bold, line, ALIGN_LEFT, UI_TEXT, "Place your fleet");
     }
-    if (game->menu.show_focus) {
+    if (game->screens.menu.show_focus) {
         hint = placing->held == NO_SHIP ? "A lifts a ship.\nB turns it."
                                         : "A puts it down.\nB turns it.";
     }
@@ -258,12 +259,14 @@ static void draw_words(const battleship_t *game, gfx_t *gfx, rect_t sea)
                   side_rect(gfx_screen(gfx)), ALIGN_LEFT, UI_TEXT_DIM, hint);
 }
 
-static void draw(const battleship_t *game, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
+    const battleship_t *game = state;
     const placing_t *placing = &game->placing;
     const rect_t sea = sea_rect(gfx_screen(gfx));
-    const bool focused = ui_menu_has_focus(&game->menu, SEA);
-    const int cursor = game->menu.show_focus ? ui_menu_value(&game->menu, SEA) : NO_CELL;
+    const bool focused = ui_menu_has_focus(&game->screens.menu, SEA);
+    const int cursor =
+        game->screens.menu.show_focus ? ui_menu_value(&game->screens.menu, SEA) : NO_CELL;
 
     ui_draw_page(gfx, NULL);
     draw_words(game, gfx, sea);
@@ -279,7 +282,6 @@ static void draw(const battleship_t *game, gfx_t *gfx)
     } else if (focused && cursor != NO_CELL) {
         gfx_outline(gfx, rect_inset(battleship_sea_cell_rect(sea, cursor), -1), 4, 2, UI_FOCUS);
     }
-    ui_menu_draw(&game->menu, gfx);
 }
 
-const phase_handlers_t battleship_placing_phase = {enter, update, draw};
+const ui_screen_t battleship_placing_screen = {.enter = enter, .update = update, .draw = draw};

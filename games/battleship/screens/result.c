@@ -3,7 +3,7 @@
 #include "games/battleship/screens/words.h"
 #include "games/battleship/view/seascape.h"
 
-enum { PLAY_AGAIN, MAIN_MENU };
+enum { PLAY_AGAIN };
 enum { MENU_WIDTH = 280, WATER_HEIGHT = 110, FIGURES = 3, GOING_DOWN_TICKS = 200 };
 
 static rect_t button_area(rect_t screen)
@@ -12,26 +12,23 @@ static rect_t button_area(rect_t screen)
                    MENU_WIDTH, UI_BUTTON_HEIGHT);
 }
 
-static void enter(battleship_t *game, game_io_t *io)
+static void enter(void *state, game_io_t *io)
 {
+    battleship_t *game = state;
     const rect_t area = button_area(io->board->screen);
 
-    ui_menu_open(&game->menu, io);
-    ui_add_button(&game->menu, PLAY_AGAIN, "Play again", rect_cell(area, 2, 1, UI_GAP, 1))
+    ui_add_button(&game->screens.menu, PLAY_AGAIN, "Play again", rect_cell(area, 2, 1, UI_GAP, 1))
         ->primary = true;
-    ui_add_button(&game->menu, MAIN_MENU, "Main menu", rect_cell(area, 2, 1, UI_GAP, 0));
+    ui_add_link(&game->screens.menu, "Main menu", rect_cell(area, 2, 1, UI_GAP, 0),
+                &battleship_title_screen);
 }
 
-static phase_t update(battleship_t *game, game_io_t *io)
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
-    switch (ui_menu_update(&game->menu, io)) {
-    case UI_NOTHING:
-        return PHASE_SAME;
-    case PLAY_AGAIN:
-        return battleship_flow_new_game(game, io, game->progress.opponent);
-    default:
-        return PHASE_TITLE;
-    }
+    battleship_t *game = state;
+
+    return chosen == PLAY_AGAIN ? battleship_flow_new_game(game, io, game->progress.opponent)
+                                : NULL;
 }
 
 static void draw_figure(gfx_t *gfx, int index, const char *name, const char *value, color_t color)
@@ -61,8 +58,9 @@ static void draw_figures(const battleship_t *game, gfx_t *gfx, bool won)
                 UI_ACCENT);
 }
 
-static void draw(const battleship_t *game, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
+    const battleship_t *game = state;
     const bool won = battleship_match_winner(&game->progress.match) == game->viewer;
     const int horizon_y = gfx_screen(gfx).height - WATER_HEIGHT;
     char words[WORDS_BYTES];
@@ -70,7 +68,8 @@ static void draw(const battleship_t *game, gfx_t *gfx)
     if (!won) {
         battleship_seascape_draw(
             gfx, SKY_NIGHT, horizon_y,
-            ease(EASE_IN_OUT, 0, SEASCAPE_SUNK_PX, game->phase_ticks, GOING_DOWN_TICKS), "Defeat");
+            ease(EASE_IN_OUT, 0, SEASCAPE_SUNK_PX, (int)game->screens.ticks, GOING_DOWN_TICKS),
+            "Defeat");
     } else if (has_two_players(game)) {
         battleship_seascape_draw(
             gfx, SKY_SUNSET, horizon_y, 0,
@@ -79,7 +78,11 @@ static void draw(const battleship_t *game, gfx_t *gfx)
         battleship_seascape_draw(gfx, SKY_SUNSET, horizon_y, 0, "Victory!");
     }
     draw_figures(game, gfx, won);
-    ui_menu_draw(&game->menu, gfx);
 }
 
-const phase_handlers_t battleship_result_phase = {enter, update, draw};
+const ui_screen_t battleship_result_screen = {
+    .enter = enter,
+    .update = update,
+    .draw = draw,
+    .back = &battleship_title_screen,
+};

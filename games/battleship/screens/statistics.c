@@ -2,7 +2,7 @@
 #include "games/battleship/flow.h"
 #include "games/battleship/screens/words.h"
 
-enum { BACK, RESET };
+enum { RESET };
 
 enum {
     BUTTON_WIDTH = 92,
@@ -23,29 +23,28 @@ static rect_t heat_map_rect(rect_t screen)
     return rect_at(rect_right(body) - side, body.y + font_small.line_height + 2, side, side);
 }
 
-static void enter(battleship_t *game, game_io_t *io)
+static void enter(void *state, game_io_t *io)
 {
+    battleship_t *game = state;
     const rect_t body = ui_page_body(io->board->screen);
     const int y = rect_bottom(body) - UI_BUTTON_HEIGHT;
 
-    ui_menu_open(&game->menu, io);
-    ui_add_button(&game->menu, BACK, "Back", rect_at(body.x, y, BUTTON_WIDTH, UI_BUTTON_HEIGHT));
-    ui_add_button(&game->menu, RESET, "Reset",
+    ui_add_back(&game->screens.menu, rect_at(body.x, y, BUTTON_WIDTH, UI_BUTTON_HEIGHT));
+    ui_add_button(&game->screens.menu, RESET, "Reset",
                   rect_at(rect_right(body) - BUTTON_WIDTH, y, BUTTON_WIDTH, UI_BUTTON_HEIGHT))
         ->disabled = battleship_career_games(&game->career) == 0;
 }
 
-static phase_t update(battleship_t *game, game_io_t *io)
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
-    const int chosen = ui_menu_update(&game->menu, io);
+    battleship_t *game = state;
 
-    if (chosen == RESET) {
-        game->on_yes = battleship_flow_reset_career;
-        ui_dialog_open(&game->dialog, io, "Reset the statistics?",
-                       "The computer also forgets what it has learnt about you.", "Erase",
-                       "Cancel");
+    if (chosen != RESET) {
+        return NULL;
     }
-    return chosen == BACK || chosen == UI_BACK ? PHASE_TITLE : PHASE_SAME;
+    return ui_ask(&game->screens, io, "Reset the statistics?",
+                  "The computer also forgets what it has learnt about you.", "Erase",
+                  battleship_flow_reset_career, "Cancel", NULL);
 }
 
 static color_t heat_color(int strikes, int most)
@@ -116,21 +115,26 @@ static void draw_table(const career_t *career, gfx_t *gfx, rect_t table)
     draw_row(gfx, table, row, "Best game", battleship_say_best(career->best_shots, words));
 }
 
-static void draw(const battleship_t *game, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
+    const battleship_t *game = state;
     const rect_t body = ui_page_body(gfx_screen(gfx));
     const rect_t map = heat_map_rect(gfx_screen(gfx));
     const int games = battleship_career_games(&game->career);
     char words[WORDS_BYTES];
 
-    ui_draw_page(gfx, "Statistics");
     gfx_label(gfx, &font_small, rect_at(body.x, 0, body.width, UI_HEADER_HEIGHT), ALIGN_RIGHT,
               UI_TEXT,
               text_format(words, sizeof words, "%d game%s played", games, games == 1 ? "" : "s"));
     draw_table(&game->career, gfx,
                rect_at(body.x, body.y, map.x - body.x - UI_GAP, rect_bottom(map) - body.y));
     draw_heat_map(&game->career, gfx, map);
-    ui_menu_draw(&game->menu, gfx);
 }
 
-const phase_handlers_t battleship_statistics_phase = {enter, update, draw};
+const ui_screen_t battleship_statistics_screen = {
+    .heading = "Statistics",
+    .enter = enter,
+    .update = update,
+    .draw = draw,
+    .back = &battleship_title_screen,
+};

@@ -2,8 +2,7 @@
 #include "games/battleship/flow.h"
 #include "games/battleship/view/seascape.h"
 
-enum { CONTINUE, ONE_PLAYER, TWO_PLAYERS, STATISTICS };
-enum { BACK = GUN_LEVELS };
+enum { CONTINUE, TWO_PLAYERS };
 
 enum {
     MENU_WIDTH = 280,
@@ -19,47 +18,45 @@ static rect_t menu_area(rect_t screen)
                    MENU_WIDTH, MENU_HEIGHT);
 }
 
-static void enter_title(battleship_t *game, game_io_t *io)
+static void enter_title(void *state, game_io_t *io)
 {
+    battleship_t *game = state;
     const rect_t area = menu_area(io->board->screen);
     rect_t one_player = rect_cell(area, 1, 2, UI_GAP, 0);
-    ui_menu_t *menu = &game->menu;
+    ui_menu_t *menu = &game->screens.menu;
 
-    ui_menu_open(menu, io);
+    game->stage = STAGE_MENUS;
     if (saves_exists(&io->saves, GAME_KEY_PROGRESS)) {
         ui_add_button(menu, CONTINUE, "Continue", rect_cell(area, 2, 2, UI_GAP, 0));
         one_player = rect_cell(area, 2, 2, UI_GAP, 1);
     }
-    ui_add_button(menu, ONE_PLAYER, "One player", one_player);
+    ui_add_link(menu, "One player", one_player, &battleship_levels_screen);
     ui_add_button(menu, TWO_PLAYERS, "Two players", rect_cell(area, 2, 2, UI_GAP, 2));
-    ui_add_button(menu, STATISTICS, "Statistics", rect_cell(area, 2, 2, UI_GAP, 3));
+    ui_add_link(menu, "Statistics", rect_cell(area, 2, 2, UI_GAP, 3),
+                &battleship_statistics_screen);
     menu->controls[0].primary = true;
 }
 
-static phase_t update_title(battleship_t *game, game_io_t *io)
+static const ui_screen_t *update_title(void *state, game_io_t *io, int chosen)
 {
-    switch (ui_menu_update(&game->menu, io)) {
-    case CONTINUE:
-        return battleship_flow_resume(game, io);
-    case ONE_PLAYER:
-        return PHASE_LEVELS;
-    case TWO_PLAYERS:
-        return battleship_flow_new_game(game, io, OPPONENT_PERSON);
-    case STATISTICS:
-        return PHASE_STATISTICS;
-    default:
-        return PHASE_SAME;
+    if (chosen == CONTINUE) {
+        return battleship_flow_resume(state, io);
     }
+    return chosen == TWO_PLAYERS ? battleship_flow_new_game(state, io, OPPONENT_PERSON) : NULL;
 }
 
-static void draw_title(const battleship_t *game, gfx_t *gfx)
+static void draw_title(const void *state, gfx_t *gfx)
 {
+    (void)state;
     battleship_seascape_draw(gfx, SKY_SUNSET, menu_area(gfx_screen(gfx)).y - HORIZON_PX, 0,
                              "Battleship");
-    ui_menu_draw(&game->menu, gfx);
 }
 
-const phase_handlers_t battleship_title_phase = {enter_title, update_title, draw_title};
+const ui_screen_t battleship_title_screen = {
+    .enter = enter_title,
+    .update = update_title,
+    .draw = draw_title,
+};
 
 static rect_t level_rect(rect_t screen, int level)
 {
@@ -69,30 +66,25 @@ static rect_t level_rect(rect_t screen, int level)
     return rect_cell(area, 1, GUN_LEVELS, UI_GAP, level);
 }
 
-static void enter_levels(battleship_t *game, game_io_t *io)
+static void enter_levels(void *state, game_io_t *io)
 {
+    battleship_t *game = state;
     const rect_t body = ui_page_body(io->board->screen);
 
-    ui_menu_open(&game->menu, io);
     for (int level = 0; level < GUN_LEVELS; level++) {
-        ui_add_button(&game->menu, level, battleship_gun_level_names[level],
+        ui_add_button(&game->screens.menu, level, battleship_gun_level_names[level],
                       level_rect(io->board->screen, level))
             ->plain = true;
     }
-    ui_add_button(
-        &game->menu, BACK, "Back",
-        rect_at(body.x, rect_bottom(body) - UI_BUTTON_HEIGHT, BACK_WIDTH, UI_BUTTON_HEIGHT));
-    ui_menu_focus(&game->menu, game->next_opponent < GUN_LEVELS ? game->next_opponent : GUN_NORMAL);
+    ui_add_back(&game->screens.menu, rect_at(body.x, rect_bottom(body) - UI_BUTTON_HEIGHT,
+                                             BACK_WIDTH, UI_BUTTON_HEIGHT));
+    ui_menu_focus(&game->screens.menu,
+                  game->next_opponent < GUN_LEVELS ? game->next_opponent : GUN_NORMAL);
 }
 
-static phase_t update_levels(battleship_t *game, game_io_t *io)
+static const ui_screen_t *update_levels(void *state, game_io_t *io, int chosen)
 {
-    const int chosen = ui_menu_update(&game->menu, io);
-
-    if (chosen == BACK || chosen == UI_BACK) {
-        return PHASE_TITLE;
-    }
-    return chosen == UI_NOTHING ? PHASE_SAME : battleship_flow_new_game(game, io, chosen);
+    return chosen == UI_NOTHING ? NULL : battleship_flow_new_game(state, io, chosen);
 }
 
 static void draw_level(gfx_t *gfx, int level, bool touched)
@@ -121,13 +113,19 @@ static void draw_level(gfx_t *gfx, int level, bool touched)
              descriptions[level]);
 }
 
-static void draw_levels(const battleship_t *game, gfx_t *gfx)
+static void draw_levels(const void *state, gfx_t *gfx)
 {
-    ui_draw_page(gfx, "Choose your enemy");
+    const battleship_t *game = state;
+
     for (int level = 0; level < GUN_LEVELS; level++) {
-        draw_level(gfx, level, game->menu.touched == level);
+        draw_level(gfx, level, game->screens.menu.touched == level);
     }
-    ui_menu_draw(&game->menu, gfx);
 }
 
-const phase_handlers_t battleship_levels_phase = {enter_levels, update_levels, draw_levels};
+const ui_screen_t battleship_levels_screen = {
+    .heading = "Choose your enemy",
+    .enter = enter_levels,
+    .update = update_levels,
+    .draw = draw_levels,
+    .back = &battleship_title_screen,
+};

@@ -12,8 +12,8 @@ static void update(void *state, game_io_t *io)
 {
     asteroids_t *game = state;
 
-    if (game->screen == SCREEN_PLAY) {
-        overload(&game->world, (int)game->screen_ticks);
+    if (game->screens.current == &asteroids_play_screen) {
+        overload(&game->world, (int)game->screens.ticks);
     }
     asteroids_game.update(state, io);
 }
