@@ -29,12 +29,38 @@ static void start(void *state, game_io_t *io, game_start_t how)
     ui_screens_show(&game->screens, game, io, &asteroids_title_screen);
 }
 
+/* Enters the score so far, or the letters so far. False if that changes nothing. */
+static bool enter_unfinished(const asteroids_t *game, const game_io_t *io, scores_t *scores)
+{
+    if (is_on(game, &asteroids_initials_screen) && !io->plays_as_1_0) {
+        asteroids_scores_sign(scores, game->new_row, game->initials);
+        return true;
+    }
+    return is_on(game, &asteroids_play_screen) && !io->plays_as_1_0 &&
+           asteroids_scores_add(scores, game->world.score) != SCORES_UNRANKED;
+}
+
+/* A pause may end in Quit or a power cut, so the table is saved as if the game ended here. */
+static void suspend(void *state, game_io_t *io)
+{
+    asteroids_t *game = state;
+    scores_t scores = game->scores[game->mode];
+    const bool differs = enter_unfinished(game, io, &scores);
+
+    if (differs || game->saved_unfinished) {
+        asteroids_scores_save(&scores, &io->saves, game->mode);
+    }
+    game->saved_unfinished = differs;
+}
+
 static void restart(void *state, game_io_t *io)
 {
     asteroids_t *game = state;
     const bool has_played =
         is_on(game, &asteroids_play_screen) || is_on(game, &asteroids_result_screen);
 
+    enter_unfinished(game, io, &game->scores[game->mode]);
+    game->saved_unfinished = false;
     ui_screens_show(&game->screens, game, io,
                     has_played ? &asteroids_play_screen : &asteroids_title_screen);
 }
@@ -68,5 +94,6 @@ const game_t asteroids_game = {
     .start = start,
     .update = update,
     .draw = draw,
+    .suspend = suspend,
     .restart = restart,
 };

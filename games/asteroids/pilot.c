@@ -1,5 +1,7 @@
 #include "games/asteroids/pilot.h"
 
+#include <stddef.h>
+
 enum {
     STICK_STEERS_FROM = 35, /* a stick springing back overshoots by less */
     FINGER_STEERS_FROM_PX = 10,
@@ -17,15 +19,40 @@ static helm_t read_stick(const input_t *input)
     };
 }
 
+/* Pulls the trigger, and returns the finger that steers, or NULL. */
+static const touch_t *sort_fingers(pilot_t *pilot, const input_t *input, helm_t *helm)
+{
+    const touch_t *const fingers[] = {&input->touch, &input->second_touch};
+    const touch_t *steering = NULL;
+
+    for (int i = 0; i < COUNT_OF(fingers); i++) {
+        const touch_t *finger = fingers[i];
+        const touch_t *other = fingers[1 - i];
+
+        if (finger->began) {
+            pilot->is_trigger[i] =
+                other->down && (other->began ? i == 1 : !pilot->is_trigger[1 - i]);
+        }
+        if (pilot->is_trigger[i]) {
+            helm->fire = helm->fire || finger->began;
+            helm->fire_held = helm->fire_held || finger->down;
+        } else if (finger->down || finger->ended) {
+            steering = finger;
+        }
+    }
+    return steering;
+}
+
 helm_t asteroids_pilot_read(pilot_t *pilot, const input_t *input, const ship_t *ship)
 {
-    const touch_t *touch = &input->touch;
     helm_t helm = read_stick(input);
+    const touch_t *touch = sort_fingers(pilot, input, &helm);
 
-    *pilot = (pilot_t){GESTURE_NONE, {touch->x, touch->y}};
-    if (!touch->down && !touch->ended) {
+    pilot->gesture = GESTURE_NONE;
+    if (touch == NULL) {
         return helm;
     }
+    pilot->finger = (vector_t){touch->x, touch->y};
     /* Straight across the screen, never round an edge: the ship faces what the player sees. */
     const vector_t at = asteroids_body_pixel(&ship->body);
     const vector_t way = {touch->x - at.x, touch->y - at.y};

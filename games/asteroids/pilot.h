@@ -1,6 +1,7 @@
 /* pilot.h - turns the player's hands into a helm. The stick and a finger both work wherever the
  * board has them. One finger does three things: a tap fires towards it, holding it near the ship
- * turns the ship, and holding it further off flies there. */
+ * turns the ship, and holding it further off flies there. A finger that lands while another is
+ * down is a trigger, until it lifts. */
 #ifndef GAMES_ASTEROIDS_PILOT_H
 #define GAMES_ASTEROIDS_PILOT_H
 
@@ -18,6 +19,7 @@ typedef enum { GESTURE_NONE, GESTURE_AIM, GESTURE_TURN, GESTURE_THRUST } gesture
 typedef struct {
     gesture_t gesture;
     vector_t finger;
+    bool is_trigger[2]; /* of the first touch and the second */
 } pilot_t;
 
 helm_t asteroids_pilot_read(pilot_t *pilot, const input_t *input, const ship_t *ship);

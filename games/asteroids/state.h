@@ -23,6 +23,7 @@ typedef struct {
     int new_row; /* of the last game, in its mode's table; or SCORES_UNRANKED */
     initials_t initials;
     int next_letter;
+    bool saved_unfinished; /* the saved table is that of a pause, and not `scores` */
 } asteroids_t;
 
 extern const ui_screen_t asteroids_title_screen, asteroids_play_screen, asteroids_result_screen,

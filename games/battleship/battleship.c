@@ -10,6 +10,9 @@ static void start(void *state, game_io_t *io, game_start_t how)
 
     game->next_opponent = GUN_NORMAL;
     battleship_flow_load_career(game, io);
+    if (how == GAME_START_FRESH) {
+        battleship_flow_count_saved_result(game, io);
+    }
     ui_screens_show(&game->screens, game, io,
                     how == GAME_START_CONTINUE ? battleship_flow_resume(game, io)
                                                : &battleship_title_screen);
@@ -42,12 +45,16 @@ static void suspend(void *state, game_io_t *io)
     if (is_on(game, &battleship_firing_screen)) {
         ui_screens_show(&game->screens, game, io, &battleship_landed_screen);
     }
-    if (match->fleets_laid > 0) {
+    const bool is_won = battleship_match_winner(match) != NO_PLAYER;
+
+    if (is_won && !io->plays_as_1_0) {
+        /* The player may never come back to see the last ship sink. */
+        battleship_flow_finish(game, io);
+    } else if (match->fleets_laid > 0) {
         battleship_flow_save(game, io);
     }
     /* Either player may be the one who picks the console up again. */
-    if (has_two_players(game) && battleship_match_winner(match) == NO_PLAYER &&
-        !is_on(game, &battleship_cover_screen)) {
+    if (has_two_players(game) && !is_won && !is_on(game, &battleship_cover_screen)) {
         ui_screens_show(&game->screens, game, io, &battleship_cover_screen);
     }
 }

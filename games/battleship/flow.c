@@ -99,24 +99,32 @@ const ui_screen_t *battleship_flow_new_game(battleship_t *game, game_io_t *io, i
                   "New game", begin, "Cancel", NULL);
 }
 
-const ui_screen_t *battleship_flow_resume(battleship_t *game, game_io_t *io)
+static bool load_progress(battleship_t *game, game_io_t *io)
 {
     uint8_t bytes[PROGRESS_BYTES_MAX];
     saves_record_t record;
 
-    if (!saves_read(&io->saves, GAME_KEY_PROGRESS, bytes, sizeof bytes, &record) ||
-        record.version != RECORDS_VERSION ||
-        !battleship_progress_unpack(&game->progress, bytes, record.size)) {
+    return saves_read(&io->saves, GAME_KEY_PROGRESS, bytes, sizeof bytes, &record) &&
+           record.version == RECORDS_VERSION &&
+           battleship_progress_unpack(&game->progress, bytes, record.size);
+}
+
+const ui_screen_t *battleship_flow_resume(battleship_t *game, game_io_t *io)
+{
+    if (!load_progress(game, io)) {
         ui_toast_show(&game->screens.toast, "The saved game cannot be read");
         return &battleship_title_screen;
     }
-    if (battleship_career_has_game(&game->career, &game->progress)) {
+    /* A game that goes on may have the last one's serial, if either record came from a backup. */
+    if ((game->result_is_unsaved || battleship_match_winner(&game->progress.match) != NO_PLAYER) &&
+        battleship_career_has_game(&game->career, &game->progress)) {
         if (save_career(&game->career, io)) {
             remove_progress(io);
         }
         ui_toast_show(&game->screens.toast, "That game has ended");
         return &battleship_title_screen;
     }
+    game->progress.serial = game->career.serial;
     return play(game, io);
 }
 
@@ -133,6 +141,12 @@ void battleship_flow_finish(battleship_t *game, game_io_t *io)
     const int best_before = career->best_shots;
     bool settled = true;
 
+    if (game->stage == STAGE_ENDED) {
+        return;
+    }
+    while (battleship_flow_think(game)) {
+        /* The gun learns from its finished chart. It is nearly always ready by now. */
+    }
     game->stage = STAGE_ENDED;
 
     if (!has_two_players(game)) {
@@ -142,8 +156,19 @@ void battleship_flow_finish(battleship_t *game, game_io_t *io)
     }
     game->battle.new_best = career->best_shots != best_before;
     /* A result that could not be saved is counted again from its game, at the next start. */
+    game->result_is_unsaved = !settled;
     if (settled) {
         remove_progress(io);
+    }
+}
+
+void battleship_flow_count_saved_result(battleship_t *game, game_io_t *io)
+{
+    if (!io->plays_as_1_0 && load_progress(game, io) &&
+        battleship_match_winner(&game->progress.match) != NO_PLAYER &&
+        !battleship_career_has_game(&game->career, &game->progress)) {
+        battleship_flow_resume(game, io);
+        battleship_flow_finish(game, io);
     }
 }
 

@@ -19,6 +19,9 @@ void battleship_flow_save(const battleship_t *game, game_io_t *io);
 /* Counts a game that has been won, once, and removes it from the saves. */
 void battleship_flow_finish(battleship_t *game, game_io_t *io);
 
+/* The same for the saved game, if the power failed while its last ship sank. */
+void battleship_flow_count_saved_result(battleship_t *game, game_io_t *io);
+
 /* One slice of the computer's work; false when it has none. */
 bool battleship_flow_think(battleship_t *game);
 bool battleship_flow_gun_is_ready(const battleship_t *game);

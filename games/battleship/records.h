@@ -39,7 +39,7 @@ int battleship_career_games(const career_t *career);
 
 /* Counts a finished game against the computer. */
 void battleship_career_add_game(career_t *career, const progress_t *progress);
-/* Whether the game is counted already, and the power failed before it could be removed. */
+/* Whether this game, if it has ended, is counted already. */
 bool battleship_career_has_game(const career_t *career, const progress_t *progress);
 
 /* Packing returns the size. Unpacking returns false, and leaves zeros, for impossible content. */

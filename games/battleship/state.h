@@ -39,6 +39,7 @@ typedef struct {
     ui_screens_t screens;
     stage_t stage;
     career_t career;
+    bool result_is_unsaved; /* the saved game is counted in `career`, however far it got */
     progress_t progress;
     int next_opponent;
     int viewer; /* the player whose ships may be shown */

@@ -221,6 +221,114 @@ TEST(a_record_from_a_newer_version_is_left_alone)
     rig_close(rig);
 }
 
+static void assert_stored(rig_t *rig, const char *table)
+{
+    rig_power_on(rig);
+    rig_play(rig, "choose \"High scores\"");
+    assert_non_null(strstr(rig_words(rig), table));
+    rig_close(rig);
+}
+
+TEST(a_top_score_is_kept_once_however_the_game_is_left)
+{
+    static const char *const ways[] = {"choose Quit", "choose Restart\npress menu\nchoose Quit",
+                                       "wait 1" /* and the power fails */,
+                                       "choose Resume\npress menu\nchoose Quit"};
+
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        rig_t *rig = play_open(&board_f429, MODE_ENDLESS, 1);
+
+        game_of(rig)->world.score = 70;
+        rig_play(rig, "press menu\n%s", ways[i]);
+        assert_stored(rig, "Endless\n1\n---\n70\n2\n3");
+    }
+}
+
+TEST(the_score_at_a_pause_gives_way_to_the_final_one)
+{
+    for (int last = 0; last <= 50; last += 50) {
+        rig_t *rig = play_open(&board_f407, MODE_CLASSIC, 1);
+
+        game_of(rig)->world.score = 70;
+        rig_play(rig, "press menu\nchoose Resume");
+        crash(rig, last);
+        rig_play(rig, "expect \"Game over\"");
+        assert_stored(rig, last > 0 ? "Classic\n1\n---\n50\n2\n3" : "Classic\n1\n2\n3");
+    }
+}
+
+TEST(half_typed_initials_are_kept_by_restart_and_quit)
+{
+    for (int quits = 0; quits <= 1; quits++) {
+        rig_t *rig = play_open(&board_f407, MODE_CLASSIC, 1);
+
+        crash(rig, 20);
+        rig_play(rig, "choose \"Enter initials\"\nchoose J\nchoose O\npress menu\n%s",
+                 quits ? "choose Quit" : "choose Restart\nchoose \"High scores\"\nexpect JO-");
+        assert_stored(rig, "Classic\n1\nJO-\n20\n2\n3");
+    }
+}
+
+TEST(steady_fire_as_the_last_ship_dies_does_not_skip_game_over)
+{
+    for (int gap = 3; gap <= 24; gap += 7) {
+        for (int by_touch = 0; by_touch <= 1; by_touch++) {
+            rig_t *rig = play_open(&board_desktop, MODE_CLASSIC, 1);
+
+            crash(rig, 200);
+            rig_play(rig, "repeat %d\n%s\nwait %d\nend", 300 / gap,
+                     by_touch ? "tap 240 190" : "press a", gap - 3);
+            assert_true(rig_shows(rig, "Game over"));
+            rig_close(rig);
+        }
+    }
+}
+
+TEST(initials_can_be_typed_on_a_keyboard)
+{
+    rig_t *rig = play_open(&board_desktop, MODE_CLASSIC, 1);
+
+    crash(rig, 20);
+    rig_play(rig, "choose \"Enter initials\"\nwait 30");
+    assert_true(console_wants_text(&rig->machine.console));
+    for (const char *typed = "z7X[`"; *typed != '\0'; typed++) {
+        rig_tick(rig, (input_record_t){.typed = *typed});
+    }
+    rig_play(rig, "press a");
+    assert_stored(rig, "Classic\n1\nZX-\n20\n");
+}
+
+static void hold_fingers(rig_t *rig, bool steering, bool firing, int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        rig_tick(rig, (input_record_t){.touch = steering,
+                                       .touch_x = 200,
+                                       .touch_y = 120,
+                                       .second_touch = firing,
+                                       .second_x = 10,
+                                       .second_y = 230});
+    }
+}
+
+TEST(one_finger_steers_while_another_fires)
+{
+    rig_t *rig = open_staged(&board_h7b3, MODE_ENDLESS);
+    const world_t *world = &game_of(rig)->world;
+
+    rig_play(rig, "wait 30");
+    hold_fingers(rig, true, false, 20);
+    hold_fingers(rig, true, true, 4);
+    assert_int_equal(world->shots, 1);
+    assert_int_equal(world->rockets[0].heading, 0);
+
+    /* The trigger finger does not take the helm when the other one lifts. */
+    hold_fingers(rig, false, true, 40);
+    assert_int_equal(world->ship.heading, 0);
+    assert_false(world->ship.thrusting);
+    assert_true(world->shots > 1);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -235,6 +343,12 @@ int main(void)
         cmocka_unit_test(initials_are_typed_by_stick_or_touch_and_outlast_the_power),
         cmocka_unit_test(the_last_initials_are_offered_and_typing_replaces_them),
         cmocka_unit_test(a_record_from_a_newer_version_is_left_alone),
+        cmocka_unit_test(a_top_score_is_kept_once_however_the_game_is_left),
+        cmocka_unit_test(the_score_at_a_pause_gives_way_to_the_final_one),
+        cmocka_unit_test(half_typed_initials_are_kept_by_restart_and_quit),
+        cmocka_unit_test(steady_fire_as_the_last_ship_dies_does_not_skip_game_over),
+        cmocka_unit_test(initials_can_be_typed_on_a_keyboard),
+        cmocka_unit_test(one_finger_steers_while_another_fires),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

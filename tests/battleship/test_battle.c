@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "games/battleship/screens/battle.h"
 #include "tests/battleship/playing.h"
 
@@ -144,7 +146,8 @@ TEST(the_fullest_seas_fit_under_a_menu_and_a_dialog)
 {
     progress_t progress = progress_of(GUN_EASY, "", "");
 
-    for (int cell = SEA_CELLS - 1; cell > 0; cell--) {
+    /* Each has A1 left, which wins, and J10. */
+    for (int cell = SEA_CELLS - 2; cell > 0; cell--) {
         battleship_match_fire(&progress.match, cell);
         battleship_match_fire(&progress.match, cell);
     }
@@ -152,10 +155,51 @@ TEST(the_fullest_seas_fit_under_a_menu_and_a_dialog)
         rig_t *rig = rig_resumed(boards[i], progress);
 
         console_set_notice(&rig->machine.console, "A notice");
-        rig_play(rig, "choose \"Any cell\"\nchoose \"Fire\"\nwait 25\npress menu\n"
-                      "choose \"Restart\"\nchoose \"Cancel\"\nexpect \"You win in 100 shots\"");
+        fire_at(rig, "J10");
+        rig_play(rig, "wait 25\npress menu\nchoose Restart\nchoose Cancel\n"
+                      "wait 60\npress menu\nchoose Resume\nwait 200");
+        if (!rig_shows(rig, "The enemy wins in 99 shots")) {
+            fire_at(rig, "A1");
+            rig_play(rig, "wait 25\npress menu\nchoose Resume\nexpect \"You win in 100 shots\"");
+        }
         rig_close(rig);
     }
+}
+
+TEST(a_battle_can_be_followed_by_ear)
+{
+    rig_t *rig = rig_resumed(&board_h7b3, progress_of(OPPONENT_PERSON, "A9 B9 J1", "A9 B9 A1"));
+
+    rig_play(rig, "choose \"Show my sea\"");
+    assert_non_null(strstr(rig->announced, "Player 2 fires at A1: hit on your carrier\n"));
+    assert_string_equal(rig_description(rig, "Your sea"),
+                        "carrier 4 of 5 left, battleship 4 of 4 left, cruiser 3 of 3 left, "
+                        "submarine 3 of 3 left, destroyer sunk");
+    assert_string_equal(rig_description(rig, "A9"), "sunk destroyer");
+    assert_string_equal(rig_description(rig, "J1"), "miss");
+    assert_string_equal(rig_description(rig, "B7"), "not tried");
+    assert_string_equal(rig_description(rig, "J7"), "not tried");
+    fire_at(rig, "B7");
+    rig_play(rig, "expect \"B7: hit\"");
+    assert_non_null(strstr(rig->announced, "You fire at B7: hit\n"));
+    assert_string_equal(rig_description(rig, "B7"), "hit");
+    rig_close(rig);
+}
+
+TEST(a_fleet_can_be_laid_by_ear)
+{
+    progress_t progress = progress_of(OPPONENT_PERSON, "", "");
+
+    progress.match.fleets_laid = 1;
+    rig_t *rig = rig_resumed(&board_f407, progress);
+
+    rig_play(rig, "choose \"Show my sea\"\nchoose A9\npress down");
+    assert_string_equal(rig_description(rig, "A1"), "carrier from A1 to E1");
+    assert_string_equal(rig_description(rig, "A9"), "water");
+    assert_string_equal(rig_description(rig, "B10"), "destroyer in hand, from A10 to B10");
+    rig_play(rig, "press a");
+    assert_non_null(strstr(rig->announced, "Your destroyer lies from A10 to B10\n"));
+    rig_close(rig);
 }
 
 int main(void)
@@ -170,6 +214,8 @@ int main(void)
         cmocka_unit_test(the_enemys_fleet_is_revealed_at_the_end),
         cmocka_unit_test(two_players_take_turns_to_the_end_and_are_not_counted),
         cmocka_unit_test(the_fullest_seas_fit_under_a_menu_and_a_dialog),
+        cmocka_unit_test(a_battle_can_be_followed_by_ear),
+        cmocka_unit_test(a_fleet_can_be_laid_by_ear),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

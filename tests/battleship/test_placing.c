@@ -27,6 +27,7 @@ static rect_t place_of(rig_t *rig, const char *label)
     const script_target_t target = machine_script_target(&rig->machine);
     screen_search_t search = {0};
 
+    rig_play(rig, "wait 25"); /* a touch so soon after the last might be half a double-click */
     assert_null(target.find(target.context, label, &search));
     assert_true(search.found);
     return search.control;

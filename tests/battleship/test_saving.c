@@ -179,6 +179,48 @@ TEST(a_long_sitting_does_not_fill_the_f407s_flash)
     rig_close(rig);
 }
 
+TEST(a_win_is_counted_once_however_the_player_leaves_while_the_last_ship_sinks)
+{
+    static const char *const ways[] = {
+        "press menu\nchoose Quit",
+        "expect \"You sank\"\npress menu\nchoose Quit",
+        "expect \"You sank\"\npress menu\nchoose Restart\nchoose Ready",
+        "expect \"You sank\"\npress menu\nchoose Resume\npress menu\nchoose Resume\nchoose Results",
+        "expect \"You sank\"", /* and the power fails */
+    };
+
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        rig_t *rig = rig_about_to_win();
+
+        fire_at(rig, "B9");
+        rig_play(rig, "%s", ways[i]);
+        for (int start = 0; start < 2; start++) {
+            restart_in_statistics(rig);
+            assert_shows(rig, "1 game played");
+            assert_shows(rig, "Hard 1 0");
+            assert_int_equal(game_of(rig)->career.habits.count, 1);
+        }
+        rig_close(rig);
+    }
+}
+
+TEST(an_unfinished_game_from_a_backup_is_not_taken_for_the_last_one_counted)
+{
+    const progress_t older = progress_of(GUN_EASY, "A1", "A1");
+    uint8_t bytes[PROGRESS_BYTES_MAX];
+    rig_t *rig = rig_about_to_win();
+    const saves_t saves = saves_of(rig);
+
+    fire_at(rig, "B9");
+    rig_play(rig, "expect Results");
+    assert_true(saves_write(&saves, GAME_KEY_PROGRESS, RECORDS_VERSION, bytes,
+                            battleship_progress_pack(&older, bytes)));
+    rig_power_on(rig);
+    rig_play(rig, "choose Continue\nexpect \"Shot 2\"");
+    assert_int_equal(game_of(rig)->progress.serial, game_of(rig)->career.serial);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +232,8 @@ int main(void)
         cmocka_unit_test(a_failed_save_is_shown_and_play_goes_on),
         cmocka_unit_test(impossible_or_newer_records_are_refused_and_left_alone),
         cmocka_unit_test(a_long_sitting_does_not_fill_the_f407s_flash),
+        cmocka_unit_test(a_win_is_counted_once_however_the_player_leaves_while_the_last_ship_sinks),
+        cmocka_unit_test(an_unfinished_game_from_a_backup_is_not_taken_for_the_last_one_counted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -145,11 +145,23 @@ TEST(the_waiting_players_fleet_never_shows)
     }
 }
 
+TEST(the_covers_lock_starts_again_after_a_pause)
+{
+    rig_t *rig = rig_resumed(&board_h7b3, progress_of(OPPONENT_PERSON, "A1", ""));
+
+    rig_play(rig, "wait 100\npress menu\nchoose Resume\nwait 12\ntap 240 245\nwait 5");
+    assert_true(is_on(game_of(rig), &battleship_cover_screen));
+    rig_play(rig, "wait 60\ntap 240 245\nwait 5");
+    assert_true(is_on(game_of(rig), &battleship_aiming_screen));
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_computers_fleet_never_shows),
         cmocka_unit_test(the_waiting_players_fleet_never_shows),
+        cmocka_unit_test(the_covers_lock_starts_again_after_a_pause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

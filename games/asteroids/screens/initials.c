@@ -76,14 +76,21 @@ static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
     const touch_t touch = io->input.touch;
     const bool tapped = touch.ended && rect_contains(keys, touch.start_x, touch.start_y) &&
                         rect_contains(keys, touch.x, touch.y);
+    const char typed = io->input.typed;
+    const int letter = typed - (typed >= 'a' ? 'a' : 'A');
 
-    if (chosen == KEYS || tapped) {
+    io->wants_text = true;
+    if (letter >= 0 && letter < KEY_DELETE) {
+        press_key(game, io, letter);
+        ui_menu_focus(&game->screens.menu, DONE); /* so that Enter signs */
+    } else if (chosen == KEYS || tapped) {
         press_key(game, io, ui_menu_value(&game->screens.menu, KEYS));
     } else if (chosen == UI_BACK) {
         delete_letter(game);
     } else if (chosen == DONE) {
         asteroids_scores_sign(&game->scores[game->mode], game->new_row, game->initials);
         asteroids_scores_save(&game->scores[game->mode], &io->saves, game->mode);
+        game->saved_unfinished = false;
         return &asteroids_scores_screen;
     }
     return NULL;

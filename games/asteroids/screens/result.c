@@ -29,13 +29,16 @@ static void enter(void *state, game_io_t *io)
     ui_menu_t *menu = &game->screens.menu;
 
     game->new_row = asteroids_scores_add(scores, game->world.score);
+    /* Saved at once under the last initials, so the score outlives a player who never signs. */
+    if (game->new_row != SCORES_UNRANKED || game->saved_unfinished) {
+        asteroids_scores_save(scores, &io->saves, game->mode);
+        game->saved_unfinished = false;
+    }
     if (game->new_row == SCORES_UNRANKED) {
         ui_add_link(menu, "Play again", top, &asteroids_play_screen)->primary = true;
         ui_add_link(menu, "Title screen", bottom, &asteroids_title_screen);
         return;
     }
-    /* Saved at once under the last initials, so the score outlives a player who never signs. */
-    asteroids_scores_save(scores, &io->saves, game->mode);
     ui_add_link(menu, "Enter initials", top, &asteroids_initials_screen)->primary = true;
     ui_add_link(menu, "Play again", rect_cell(bottom, 2, 1, UI_GAP, 0), &asteroids_play_screen);
     ui_add_link(menu, "Title screen", rect_cell(bottom, 2, 1, UI_GAP, 1), &asteroids_title_screen);

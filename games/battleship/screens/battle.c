@@ -2,6 +2,7 @@
 #include "games/battleship/screens/battle.h"
 
 #include "games/battleship/flow.h"
+#include "games/battleship/screens/spoken.h"
 #include "games/battleship/sounds.h"
 
 /* How long a shot's result is left alone. Its splash goes on after that. */
@@ -145,6 +146,7 @@ static void enter_landed(void *state, game_io_t *io)
 
     battleship_play_outcome(io->audio, battleship_match_fire(match, game->battle.target).outcome);
     battleship_blast_start(&game->battle.blasts[shooter]);
+    battleship_announce_shot(game, io, shooter);
     game->battle.locked &= cursor_is_on_open_water(game);
     /* Once a round spares the flash: after a power cut the computer just fires again. */
     if (shooter == game->viewer || battleship_match_winner(match) != NO_PLAYER) {

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "games/battleship/screens/battle.h"
+#include "games/battleship/screens/spoken.h"
 #include "games/battleship/screens/words.h"
 #include "games/battleship/view/sea.h"
 
@@ -239,9 +240,11 @@ void battleship_draw_battle(const void *state, gfx_t *gfx)
     draw_captions(game, gfx, layout);
     draw_ships_afloat(sighting, gfx, layout->enemy_ships);
     draw_own_sea(game, gfx, layout->own_sea);
+    battleship_describe_own_fleet(game, gfx, layout->own_sea);
     battleship_sea_draw_water(gfx, layout->enemy_sea, false);
     battleship_sea_draw_names(gfx, layout->enemy_sea, cursor,
-                              ui_menu_has_focus(&game->screens.menu, BATTLE_SEA));
+                              ui_menu_has_focus(&game->screens.menu, BATTLE_SEA),
+                              battleship_describe_enemy_cell, game);
     if (is_on(game, &battleship_reveal_screen)) {
         draw_revealed_ships(game, gfx, layout->enemy_sea);
     }

@@ -1,5 +1,6 @@
 /* The screen that hides both fleets while two players pass the console. */
 #include "games/battleship/flow.h"
+#include "games/battleship/screens/spoken.h"
 #include "games/battleship/screens/words.h"
 #include "games/battleship/sounds.h"
 #include "games/battleship/view/seascape.h"
@@ -39,6 +40,7 @@ static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
     /* This player was looking away when the last shell landed. */
     if (!cells_empty(incoming->shots)) {
         battleship_blast_start(&game->battle.blasts[other]);
+        battleship_announce_shot(game, io, other);
         battleship_play_outcome(io->audio, incoming->last_answer.outcome);
     }
     return next;

@@ -1,5 +1,6 @@
 /* Laying out a fleet, by dragging, by stick or at random. */
 #include "games/battleship/flow.h"
+#include "games/battleship/screens/spoken.h"
 #include "games/battleship/screens/words.h"
 #include "games/battleship/sounds.h"
 #include "games/battleship/view/sea.h"
@@ -113,6 +114,7 @@ static bool put_down(battleship_t *game, game_io_t *io)
     if (placing->held != NO_SHIP) {
         own_fleet(game)->berths[placing->held] = placing->berth;
         placing->shown.berths[placing->held] = placing->berth;
+        battleship_announce_berth(game, io, placing->held);
         placing->held = NO_SHIP;
         audio_play(io->audio, &battleship_sound_place);
     }
@@ -195,6 +197,9 @@ static const ui_screen_t *obey(battleship_t *game, game_io_t *io, int chosen)
         *own_fleet(game) = battleship_fleet_random(&io->random);
         game->placing.held = NO_SHIP;
         game->placing.refused = false;
+        for (int ship = 0; ship < SHIPS; ship++) {
+            battleship_announce_berth(game, io, ship);
+        }
         break;
     case READY:
         return put_down(game, io) ? battleship_flow_lay_fleet(game, io) : NULL;
@@ -271,7 +276,7 @@ static void draw(const void *state, gfx_t *gfx)
     ui_draw_page(gfx, NULL);
     draw_words(game, gfx, sea);
     battleship_sea_draw_water(gfx, sea, true);
-    battleship_sea_draw_names(gfx, sea, cursor, focused);
+    battleship_sea_draw_names(gfx, sea, cursor, focused, battleship_describe_placing_cell, game);
     for (int ship = 0; ship < SHIPS; ship++) {
         if (ship != placing->held) {
             battleship_sea_draw_ship(gfx, sea, placing->shown.berths[ship], ship, ALPHA_OPAQUE);

@@ -84,7 +84,8 @@ void battleship_sea_draw_water(gfx_t *gfx, rect_t sea, bool own)
     }
 }
 
-void battleship_sea_draw_names(gfx_t *gfx, rect_t sea, int cursor, bool focused)
+void battleship_sea_draw_names(gfx_t *gfx, rect_t sea, int cursor, bool focused,
+                               gfx_describe_cell_t *describe, const void *context)
 {
     static const char *const numbers[SEA_SIDE] = {"1", "2", "3", "4", "5",
                                                   "6", "7", "8", "9", "10"};
@@ -101,7 +102,8 @@ void battleship_sea_draw_names(gfx_t *gfx, rect_t sea, int cursor, bool focused)
                  rect_middle_y(cell) - font_small.line_height / 2, ALIGN_CENTRE,
                  in_row ? UI_ACCENT : UI_TEXT_DIM, numbers[i]);
     }
-    gfx_control_grid(gfx, sea, SEA_COLUMN_NAMES, SEA_SIDE, 1, 1, focused ? cursor : NO_CELL);
+    gfx_described_grid(gfx, sea, SEA_COLUMN_NAMES, SEA_SIDE, 1, 1, focused ? cursor : NO_CELL,
+                       describe, context);
 }
 
 void battleship_sea_draw_ship(gfx_t *gfx, rect_t sea, berth_t berth, int ship, int alpha)

@@ -20,8 +20,10 @@ rect_t battleship_sea_ship_rect(rect_t sea, berth_t berth, int ship);
 int battleship_sea_cell_near(rect_t sea, int x, int y);
 
 void battleship_sea_draw_water(gfx_t *gfx, rect_t sea, bool own);
-/* Letters and numbers, lit for the cursor, and the cells' names for scripts. */
-void battleship_sea_draw_names(gfx_t *gfx, rect_t sea, int cursor, bool focused);
+/* Letters and numbers, lit for the cursor; and each cell's name and description, for scripts and
+ * screen readers. */
+void battleship_sea_draw_names(gfx_t *gfx, rect_t sea, int cursor, bool focused,
+                               gfx_describe_cell_t *describe, const void *context);
 void battleship_sea_draw_ship(gfx_t *gfx, rect_t sea, berth_t berth, int ship, int alpha);
 /* The small picture of a ship, lying across. */
 const sprite_t *battleship_sea_ship_badge(int ship);
