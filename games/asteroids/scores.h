@@ -1,5 +1,5 @@
 /* scores.h - the high-score table of one mode, and its saved record (see
- * docs/playing/asteroids.md). */
+ * docs/internals/asteroids.md). */
 #ifndef GAMES_ASTEROIDS_SCORES_H
 #define GAMES_ASTEROIDS_SCORES_H
 

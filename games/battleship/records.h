@@ -1,5 +1,5 @@
 /* records.h - what Battleship keeps in flash: the player's career, and the game in progress.
- * docs/playing/battleship.md gives the bytes. */
+ * docs/internals/battleship.md gives the bytes. */
 #ifndef GAMES_BATTLESHIP_RECORDS_H
 #define GAMES_BATTLESHIP_RECORDS_H
 

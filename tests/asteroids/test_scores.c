@@ -4,7 +4,7 @@
 #include "games/asteroids/scores.h"
 #include "tests/support/test.h"
 
-/* The example in docs/playing/asteroids.md. Every later version must read it. */
+/* The example in docs/internals/asteroids.md. Every later version must read it. */
 static const uint8_t record[] = {'J', 'O', '-', 2,   'A', 'D', 'A',  0x95, 0x01,
                                  0,   0,   'J', 'O', '-', 120, 0x00, 0,    0};
 

@@ -301,7 +301,7 @@ TEST(initials_can_be_typed_on_a_keyboard)
 static void hold_fingers(rig_t *rig, bool steering, bool firing, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
-        rig_tick(rig, (input_record_t){.touch = steering,
+        rig_tick(rig, (input_record_t){.touch = steering ? RECORD_TOUCH_PIXELS : RECORD_TOUCH_NONE,
                                        .touch_x = 200,
                                        .touch_y = 120,
                                        .second_touch = firing,

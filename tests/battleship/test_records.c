@@ -4,7 +4,7 @@
 #include "tests/battleship/staging.h"
 #include "tests/support/test.h"
 
-/* The example in docs/playing/battleship.md. Every later version must open it. */
+/* The example in docs/internals/battleship.md. Every later version must open it. */
 static const uint8_t saved_game[] = {0x07, 0x02, 0x02, 0x00, 0x14, 0x28, 0x3C, 0x50, 0x6D,
                                      0x6C, 0x6B, 0x6A, 0x69, 0x03, 0x3D, 0x00, 0x09};
 
