@@ -17,7 +17,7 @@ run: all ## open the console; BOARD=<id> picks its shape, ARGS= passes flags
 	build/host/discade $(if $(BOARD),--board $(BOARD)) $(ARGS)
 
 test: ## every test: on the host, under sanitizers and in the emulator
-	@tools/setup.sh desktop test firmware bench
+	@tools/setup.sh desktop test firmware bench probe
 	@$(MAKE) firmware
 	@$(call build,host,all tests)
 	@$(call build,sanitize,all tests)

@@ -14,4 +14,5 @@ matching '\.py$' | { grep -v '^tests/' || true; } |
     xargs -r /usr/bin/python3 -m mypy --strict --ignore-missing-imports --explicit-package-bases
 matching '\.[cm]?js$' | xargs -r node_modules/.bin/eslint --max-warnings 0
 [ -z "$(matching '^ports/web/.*\.js$')" ] || node_modules/.bin/tsc
-matching '\.c$' | xargs -r tools/tidy.py
+# No build of ours has the headers that the programs for other people's drivers include.
+matching '\.c$' | { grep -v '^tests/emulator/foreign/' || true; } | xargs -r tools/tidy.py

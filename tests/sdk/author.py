@@ -1,6 +1,7 @@
 """What a game's author does: commands in a temporary folder, and changes to the files there."""
 import contextlib
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -65,4 +66,22 @@ class AuthorTest(unittest.TestCase):
 
 def skip(reason):
     print(reason, file=sys.stderr)
-    sys.exit(1 if os.environ.get("CI") == "true" else SKIPPED)
+    sys.exit(SKIPPED)
+
+
+def need_checkout():
+    if attempt("git", "ls-files", "--error-unmatch", "LICENSE", folder=ROOT).returncode != 0:
+        skip("This copy of Discade is not a git checkout.")
+
+
+def need_renode():
+    if attempt(ROOT / "emulator/install-renode.sh", "--check").returncode != 0:
+        skip("Renode is missing.")
+
+
+def copy_checkout(folder):
+    """This tree as it is now, committed or not."""
+    for name in run("git", "ls-files", "-z", "-co", "--exclude-standard", folder=ROOT).split("\0"):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)

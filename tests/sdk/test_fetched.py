@@ -2,17 +2,14 @@
 import shutil
 import unittest
 
-from author import ROOT, AuthorTest, attempt, change, play, run, skip
+from author import ROOT, AuthorTest, change, copy_checkout, need_checkout, play, run
 
 NAME = 'Bob\'s "$(x)" \\ ??/ #1'
 
 
 def publish(folder):
     """A repository of this tree as it is now, committed or not."""
-    for name in run("git", "ls-files", "-z", "-co", "--exclude-standard", folder=ROOT).split("\0"):
-        if (ROOT / name).is_file():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, folder / name)
+    copy_checkout(folder)
     run("git", "init", "-q", "-b", "main", folder=folder)
     run("git", "add", ".", folder=folder)
     run("git", "-c", "user.name=Discade", "-c", "user.email=", "-c", "commit.gpgsign=false",
@@ -46,6 +43,5 @@ class Fetched(AuthorTest):
 
 
 if __name__ == "__main__":
-    if attempt("git", "ls-files", "--error-unmatch", "LICENSE", folder=ROOT).returncode != 0:
-        skip("This copy of Discade is not a git checkout.")
+    need_checkout()
     unittest.main(verbosity=2)

@@ -3,7 +3,7 @@ import re
 import shutil
 import unittest
 
-from author import (BOARDS, HOST_BUILD, ROOT, AuthorTest, attempt, changed, play, refusal,
+from author import (BOARDS, HOST_BUILD, ROOT, AuthorTest, changed, need_renode, play, refusal,
                     run, skip)
 
 GAME_SCRIPTS = [
@@ -99,10 +99,11 @@ class Installed(AuthorTest):
             ROOT / "tests/sdk/play_in_page.mjs")
 
     def test_flash_and_debug_give_openocd_the_board_and_the_new_image(self):
-        self.assertIn("openocd -f board/stm32h7b3i-disco.cfg -c 'program {build/h7b3/discade.elf}",
-                      self.make("--dry-run", "flash", "BOARD=h7b3"))
-        self.assertIn("openocd -f board/stm32f4discovery.cfg ",
-                      self.make("--dry-run", "debug", "BOARD=f407"))
+        flashing = self.make("--dry-run", "flash", "BOARD=h7b3")
+        self.assertIn("boards/h7b3/openocd.cfg", flashing)
+        self.assertIn("program {build/h7b3/discade.elf}", flashing)
+        self.assertTrue((self.project / re.search(r"openocd -f (\S+)", flashing)[1]).is_file())
+        self.assertIn("boards/f407/openocd.cfg", self.make("--dry-run", "debug", "BOARD=f407"))
 
     def test_a_game_too_big_for_a_board_is_told_by_how_much(self):
         self.make("firmware", "BOARD=f407")
@@ -162,6 +163,5 @@ class Installed(AuthorTest):
 if __name__ == "__main__":
     if not all((HOST_BUILD.parent / board / "discade.hex").exists() for board in BOARDS):
         skip("There is no firmware to package. Run: make firmware")
-    if attempt(ROOT / "emulator/install-renode.sh", "--check").returncode != 0:
-        skip("Renode is missing.")
+    need_renode()
     unittest.main(verbosity=2)
