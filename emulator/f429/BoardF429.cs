@@ -11,7 +11,8 @@ namespace Discade
             Serial = new Usart(this, "USART1", 0x40011000, irq: 37, Rcc.Gate(Clocks.APB2, 4), () => Rcc.Apb2Hz,
                 Pins.Wire("serial out", "PA9", PinSetup.Alternate(7) with { Pull = null }),
                 Pins.Wire("serial in", "PA10", PinSetup.Alternate(7) with { Pull = null })).Line;
-            _ = new Sdram(this, Rcc, Pins.Wire("SDRAM", SdramPins, PinSetup.Alternate(12, speed: 2)));
+            _ = new Sdram(this, 0xA0000000, Rcc.Gate(Clocks.AHB3, 0), () => Rcc.CoreHz,
+                Pins.Wire("SDRAM", SdramPins, PinSetup.Alternate(12, speed: 2)), new SdramChip(8 << 20, 0x1D4, 90 * Units.MHz));
             _ = new Dma2d(this, 0x4002B000, Rcc.Gate(Clocks.AHB1, 23));
             AddPanel();
             AddSound(channel: 1, "PA5");

@@ -1,10 +1,14 @@
 namespace Discade.H7
 {
-    // The flash controller's registers. Only bank 2 may be opened.
+    // The flash controller's registers. Either bank can be unlocked, but only the save area changed.
     public sealed class FlashController : Block
     {
-        public FlashController(Board board, Cache cache) : base(board, "FLASH", 0x52002000, size: 0x200) =>
+        public FlashController(Board board, Cache cache) : base(board, "FLASH", 0x52002000, size: 0x200)
+        {
             Cells = new FlashCells(board, this, cache);
+            idle = new Alarm(board, () => Prefer(this[CR2].Bit(LOCK), "left unlocked, so a stray store could change the saves"));
+            board.Parts["flash refuse"] = _ => refusesNext = true;
+        }
 
         public FlashCells Cells { get; }
         public uint WaitStates => this[ACR].Field(3, 0);
@@ -15,18 +19,24 @@ namespace Discade.H7
 
         public void NoteDoubleError() => this[SR2] |= 1u << DBECCERR;
 
-        public void StartWork(long duration)
+        // False if the chip refuses, as it does in a sector that is protected.
+        public bool StartWork(long duration)
         {
             Board.Time.Sync();
             Require(!Busy, "an operation was started before the last had ended");
-            Require(this[ACR].Field(5, 4) == 3, "the write delay does not suit 280 MHz");
+            Prefer(this[ACR].Field(5, 4) == 3, "the write delay does not suit 280 MHz");
+            Prefer((this[SR2] & Errors) == 0, "an operation was started with an error flag still set");
             busyUntil = Now + duration;
+            idle.After(LongestIdle);
+            var refused = refusesNext;
+            (this[SR2], refusesNext) = (this[SR2] | (refused ? 1u << WRPERR : 0), false);
+            return !refused;
         }
 
         protected override void OnReset()
         {
             this[ACR] = 0x13;
-            this[CR2] = 1u << LOCK;
+            this[CR1] = this[CR2] = 1u << LOCK;
             (nextKey, busyUntil) = (Key1, 0);
         }
 
@@ -47,36 +57,47 @@ namespace Discade.H7
                 this[ACR] = value;
                 WaitStatesChanged();
                 break;
-            case KEYR2:
-                Require(this[CR2].Bit(LOCK) && value == nextKey, "a wrong key locks the bank until reset");
+            case KEYR1 or KEYR2:
+                var control = offset == KEYR1 ? CR1 : CR2;
+                Require(this[control].Bit(LOCK) && value == nextKey, "a wrong key locks the bank until reset");
                 nextKey = value == Key1 ? Key2 : Key1;
-                this[CR2] = this[CR2].With(LOCK, value != Key2);
+                this[control] = this[control].With(LOCK, value != Key2);
                 break;
+            case CR1:
+                Require(!value.Bit(PG) && !value.Bit(START), "bank 1 holds the program, and changing it is not modelled");
+                this[CR1] = value;
+                break;
+            case CCR1: break;
             case CR2: Control(value); break;
             case CCR2: this[SR2] &= ~value; break;
-            default: Fail($"register 0x{offset:X} has nothing to do with saves"); break;
+            default: Caution($"register 0x{offset:X} has nothing to do with saves, and no model"); break;
             }
         }
 
         private void Control(uint value)
         {
-            Require(!this[CR2].Bit(LOCK), "set up while it is locked");
+            if(this[CR2].Bit(LOCK))
+            {
+                Prefer(value == this[CR2], "set up while it is locked, which it ignores");
+                return;
+            }
             Require(!Busy && !Cells.WordBegun, "set up in the middle of an operation");
             Require(!value.Bit(BER) && !value.Bit(FW), "the whole bank was erased, or part of a word forced");
             this[CR2] = value.With(START, false);
-            if(value.Bit(START) && Require(value.Bit(SER), "started without a sector erase chosen"))
+            if(value.Bit(START) && Require(value.Bit(SER), "started without a sector erase chosen") && StartWork(EraseTime))
             {
-                StartWork(EraseTime);
                 Cells.EraseSector(Bank2 + value.Field(12, 6) * FlashCells.SectorBytes);
             }
         }
 
-        private const uint ACR = 0, KEYR2 = 0x104, CR2 = 0x10C, SR2 = 0x110, CCR2 = 0x114;
+        private const uint ACR = 0, KEYR1 = 4, CR1 = 0x0C, CCR1 = 0x14, KEYR2 = 0x104, CR2 = 0x10C, SR2 = 0x110, CCR2 = 0x114;
         private const int LOCK = 0, PG = 1, SER = 2, BER = 3, FW = 4, START = 5;
-        private const int BSY = 0, WBNE = 1, QW = 2, DBECCERR = 26;
-        private const uint Key1 = 0x45670123, Key2 = 0xCDEF89AB, Bank2 = 0x08100000;
-        private const long EraseTime = 3 * Units.Ms;
+        private const int BSY = 0, WBNE = 1, QW = 2, WRPERR = 17, DBECCERR = 26;
+        private const uint Key1 = 0x45670123, Key2 = 0xCDEF89AB, Bank2 = 0x08100000, Errors = 1 << WRPERR | 1 << DBECCERR;
+        private const long EraseTime = 3 * Units.Ms, LongestIdle = 100 * Units.Ms;
 
+        private readonly Alarm idle;
+        private bool refusesNext;
         private uint nextKey;
         private long busyUntil;
     }
@@ -91,9 +112,13 @@ namespace Discade.H7
             (this.controller, this.cache) = (controller, cache);
             cache.Invalidated += address =>
             {
-                if(address - Address < AreaBytes)
+                if(address == null)
                 {
-                    changedLines[(address - Address) / LineBytes] = false;
+                    Array.Fill(changedLines, false);
+                }
+                else if(address - Address < AreaBytes)
+                {
+                    changedLines[(address.Value - Address) / LineBytes] = false;
                 }
             };
             board.ChipReset += () =>
@@ -110,7 +135,7 @@ namespace Discade.H7
         public void EraseSector(uint address)
         {
             var offset = address - Address;
-            if(Require(offset < AreaBytes, $"the sector at 0x{address:X8} is outside the save area") && !Board.IsDown)
+            if(Require(offset < AreaBytes, $"the sector at 0x{address:X8} is outside the save area"))
             {
                 var state = Erase(offset, (int)SectorBytes) ? Word.Blank : Word.Torn;
                 Array.Fill(words, state, (int)(offset / WordBytes), (int)(SectorBytes / WordBytes));
@@ -123,7 +148,7 @@ namespace Discade.H7
             var word = offset / WordBytes;
             if(changedLines[offset / LineBytes] && cache.IsCachedForCore(Address + offset))
             {
-                Fail("read through a cache that may hold what was there before");
+                Caution("read through a cache that may hold what was there before");
             }
             // The cache fetches two words at a time.
             if(words[word] == Word.Torn || words[word ^ 1] == Word.Torn && cache.IsCachedForCore(Address + offset))
@@ -150,17 +175,15 @@ namespace Discade.H7
 
         private void ProgramWord(byte[] bytes)
         {
-            if(Board.IsDown)
-            {
-                return;
-            }
             // An image that was loaded from a file has only its bytes to tell what is written.
             var blank = Bytes.Skip((int)wordAt).Take(bytes.Length).All(value => value == 0xFF);
             Require(blank && words[wordAt / WordBytes] == Word.Blank,
                 $"the word at 0x{Address + wordAt:X8} was written twice, which ruins its code");
-            controller.StartWork(ProgramTime);
-            words[wordAt / WordBytes] = Program(wordAt, bytes) ? Word.Written : Word.Torn;
-            changedLines[wordAt / LineBytes] = true;
+            if(controller.StartWork(ProgramTime))
+            {
+                words[wordAt / WordBytes] = Program(wordAt, bytes) ? Word.Written : Word.Torn;
+                changedLines[wordAt / LineBytes] = true;
+            }
         }
 
         private enum Word { Blank, Written, Torn }

@@ -4,8 +4,13 @@ namespace Discade.H7
     // holds until the power is removed.
     public sealed class Power : Block
     {
-        public Power(Board board) : base(board, "PWR", 0x58024800) =>
+        public Power(Board board, Memory ram) : base(board, "PWR", 0x58024800)
+        {
+            this.ram = ram;
             board.PowerOn += () => SupplyChosen = false;
+            supplyReady = new Alarm(board, () => Prefer(Memory.Same(ramBefore, Contents),
+                "RAM was written before the supply was ready, which may not hold"));
+        }
 
         public bool SupplyChosen { get; private set; }
 
@@ -25,7 +30,7 @@ namespace Discade.H7
             Board.Time.Polled();
             return offset switch
             {
-                CSR1 => 0u.With(Ready, SupplyChosen),
+                CSR1 => (Level << 14).With(Ready, SupplyChosen && !supplyReady.IsSet),
                 SRDCR => this[SRDCR].With(Ready, SupplyChosen && Now >= settledAt),
                 _ => this[offset],
             };
@@ -36,8 +41,12 @@ namespace Discade.H7
             if(offset == CR3)
             {
                 Require(value.Field(5, 0) == DirectSmps, "any supply but direct SMPS stops the core");
-                Require(Now - Board.ResetAt < FirstThing, "the supply was not chosen first of all");
-                SupplyChosen = true;
+                if(!SupplyChosen)
+                {
+                    Prefer(Now - Board.ResetAt < FirstThing, "the supply was not chosen first of all");
+                    (SupplyChosen, ramBefore) = (true, Contents);
+                    supplyReady.After(SupplyTime);
+                }
             }
             else if(offset == SRDCR)
             {
@@ -48,10 +57,15 @@ namespace Discade.H7
             Changed?.Invoke();
         }
 
+        private byte[] Contents => ram.Read(ram.Address, (int)ram.Size);
+
         private const uint CSR1 = 0x04, CR3 = 0x0C, SRDCR = 0x18, DirectSmps = 0x04;
         private const int Ready = 13;
-        private const long SettlingTime = 500 * Units.Us, FirstThing = 100 * Units.Us;
+        private const long SettlingTime = 500 * Units.Us, FirstThing = 100 * Units.Us, SupplyTime = 200 * Units.Us;
 
+        private readonly Memory ram;
+        private readonly Alarm supplyReady;
+        private byte[] ramBefore;
         private long settledAt;
         private uint levelBefore;
     }

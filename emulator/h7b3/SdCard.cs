@@ -16,11 +16,19 @@ namespace Discade.H7
 
         public string Path { get; }
         public bool Wide { get; private set; }
+        public bool HighSpeed { get; private set; }
         public bool BeingIdentified => state <= State.Identified;
+        public bool AwaitsData => state is State.Sending or State.Receiving;
+        public bool Sends => state == State.Sending;
+        public int BlockBytes => report?.Length ?? SectorBytes;
+
+        // How much longer it holds the data line low, storing what it was sent.
+        public long BusyTime => state == State.Programming ? Math.Max(readyAt - Now, 0) : 0;
 
         public void Close() => image.Dispose();
 
-        public void Restart() => (state, Wide, application, readyAt) = (State.Idle, false, false, long.MaxValue);
+        public void Restart() => (state, Wide, HighSpeed, application, blockLength, readyAt) =
+            (State.Idle, false, false, false, SectorBytes, long.MaxValue);
 
         // The reply's words, most significant first, or null. `hasChecksum` is false for the OCR.
         public uint[] Answer(uint index, uint argument, out bool hasChecksum)
@@ -32,6 +40,11 @@ namespace Discade.H7
             {
                 state = next;
                 return reply.Length > 0 ? reply : new[] { status };
+            }
+            uint[] Report(int size, string hex)
+            {
+                (report, single) = (Convert.FromHexString(hex.PadRight(2 * size, '0')), true);
+                return Become(State.Sending);
             }
 
             application = index == 55 && named;
@@ -46,41 +59,57 @@ namespace Discade.H7
             case (3, State.Identified): return Become(State.Standby, Name << 16 | status);
             case (9, State.Standby) when named: return Csd();
             case (7, State.Standby) when named: return Become(State.Transfer);
-            case (13, >= State.Standby) when named: return Become(state);
-            case (16, State.Transfer) when argument == SectorBytes: return Become(state);
+            case (7, State.Transfer) when !named: state = State.Standby; return null;
             case (6, State.Transfer) when wasApplication: Wide = argument == 2; return Become(state);
+            case (13, State.Transfer) when wasApplication: return Report(64, Wide ? "80" : "");
+            case (23 or 42, State.Transfer) when wasApplication: return Become(state);
+            case (51, State.Transfer) when wasApplication: return Report(8, Configuration);
+            case (6, State.Transfer):
+                HighSpeed = argument.Bit(31) ? argument.Field(3, 0) == 1 : HighSpeed;
+                return Report(64, Functions + (argument.Field(3, 0) == 1 ? "01" : "00"));
+            case (13, >= State.Standby) when named: return Become(state);
+            case (16, State.Transfer) when argument <= SectorBytes: blockLength = argument; return Become(state);
             case (12, State.Sending): return Become(State.Transfer);
             case (12, State.Receiving): StartProgramming(); return Become(state);
             case (17 or 18 or 24 or 25, State.Transfer):
-                single = index is 17 or 24;
-                return Seek(argument) ? Become(index < 24 ? State.Sending : State.Receiving) : Become(state, status | BadAddress);
+                (report, single) = (null, index is 17 or 24);
+                return blockLength != SectorBytes && !highCapacity ? Become(state, status | BadLength) :
+                    Seek(argument) ? Become(index < 24 ? State.Sending : State.Receiving) : Become(state, status | BadAddress);
+            case (32, State.Transfer): eraseFrom = PlaceOf(argument); return Become(state);
+            case (33, State.Transfer): eraseTo = PlaceOf(argument); return Become(state);
+            case (38, State.Transfer): Erase(); return Become(state);
             default: return null;
             }
         }
 
         // Null if the card has nothing to send.
-        public byte[] SendSector()
+        public byte[] SendBlock()
         {
             if(state != State.Sending)
             {
                 return null;
             }
-            var sector = new byte[SectorBytes];
-            image.Read(sector, 0, SectorBytes);
             state = single ? State.Transfer : state;
-            return sector;
+            var sector = new byte[SectorBytes];
+            image.Read(sector, 0, report == null ? SectorBytes : 0);
+            return report ?? sector;
         }
 
-        public bool ReceiveSector(byte[] sector)
+        // False if the card is not listening. It drops a sector that is not `sound`.
+        public bool ReceiveSector(byte[] sector, bool sound)
         {
             if(state != State.Receiving)
             {
                 return false;
             }
-            image.Write(sector, 0, SectorBytes);
-            if(single)
+            image.Write(sector, 0, sound ? SectorBytes : 0);
+            if(single && sound)
             {
                 StartProgramming();
+            }
+            else if(single)
+            {
+                state = State.Transfer;
             }
             return true;
         }
@@ -89,10 +118,21 @@ namespace Discade.H7
 
         private void StartProgramming() => (state, readyAt) = (State.Programming, Now + writeTime());
 
+        private long PlaceOf(uint argument) => highCapacity ? (long)argument * SectorBytes : argument;
+
         private bool Seek(uint argument)
         {
-            image.Position = highCapacity ? (long)argument * SectorBytes : argument;
+            image.Position = PlaceOf(argument);
             return image.Position % SectorBytes == 0 && image.Position < image.Length;
+        }
+
+        private void Erase()
+        {
+            for(image.Position = eraseFrom; image.Position <= Math.Min(eraseTo, image.Length - SectorBytes);)
+            {
+                image.Write(new byte[SectorBytes], 0, SectorBytes);
+            }
+            StartProgramming();
         }
 
         // A card of high capacity never wakes for a host that does not know that kind.
@@ -118,15 +158,20 @@ namespace Discade.H7
         private enum State { Idle, Ready, Identified, Standby, Transfer, Sending, Receiving, Programming }
 
         private const uint Name = 0xB368, Voltages = 0x00FF8000;
-        private const uint AcceptsApplication = 1 << 5, ReadyForData = 1 << 8, BadAddress = 1 << 30;
+        private const uint AcceptsApplication = 1 << 5, ReadyForData = 1 << 8, BadLength = 1 << 29, BadAddress = 1 << 30;
         private const long PowerUpTime = 30 * Units.Ms;
+
+        // Version 2, with one or four data lines. 100 mA, and of the functions only high speed.
+        private const string Configuration = "0235", Functions = "00648001800180018001800180030000";
 
         private readonly Board board;
         private readonly Func<long> writeTime;
         private readonly FileStream image;
         private readonly bool highCapacity;
         private State state;
-        private long readyAt = long.MaxValue;
+        private byte[] report;
+        private uint blockLength = SectorBytes;
+        private long readyAt = long.MaxValue, eraseFrom, eraseTo;
         private bool application, single;
     }
 }

@@ -85,11 +85,11 @@ namespace Discade
                 var debugging = pin.Setup.Mode == PinMode.Alternate && pin.Setup.Function == 0;
                 if(pin.Name is "PA13" or "PA14" && !debugging)
                 {
-                    Fail($"{pin.Name} was taken from the debugger");
+                    Caution($"{pin.Name} was taken from the debugger");
                 }
                 if(pin.Setup.Drives && !debugging && !pin.MayDrive.Contains(pin.Setup.Mode))
                 {
-                    Fail($"{pin.Name} is set to [{pin.Setup}], which its wiring does not allow");
+                    Caution($"{pin.Name} is set to [{pin.Setup}], which its wiring does not allow");
                 }
             }
         }

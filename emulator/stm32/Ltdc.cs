@@ -1,12 +1,23 @@
 namespace Discade
 {
-    // What a panel needs from the LTDC. Each timing is SSCR, BPCR, AWCR and TWCR. `LineExtra` is
-    // what CFBLR adds to a line's bytes: 3 on the F4, 7 on the H7B3. A `Portrait` panel is looked at
-    // on its side. `WhyDark` tells why the panel itself shows nothing, or gives null.
-    public record RgbPanel(int Width, int Height, bool Portrait, double PixelHz, uint[][] Timings,
-        uint LineExtra, Wiring[] Wiring, Func<string> WhyDark);
+    // A way to drive a panel that is known to work on the real board. `Timing` is SSCR, BPCR, AWCR
+    // and TWCR. `PinsSuit` is for a pin that each way uses differently.
+    public record KnownTiming(double PixelHz, uint[] Timing, Func<bool> PinsSuit = null);
 
-    // The LCD controller, with one full-screen RGB565 layer.
+    // What a panel needs from the LTDC. `LineExtra` is what CFBLR adds to a line's bytes: 3 on the
+    // F4, 7 on the H7B3. A `Portrait` panel is looked at on its side. `WhyDark` tells why the panel
+    // itself shows nothing, or gives null.
+    public record RgbPanel(int Width, int Height, bool Portrait, KnownTiming[] Known, uint LineExtra,
+        Wiring[] Wiring, Func<string> WhyDark)
+    {
+        public RgbPanel(int Width, int Height, bool Portrait, double PixelHz, uint[][] Timings, uint LineExtra,
+            Wiring[] Wiring, Func<string> WhyDark) : this(Width, Height, Portrait,
+            Timings.Select(timing => new KnownTiming(PixelHz, timing)).ToArray(), LineExtra, Wiring, WhyDark)
+        {
+        }
+    }
+
+    // The LCD controller. It scans a whole frame at a time, at the start of each vertical blank.
     public sealed class Ltdc : Block
     {
         public Ltdc(Board board, uint address, Func<bool> clockOn, Func<double> pixelHz,
@@ -17,8 +28,6 @@ namespace Discade
             Screen = screen = new LtdcScreen(this);
             blanking = new Alarm(board, StartBlanking);
             line = new Alarm(board, () => Raise(LIF));
-            scanned = new byte[2 * panel.Width * panel.Height];
-            shown = new byte[scanned.Length];
             board.Parts["ltdc stall"] = _ => blanking.Cancel();
         }
 
@@ -30,20 +39,27 @@ namespace Discade
 
         protected override void OnReset()
         {
+            blanking.Cancel();
+            line.Cancel();
             this[GCR] = 0x2220;
-            this[L1CACR] = 0xFF;
-            this[L1BFCR] = 0x607;
-            Latch();
+            foreach(var layer in layers)
+            {
+                // CACR stays 0, which hides the layer, as ST's SVD files have it.
+                this[layer.First + LtdcLayer.BFCR] = 0x607;
+                layer.Latch(this);
+            }
         }
 
         protected override uint Read(uint offset)
         {
             RequirePixelClock();
-            if(offset == SRCR && this[SRCR] != 0 || offset == CDSR || offset == ISR)
+            if(offset == SRCR && this[SRCR] != 0 || offset is CPSR or CDSR or ISR)
             {
                 Board.Time.Polled();
             }
-            return offset == CDSR ? DisplayStatus : offset >= L1CR ? Active(offset) : this[offset];
+            var layer = offset < layers[1].First ? layers[0] : layers[1];
+            return offset == CDSR ? DisplayStatus : offset == CPSR ? CurrentLine :
+                offset - layer.First < LtdcLayer.End ? layer[offset - layer.First] : this[offset];
         }
 
         protected override void Write(uint offset, uint value)
@@ -56,27 +72,32 @@ namespace Discade
             }
             else if(offset == SRCR && value.Bit(IMR))
             {
-                Require(!LayerOn || screen.WhyDark != null || this[L1CFBAR] == Active(L1CFBAR) ||
-                    InBlanking, "the frame was swapped outside the vertical blank, which tears");
+                Prefer(screen.WhyDark != null || InBlanking ||
+                    LayersOn.All(layer => this[layer.First + LtdcLayer.CFBAR] == layer[LtdcLayer.CFBAR]),
+                    "the frame was swapped outside the vertical blank, which tears");
                 Reload();
             }
             else if(offset == GCR && Enabled && !blanking.IsSet)
             {
                 CheckTiming();
-                Snapshot();
-                blanking.After(LineTime * (this[AWCR].Field(10, 0) + 1));
+                lineTime = Units.TimeOf(this[TWCR].Field(27, 16) + 1, pixelHz());
+                Show();
+                blanking.After(lineTime * (LastActiveLine + 1));
             }
+            Array.Find(layers, layer => offset == layer.First + LtdcLayer.CLUTWR)?.SetColour(value);
             Raise(0);
         }
 
         private bool Enabled => this[GCR].Bit(LTDCEN);
-        private bool LayerOn => Enabled && Active(L1CR).Bit(LEN);
+        private IEnumerable<LtdcLayer> LayersOn => layers.Where(layer => Enabled && layer.On);
+        private int Left => (int)this[BPCR].Field(27, 16) + 1;
+        private int Top => (int)this[BPCR].Field(10, 0) + 1;
+        private uint LastActiveLine => this[AWCR].Field(10, 0);
         private uint Lines => this[TWCR].Field(10, 0) + 1;
-        private long LineTime => Units.TimeOf(this[TWCR].Field(27, 16) + 1, panel.PixelHz);
-        private bool InBlanking => blanking.Due - Now > LineTime * panel.Height;
+        private uint CurrentLine => !blanking.IsSet ? 0 :
+            (uint)((LastActiveLine + Lines - (blanking.Due - Now - 1) / lineTime) % Lines);
+        private bool InBlanking => blanking.Due - Now > lineTime * panel.Height;
         private uint DisplayStatus => InBlanking ? 0x4u : 0x3u;
-
-        private uint Active(uint offset) => offset < L1End ? active[(offset - L1CR) / 4] : this[offset];
 
         private void RequirePixelClock() =>
             Require(pixelHz() > 0, "touched before its pixel clock runs");
@@ -93,15 +114,11 @@ namespace Discade
             {
                 return;
             }
-            blanking.After(LineTime * Lines);
-            var linesAhead = (this[LIPCR] + Lines - this[AWCR].Field(10, 0) - 1) % Lines;
-            line.After(LineTime * linesAhead);
-            if(LayerOn)
+            blanking.After(lineTime * Lines);
+            line.After(lineTime * ((this[LIPCR] + Lines - LastActiveLine - 1) % Lines));
+            foreach(var layer in LayersOn)
             {
-                Frame?.Read(Active(L1CFBAR), scanned);
-                Require(screen.WhyDark != null || Memory.Same(scanned, shown),
-                    "the frame on show was drawn on, which tears");
-                (scanned, shown) = (shown, scanned);
+                Prefer(!layer.Scan(MemoryOf(layer)) || screen.WhyDark != null, "the frame on show was drawn on, which tears");
             }
             if(this[SRCR].Bit(VBR))
             {
@@ -112,52 +129,66 @@ namespace Discade
         private void Reload()
         {
             screen.Change();
-            Latch();
+            Array.ForEach(layers, layer => layer.Latch(this));
             this[SRCR] = 0;
-            Snapshot();
+            Show();
             Raise(RRIF);
         }
 
-        private void Latch()
-        {
-            for(var offset = L1CR; offset < L1End; offset += 4)
-            {
-                active[(offset - L1CR) / 4] = this[offset];
-            }
-        }
+        private Memory MemoryOf(LtdcLayer layer) => Board.MemoryAt(layer[LtdcLayer.CFBAR], layer.FrameBytes);
 
-        private Memory Frame => Board.MemoryAt(Active(L1CFBAR), shown.Length);
-
-        private void Snapshot()
+        private void Show()
         {
-            if(LayerOn && Require(Frame != null, "the frame is not in memory that is ready"))
+            foreach(var layer in LayersOn)
             {
                 CheckTiming();
-                CheckLayer();
-                Showing?.Invoke(Active(L1CFBAR), shown.Length);
-                Frame.Read(Active(L1CFBAR), shown);
+                CheckLayer(layer);
+                Showing?.Invoke(layer[LtdcLayer.CFBAR], layer.FrameBytes);
+                layer.Scan(MemoryOf(layer));
             }
         }
 
         private void CheckTiming()
         {
-            Board.RequireRate("the pixel clock", pixelHz(), panel.PixelHz);
             Array.ForEach(panel.Wiring, wiring => wiring.Require());
             uint[] timing = { this[SSCR], this[BPCR], this[AWCR], this[TWCR] };
-            Require(panel.Timings.Any(timing.SequenceEqual), "the timing is not the panel's");
-            Require(this[GCR].Field(31, 28) == 0, "a signal's polarity is not the panel's");
+            Require(this[AWCR].Field(27, 16) + 1 - Left >= panel.Width && LastActiveLine + 1 - Top >= panel.Height &&
+                this[TWCR].Field(27, 16) >= this[AWCR].Field(27, 16) && Lines > LastActiveLine,
+                "the timing is not the panel's: the picture does not fit in it");
+            var known = Array.Find(panel.Known, way => timing.SequenceEqual(way.Timing));
+            if(Prefer(known != null, "the timing is not the panel's, as any known firmware has it"))
+            {
+                Board.PreferRate("the pixel clock", pixelHz(), known.PixelHz);
+                Prefer(known.PinsSuit?.Invoke() != false, "no known firmware has this timing with the data enable pin as it is");
+            }
+            Prefer(this[GCR].Field(31, 28) == 0, "a signal's polarity is not the panel's");
         }
 
-        private void CheckLayer()
+        private void CheckLayer(LtdcLayer layer)
         {
-            uint Window(int high, int low) =>
-                this[AWCR].Field(high, low) << 16 | this[BPCR].Field(high, low) + 1;
-            var lineBytes = 2 * (uint)panel.Width;
-            Require(Active(L1WHPCR) == Window(27, 16) && Active(L1WVPCR) == Window(10, 0),
-                "the layer's window is not the active area");
-            Require(Active(L1PFCR) == Rgb565 && Active(L1CACR) == 0xFF, "the layer is not opaque RGB565");
-            Require(Active(L1CFBLR) == (lineBytes << 16 | lineBytes + panel.LineExtra) &&
-                Active(L1CFBLNR) == panel.Height, "the layer's line length or count is wrong");
+            Require(layer.Width > 0 && layer.Height > 0, "the layer's window is empty");
+            Prefer(layer.Left >= Left && layer.Top >= Top && layer.Left + layer.Width <= this[AWCR].Field(27, 16) + 1 &&
+                layer.Top + layer.Height <= LastActiveLine + 1, "the layer's window is not in the active area");
+            Prefer(layer[LtdcLayer.CFBLR].Field(12, 0) == layer.LineBytes + panel.LineExtra &&
+                layer[LtdcLayer.CFBLNR] == layer.Height, "the layer's line length or count is wrong");
+            Require(MemoryOf(layer) is { Name: not "CCM" }, "the frame is not in memory that is ready");
+        }
+
+        // RGB565, as the panel is mounted.
+        private byte[] Compose()
+        {
+            var plain = layers[0].AsPicture(Left, Top, panel.Width, panel.Height);
+            if(plain != null && !layers[1].On && layers[1][LtdcLayer.DCCR] == 0)
+            {
+                return plain;
+            }
+            var frame = new byte[2 * panel.Width * panel.Height];
+            for(var i = 0; Enabled && i < frame.Length / 2; i++)
+            {
+                int x = Left + i % panel.Width, y = Top + i / panel.Width;
+                PixelFormat.Rgb565.Write(frame, i, PixelFormat.Rgb565.Narrow(layers[1].Over(layers[0].Over(this[BCCR], x, y), x, y)));
+            }
+            return frame;
         }
 
         private sealed class LtdcScreen : Screen
@@ -165,19 +196,20 @@ namespace Discade
             public LtdcScreen(Ltdc ltdc) => this.ltdc = ltdc;
 
             public override string WhyDark =>
-                ltdc.LayerOn ? ltdc.panel.WhyDark() : "the LTDC or its layer is off";
+                ltdc.LayersOn.Any(layer => layer[LtdcLayer.CACR] != 0) || ltdc.Enabled && ltdc[BCCR] != 0 ?
+                ltdc.panel.WhyDark() : "the LTDC is off, or its layers are off or transparent";
 
-            public override long ScanTime => ltdc.LineTime * ltdc.Lines;
+            public override long ScanTime => ltdc.lineTime * ltdc.Lines;
 
             public void Change()
             {
                 AboutToChange();
-                BytesSent += ltdc.shown.Length;
+                BytesSent += 2 * ltdc.panel.Width * ltdc.panel.Height;
             }
 
             public override byte[] Picture()
             {
-                var (panel, frame) = (ltdc.panel, ltdc.shown);
+                var (panel, frame) = (ltdc.panel, ltdc.Compose());
                 var picture = (byte[])frame.Clone();
                 for(var i = 0; panel.Portrait && i < frame.Length / 2; i++)
                 {
@@ -190,18 +222,16 @@ namespace Discade
             private readonly Ltdc ltdc;
         }
 
-        private const uint SSCR = 0x08, BPCR = 0x0C, AWCR = 0x10, TWCR = 0x14, GCR = 0x18,
-            SRCR = 0x24, IER = 0x34, ISR = 0x38, ICR = 0x3C, LIPCR = 0x40, CDSR = 0x48, L1CR = 0x84,
-            L1WHPCR = 0x88, L1WVPCR = 0x8C, L1PFCR = 0x94, L1CACR = 0x98, L1BFCR = 0xA0,
-            L1CFBAR = 0xAC, L1CFBLR = 0xB0, L1CFBLNR = 0xB4, L1End = 0xB8;
-        private const uint LIF = 1, RRIF = 8, Rgb565 = 2;
-        private const int LTDCEN = 0, LEN = 0, IMR = 0, VBR = 1, Irq = 88;
+        private const uint SSCR = 0x08, BPCR = 0x0C, AWCR = 0x10, TWCR = 0x14, GCR = 0x18, SRCR = 0x24,
+            BCCR = 0x2C, IER = 0x34, ISR = 0x38, ICR = 0x3C, LIPCR = 0x40, CPSR = 0x44, CDSR = 0x48;
+        private const uint LIF = 1, RRIF = 8;
+        private const int LTDCEN = 0, IMR = 0, VBR = 1, Irq = 88;
 
         private readonly Func<double> pixelHz;
         private readonly RgbPanel panel;
         private readonly LtdcScreen screen;
         private readonly Alarm blanking, line;
-        private readonly uint[] active = new uint[(L1End - L1CR) / 4];
-        private byte[] shown, scanned;
+        private readonly LtdcLayer[] layers = { new(0x84), new(0x104) };
+        private long lineTime;
     }
 }

@@ -1,14 +1,16 @@
-namespace Discade.F4
+namespace Discade
 {
-    // The FMC and the board's IS42S16400J SDRAM, on bank 2. The processor is given the memory only
-    // once the whole power-up sequence has been followed; until then any access is a violation.
+    // An SDRAM chip of 4096 rows. `Shape` is the low ten bits of SDCR2 that suit it.
+    public record SdramChip(uint Bytes, uint Shape, double FastestHz);
+
+    // The FMC, with an SDRAM on bank 2. The processor is given the memory only once the whole
+    // power-up sequence has been followed; until then any access is a violation.
     public sealed class Sdram : Block
     {
-        public Sdram(Board board, Clocks clocks, Wiring wiring)
-            : base(board, "FMC", 0xA0000000, clocks.Gate(Clocks.AHB3, 0))
+        public Sdram(Board board, uint address, Func<bool> clockOn, Func<double> kernelHz, Wiring wiring, SdramChip chip)
+            : base(board, "FMC", address, clockOn)
         {
-            (this.clocks, this.wiring) = (clocks, wiring);
-            memory = new Memory("SDRAM", Start, Bytes, Marshal.AllocHGlobal((int)Bytes));
+            (this.kernelHz, this.wiring, this.chip) = (kernelHz, wiring, chip);
             _ = new NotReady(board, this);
             board.Parts["sdram dead"] = _ => dead = true;
         }
@@ -40,17 +42,21 @@ namespace Discade.F4
             {
                 Command(value);
             }
-            else if(offset == SDRTR && Require(step >= Step.Refresh, "the refresh rate was set too early"))
+            else if(offset == SDRTR)
             {
+                Prefer(step >= Step.Refresh, "the refresh rate was set too early");
                 // 4096 rows in 64 ms, less the manual's margin of 20 cycles.
                 var slowest = Hz * 15.625e-6 - 20;
                 Prefer(value.Field(13, 1) <= slowest && value.Field(13, 1) >= 0.9 * slowest,
                     "the refresh rate is wrong");
+            }
+            if(step == Step.Refresh && this[SDRTR] != 0)
+            {
                 BecomeReady();
             }
         }
 
-        private double Hz => clocks.CoreHz / this[SDCR1].Field(11, 10);
+        private double Hz => kernelHz() / this[SDCR1].Field(11, 10);
 
         private void Command(uint command)
         {
@@ -70,15 +76,15 @@ namespace Discade.F4
                 clockedAt = Now;
                 break;
             case Step.Precharge:
-                Require(Now - clockedAt >= 100 * Units.Us, "the SDRAM had under 100 us of clock to wake up");
+                Prefer(Now - clockedAt >= 100 * Units.Us, "the SDRAM had under 100 us of clock to wake up");
                 break;
             case Step.AutoRefresh:
-                Require(command.Field(8, 5) >= 1, "the SDRAM needs at least two auto-refreshes");
+                Prefer(command.Field(8, 5) >= 1, "the SDRAM needs at least two auto-refreshes");
                 break;
             case Step.Mode:
                 var mode = command.Field(21, 9);
-                Require(mode.Field(3, 0) == 0 && mode.Field(6, 4) == this[SDCR2].Field(8, 7),
-                    "the SDRAM's burst length or CAS latency is not the controller's");
+                Prefer(mode.Field(3, 0) == 0, "the SDRAM's burst length is not the controller's");
+                Require(mode.Field(6, 4) == this[SDCR2].Field(8, 7), "the SDRAM's CAS latency is not the controller's");
                 break;
             }
         }
@@ -86,10 +92,12 @@ namespace Discade.F4
         private void CheckSetUp()
         {
             wiring.Require();
-            Board.RequireRange("the SDRAM's clock", Hz, 56 * Units.MHz, 90 * Units.MHz);
-            Require(this[SDCR2].Field(9, 0) is 0x154 or 0x1D4,
-                "SDCR2 is not 8 column bits, 12 row bits, 16 wide, 4 banks, CAS 2 or 3, and writable");
-            // Each field of SDTR in turn, and the fewest cycles that it may give at 90 MHz.
+            Board.RequireRange("the SDRAM's clock", Hz, 0, chip.FastestHz);
+            Board.PreferRange("the SDRAM's clock", Hz, 56 * Units.MHz, chip.FastestHz);
+            Require(((this[SDCR2] ^ chip.Shape) & Shape & ~Latency) == 0,
+                "SDCR2 is not writable, with the chip's columns, rows, width and banks");
+            Require(this[SDCR2].Field(8, 7) >= 2, "SDCR2's CAS latency is not 2 or 3");
+            // Each field of SDTR in turn, and the fewest cycles that it may give at the fastest clock.
             (string Name, uint Register, uint Cycles)[] timings =
             {
                 ("TMRD", SDTR2, 2), ("TXSR", SDTR2, 7), ("TRAS", SDTR2, 4), ("TRC", SDTR1, 6),
@@ -98,15 +106,16 @@ namespace Discade.F4
             for(var i = 0; i < timings.Length; i++)
             {
                 var cycles = this[timings[i].Register].Field(4 * i + 3, 4 * i) + 1;
-                Require(cycles >= Math.Ceiling(timings[i].Cycles * Hz / (90 * Units.MHz)), $"{timings[i].Name} is too short");
+                Require(cycles >= Math.Ceiling(timings[i].Cycles * Hz / chip.FastestHz), $"{timings[i].Name} is too short");
                 Prefer(cycles < 16, $"{timings[i].Name} is as reset leaves it, which slows each change of row");
             }
         }
 
         private void BecomeReady()
         {
-            if(step++ == Step.Refresh && !dead)
+            if(!dead)
             {
+                memory ??= new Memory("SDRAM", Start, chip.Bytes, Marshal.AllocHGlobal((int)chip.Bytes));
                 memory.FillWithNoise(Board.Noise);
                 Board.Offer(memory);
             }
@@ -116,7 +125,7 @@ namespace Discade.F4
         // Takes the accesses that reach the bus. A dead chip ignores writes and reads as zero.
         private sealed class NotReady : Region
         {
-            public NotReady(Board board, Sdram sdram) : base(board, "SDRAM", Start, Bytes) => this.sdram = sdram;
+            public NotReady(Board board, Sdram sdram) : base(board, "SDRAM", Start, sdram.chip.Bytes) => this.sdram = sdram;
 
             protected override uint Load(uint offset, int size)
             {
@@ -137,11 +146,12 @@ namespace Discade.F4
             SDRTR = 0x154, SDSR = 0x158;
         private const int BUSY = 5;
         private const long CommandTime = Units.Us;
-        private const uint Start = 0xD0000000, Bytes = 8 << 20;
+        private const uint Start = 0xD0000000, Shape = 0x3FF, Latency = 0x180;
 
-        private readonly Clocks clocks;
+        private readonly Func<double> kernelHz;
         private readonly Wiring wiring;
-        private readonly Memory memory;
+        private readonly SdramChip chip;
+        private Memory memory;
         private Step step;
         private long clockedAt, busyUntil;
         private bool dead;
