@@ -2,6 +2,7 @@
 
 enum { REGISTER_FINGERS = 0x02, REGISTER_FIRST_POINT = 0x03 };
 enum { FINGERS_MASK = 0x0F, FINGERS_MAX = 5, EVENT_SHIFT = 6, EVENT_LIFTED = 1, HIGH_MASK = 0x0F };
+enum { POINT_BYTES = 4, POINT_STRIDE = 6, NUMBER_SHIFT = 4 };
 
 static bool read_registers(const i2c_bus_t *bus, uint8_t address, uint8_t first, uint8_t *values,
                            size_t count)
@@ -22,26 +23,30 @@ static uint16_t coordinate(const uint8_t bytes[2])
     return (uint16_t)((bytes[0] & HIGH_MASK) << 8 | bytes[1]);
 }
 
-static bool poll(const i2c_bus_t *bus, uint8_t address, touch_point_t *point)
+static bool poll(const i2c_bus_t *bus, uint8_t address, touch_point_t fingers[TOUCH_FINGERS])
 {
-    uint8_t fingers = 0;
-    if (!read_registers(bus, address, REGISTER_FINGERS, &fingers, 1)) {
+    uint8_t count = 0;
+    if (!read_registers(bus, address, REGISTER_FINGERS, &count, 1)) {
         return false;
     }
     /* Until the first touch, the count is all ones. */
-    fingers &= FINGERS_MASK;
-    if (fingers == 0 || fingers > FINGERS_MAX) {
-        point->down = false;
-        return true;
-    }
+    count &= FINGERS_MASK;
+    count = count > FINGERS_MAX ? 0 : count > TOUCH_FINGERS ? TOUCH_FINGERS : count;
 
-    uint8_t first[4];
-    if (!read_registers(bus, address, REGISTER_FIRST_POINT, first, sizeof first)) {
+    /* All in one read, so that the list cannot close up halfway. */
+    uint8_t points[TOUCH_FINGERS][POINT_STRIDE];
+    if (count > 0 && !read_registers(bus, address, REGISTER_FIRST_POINT, (uint8_t *)points,
+                                     (count - 1u) * POINT_STRIDE + POINT_BYTES)) {
         return false;
     }
-    /* A finger that left between the two reads shows as lifted, or as all ones. */
-    const uint8_t event = first[0] >> EVENT_SHIFT;
-    *point = (touch_point_t){(event & EVENT_LIFTED) == 0, coordinate(first), coordinate(first + 2)};
+    touch_point_t listed[TOUCH_FINGERS] = {0};
+    for (int i = 0; i < count; i++) {
+        /* A finger that left between the two reads shows as lifted, or as all ones. */
+        const uint8_t *point = points[i], event = point[0] >> EVENT_SHIFT;
+        listed[i] = (touch_point_t){(event & EVENT_LIFTED) == 0, point[2] >> NUMBER_SHIFT,
+                                    coordinate(point), coordinate(point + 2)};
+    }
+    touch_chip_follow(fingers, listed);
     return true;
 }
 

@@ -10,7 +10,7 @@ enum {
     SD_IDENTIFY_HZ_MAX = 400000,
     SD_TRANSFER_HZ_MAX = 25000000,
     SD_READ_TIMEOUT_MS = 100,
-    SD_WRITE_TIMEOUT_MS = 500,
+    SD_WRITE_TIMEOUT_MS = 2000, /* the specification says 500, which real cards overrun */
     SD_REPLY_WORDS = 4,
 };
 
@@ -39,8 +39,10 @@ typedef struct {
     /* Changes to four data lines and the fast clock. */
     void (*speed_up)(void *context);
     void (*wait_ms)(void *context, uint32_t ms);
+    uint32_t (*now_ms)(void *context); /* wraps round */
 
-    /* Each is false if the card stayed silent or a checksum failed. Buffers may lie anywhere. */
+    /* Each is false if the card stayed silent or a checksum failed, and then leaves the bus ready
+     * for a command. Buffers may lie anywhere. */
     bool (*command)(void *context, sd_command_t *command);
     bool (*read)(void *context, sd_command_t *command, void *out, uint32_t sectors);
     bool (*write)(void *context, sd_command_t *command, const void *data, uint32_t sectors);

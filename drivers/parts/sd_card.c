@@ -26,6 +26,9 @@ enum {
     IF_COND_ECHO_MASK = 0xFFF,
     BUS_WIDTH_4 = 2,
     STATE_TRANSFER = 4,
+    STATE_SENDING = 5,
+    STATE_RECEIVING = 6,
+    TRIES = 3,
     POWER_UP_TIMEOUT_MS = 1000,
     POWER_UP_POLL_MS = 5,
 };
@@ -42,6 +45,11 @@ enum {
 static bool send(const sd_card_t *card, sd_command_t *command)
 {
     return card->bus->command(card->bus->context, command);
+}
+
+static uint32_t now_ms(const sd_card_t *card)
+{
+    return card->bus->now_ms(card->bus->context);
 }
 
 static sd_command_t short_command(uint8_t index, uint32_t argument)
@@ -72,7 +80,7 @@ static bool wake(sd_card_t *card)
     sd_command_t start = {.index = APP_SEND_OP_COND,
                           .argument = OCR_3V2_TO_3V3 | (version_2 ? OCR_HIGH_CAPACITY : 0),
                           .expects = SD_REPLY_UNCHECKED};
-    for (int waited_ms = 0; waited_ms <= POWER_UP_TIMEOUT_MS; waited_ms += POWER_UP_POLL_MS) {
+    for (const uint32_t began_ms = now_ms(card); now_ms(card) - began_ms <= POWER_UP_TIMEOUT_MS;) {
         if (!order(card, APP_CMD, 0) || !send(card, &start)) {
             return false;
         }
@@ -163,23 +171,6 @@ static card_status_t start(void *context, uint32_t *sector_count)
     return CARD_OK;
 }
 
-/* A card takes data into its own memory first; only its status says that it has been stored. */
-static bool wait_until_stored(const sd_card_t *card)
-{
-    for (int waited_ms = 0; waited_ms <= SD_WRITE_TIMEOUT_MS; waited_ms++) {
-        sd_command_t status = short_command(SEND_STATUS, card->address);
-        if (!send(card, &status) || (status.reply[0] & STATUS_ERRORS)) {
-            return false;
-        }
-        if (STATUS_STATE(status.reply[0]) == STATE_TRANSFER &&
-            (status.reply[0] & STATUS_READY_FOR_DATA)) {
-            return true;
-        }
-        card->bus->wait_ms(card->bus->context, 1);
-    }
-    return false;
-}
-
 static bool stop_transfer(const sd_card_t *card)
 {
     /* A card that has run ahead past its last sector says "out of range" here (section 4.3.3). */
@@ -187,6 +178,27 @@ static bool stop_transfer(const sd_card_t *card)
     sd_command_t stop = short_command(STOP_TRANSMISSION, 0);
     stop.stops_transfer = true;
     return send(card, &stop) && (stop.reply[0] & STATUS_ERRORS & ~out_of_range) == 0;
+}
+
+/* Until the card has stored what it was sent, and can take another transfer. One that is still in
+ * a broken transfer is told to stop. False if its status shows any of `errors`. */
+static bool wait_until_ready(const sd_card_t *card, uint32_t errors)
+{
+    for (const uint32_t began_ms = now_ms(card); now_ms(card) - began_ms <= SD_WRITE_TIMEOUT_MS;) {
+        sd_command_t status = short_command(SEND_STATUS, card->address);
+        if (!send(card, &status) || (status.reply[0] & errors)) {
+            return false;
+        }
+        const uint32_t state = STATUS_STATE(status.reply[0]);
+        if (state == STATE_TRANSFER && (status.reply[0] & STATUS_READY_FOR_DATA)) {
+            return true;
+        }
+        if (state == STATE_SENDING || state == STATE_RECEIVING) {
+            stop_transfer(card);
+        }
+        card->bus->wait_ms(card->bus->context, 1);
+    }
+    return false;
 }
 
 static sd_command_t data_command(const sd_card_t *card, uint8_t index, uint32_t sector)
@@ -208,7 +220,7 @@ static bool write_run(const sd_card_t *card, uint32_t sector, const void *data, 
         data_command(card, count == 1 ? WRITE_BLOCK : WRITE_MULTIPLE_BLOCK, sector);
     return card->bus->write(card->bus->context, &command, data, count) &&
            (command.reply[0] & STATUS_ERRORS) == 0 && (count == 1 || stop_transfer(card)) &&
-           wait_until_stored(card);
+           wait_until_ready(card, STATUS_ERRORS);
 }
 
 /* Reads into `out`, or writes `data` if that is NULL, in runs as long as the bus takes. */
@@ -222,9 +234,13 @@ static card_status_t transfer(sd_card_t *card, uint32_t sector, uint8_t *out, co
         const uint32_t left = count - done;
         const uint32_t run = left < card->bus->sectors_max ? left : card->bus->sectors_max;
         const size_t at = (size_t)done * CARD_SECTOR_BYTES;
-        if (!(out ? read_run(card, sector + done, out + at, run)
-                  : write_run(card, sector + done, data + at, run))) {
-            return give_up(card);
+        /* The card is not started afresh for another try, so one put in its place stays silent. */
+        for (int tries = 1; !(out ? read_run(card, sector + done, out + at, run)
+                                  : write_run(card, sector + done, data + at, run));
+             tries++) {
+            if (tries == TRIES || !wait_until_ready(card, 0)) {
+                return give_up(card);
+            }
         }
         done += run;
     }

@@ -1,5 +1,6 @@
-/* sd_card.h - an SD, SDHC or SDXC card as a card_t. After any failure the card refuses reads and
- * writes until it is started again, so a card that was swapped meanwhile is never written to. */
+/* sd_card.h - an SD, SDHC or SDXC card as a card_t. A read or write that goes wrong is tried
+ * twice more. After a failure the card refuses reads and writes until it is started again, so a
+ * card that was swapped meanwhile is never written to. */
 #ifndef DRIVERS_PARTS_SD_CARD_H
 #define DRIVERS_PARTS_SD_CARD_H
 

@@ -4,18 +4,26 @@
 
 #include "drivers/common/bus.h"
 
-/* The first finger, in the chip's own axes and units. */
+enum { TOUCH_FINGERS = 2 };
+
+/* A finger, in the chip's own axes and units. */
 typedef struct {
     bool down;
+    uint8_t number; /* the chip's name for it, until it lifts */
     uint16_t x, y;
 } touch_point_t;
 
 typedef struct {
     const char *name;
     bool (*answers)(const i2c_bus_t *bus, uint8_t address);
-    /* Brings `point` up to date. False, leaving it alone, if the bus failed. */
-    bool (*poll)(const i2c_bus_t *bus, uint8_t address, touch_point_t *point);
+    /* Brings `fingers` up to date. False, leaving them alone, if the bus failed. */
+    bool (*poll)(const i2c_bus_t *bus, uint8_t address, touch_point_t fingers[TOUCH_FINGERS]);
 } touch_chip_t;
+
+/* For the drivers. A chip closes up its list when a finger lifts, but in `fingers` each keeps its
+ * place for as long as it is down. */
+void touch_chip_follow(touch_point_t fingers[TOUCH_FINGERS],
+                       const touch_point_t listed[TOUCH_FINGERS]);
 
 /* Neither needs setting up, and a GT911's stored configuration is never written. */
 extern const touch_chip_t ft5336, gt911;

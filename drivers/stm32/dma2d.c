@@ -21,7 +21,6 @@ void dma2d_start(dma2d_regs_t *regs, int irq)
 void dma2d_interrupt(void)
 {
     dma2d->IFCR = DMA2D_IFCR_CTCIF;
-    __DSB();
 }
 
 void dma2d_copy(uint16_t *to, int to_pitch, const uint16_t *from, int from_pitch, int width,

@@ -23,8 +23,8 @@ void ltdc_start(const ltdc_config_t *config, const uint16_t *frame)
     ltdc = config->regs;
     ltdc->SSCR = halves(h->sync - 1, v->sync - 1);
     ltdc->BPCR = halves(left - 1, top - 1);
-    ltdc->AWCR = halves(right, bottom);
-    ltdc->TWCR = halves(right + h->front_porch, bottom + v->front_porch);
+    ltdc->AWCR = halves(right + h->margin, bottom + v->margin);
+    ltdc->TWCR = halves(right + h->margin + h->front_porch, bottom + v->margin + v->front_porch);
 
     ltdc->L1WHPCR = halves(right, left);
     ltdc->L1WVPCR = halves(bottom, top);

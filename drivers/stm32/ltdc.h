@@ -9,6 +9,7 @@
 /* In pixel clocks across, and in lines down. */
 typedef struct {
     uint16_t sync, back_porch, active, front_porch;
+    uint16_t margin; /* after the picture and before the front porch; it counts as active */
 } ltdc_axis_t;
 
 typedef struct {

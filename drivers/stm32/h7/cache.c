@@ -35,8 +35,6 @@ void cache_start(const uncached_blocks_t *uncached)
     /* Address 0 is RAM on this chip, where a null pointer would go unnoticed. */
     const uint32_t below_flash_bytes = 0x08000000;
 
-    __DMB();
-    MPU->CTRL = 0;
     set_region(REGION_EXTERNAL_LOW, 0x60000000, half_gigabyte, NO_ACCESS);
     set_region(REGION_EXTERNAL_MIDDLE, 0x80000000, 2 * half_gigabyte, NO_ACCESS);
     set_region(REGION_EXTERNAL_HIGH, 0xC0000000, half_gigabyte, NO_ACCESS);

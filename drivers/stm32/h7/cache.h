@@ -15,7 +15,8 @@ typedef struct {
     memory_block_t saves;     /* see save_flash.h */
 } uncached_blocks_t;
 
-/* Takes MPU regions 0 to 4. Call it before the blocks are first used. */
+/* Takes MPU regions 0 to 6. Call it while the MPU is still off, and before the blocks are first
+ * used. */
 void cache_start(const uncached_blocks_t *uncached);
 
 #endif

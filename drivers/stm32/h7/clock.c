@@ -51,11 +51,7 @@ static bool prepare_for_full_speed(void)
 static bool start_crystal(void)
 {
     RCC->CR |= RCC_CR_HSEON;
-    const bool running = sleep_for(&RCC->CR, RCC_CR_HSERDY, RCC_CR_HSERDY, CRYSTAL_TIMEOUT_MS);
-    if (!running) {
-        RCC->CR &= ~RCC_CR_HSEON;
-    }
-    return running;
+    return sleep_for(&RCC->CR, RCC_CR_HSERDY, RCC_CR_HSERDY, CRYSTAL_TIMEOUT_MS);
 }
 
 static uint32_t dividers(pll_t pll)
@@ -73,8 +69,8 @@ static bool start_plls(const clock_plan_t *plan, bool crystal)
     RCC->PLLCFGR = FIELD(RCC_PLLCFGR_PLL1RGE, REFERENCE_2_TO_4_MHZ) |
                    FIELD(RCC_PLLCFGR_PLL2RGE, REFERENCE_2_TO_4_MHZ) |
                    FIELD(RCC_PLLCFGR_PLL3RGE, REFERENCE_2_TO_4_MHZ) | RCC_PLLCFGR_DIVP1EN |
-                   RCC_PLLCFGR_DIVQ1EN | RCC_PLLCFGR_DIVP2EN | RCC_PLLCFGR_DIVQ2EN |
-                   RCC_PLLCFGR_DIVR3EN;
+                   RCC_PLLCFGR_DIVQ1EN | RCC_PLLCFGR_DIVR1EN | RCC_PLLCFGR_DIVP2EN |
+                   RCC_PLLCFGR_DIVQ2EN | RCC_PLLCFGR_DIVR3EN;
     RCC->PLL1DIVR = dividers(plan->core);
     RCC->PLL2DIVR = dividers(plan->sound);
     RCC->PLL3DIVR = dividers(plan->pixel);
@@ -103,13 +99,12 @@ clock_rates_t clock_start(const clock_plan_t *plan)
     DBGMCU->CR |= DBGMCU_CR_DBGSLEEP_CD;
     timebase_start(HSI_HZ);
     halve_peripheral_buses();
+    /* The random number generator waits for this one, and says so if it fails. */
     RCC->CR |= RCC_CR_HSI48ON;
 
     clock_rates_t rates = {.crystal = start_crystal()};
     rates.pll_running =
         prepare_for_full_speed() && start_plls(plan, rates.crystal) && switch_to_pll();
-    /* Should this one fail, the random number generator says so itself. */
-    wait_until_set(&RCC->CR, RCC_CR_HSI48RDY);
 
     const uint32_t vco_hz = (uint32_t)CLOCK_REFERENCE_HZ * plan->core.n;
     const uint32_t core_hz = rates.pll_running ? vco_hz / plan->core.p : HSI_HZ;

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     uint32_t crystal_hz;
-    pll_t core;  /* P drives the processor, and must be even; Q drives the SD controller */
+    pll_t core;  /* P, which is even, drives the core; Q the SD controller; R a probe's trace */
     pll_t sound; /* P drives SAI1, and Q drives I2S6 */
     pll_t pixel; /* R drives the LCD controller */
 } clock_plan_t;

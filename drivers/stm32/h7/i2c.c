@@ -52,8 +52,6 @@ void i2c_interrupt(void)
     } else if (status & I2C_ISR_TC) {
         begin_phase(current.in_left, I2C_CR2_RD_WRN | I2C_CR2_AUTOEND);
     }
-    /* Once the bus has answered a read, the flag is down, and the interrupt cannot come twice. */
-    (void)I2C4->CR1;
 }
 
 /* Clearing PE resets the controller. Reading it back gives that the three clocks it needs. */

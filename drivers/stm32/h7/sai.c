@@ -16,6 +16,8 @@ enum {
 };
 enum { CHANNELS = 2, CHANNEL_BITS = 16, FIFO_FILL_US = 10 };
 
+#define HALVES (DMA_HISR_HTIF6 | DMA_HISR_TCIF6)
+
 static void start(const int16_t *ring, size_t count)
 {
     reg_put(&RCC->CDCCIP1R, RCC_CDCCIP1R_SAI1SEL, KERNEL_FROM_PLL2_P);
@@ -31,6 +33,8 @@ static void start(const int16_t *ring, size_t count)
     SAI1->ASLOTR = FIELD(SAI_ASLOTR_SLOTSZ, SLOTS_OF_16_BITS) |
                    FIELD(SAI_ASLOTR_NBSLOT, CHANNELS - 1) | FIELD(SAI_ASLOTR_SLOTEN, BOTH_SLOTS);
 
+    /* A stream that was stopped counts as complete, and must not start so. */
+    DMA2->HIFCR = HALVES;
     /* DMA2's streams are the router's channels 8 to 15. */
     DMAMUX1->C14CR = REQUEST_SAI1_A;
     DMA2->S6PAR = (uint32_t)&SAI1->ADR;
@@ -48,11 +52,17 @@ static void start(const int16_t *ring, size_t count)
     SAI1->ACR1 |= SAI_ACR1_SAIEN;
 }
 
+static void stop(void)
+{
+    rcc_reset(&RCC->APB2RSTR, RCC_APB2RSTR_SAI1RST);
+    DMA2->S6CR = 0;
+}
+
 static stereo_played_t take_played(void)
 {
-    const uint32_t flags = DMA2->HISR & (DMA_HISR_HTIF6 | DMA_HISR_TCIF6);
+    const uint32_t flags = DMA2->HISR & HALVES;
     DMA2->HIFCR = flags;
     return (stereo_played_t){(flags & DMA_HISR_HTIF6) != 0, (flags & DMA_HISR_TCIF6) != 0};
 }
 
-const stereo_out_t stereo_out_sai1 = {IRQ_DMA2_STREAM6, start, take_played};
+const stereo_out_t stereo_out_sai1 = {IRQ_DMA2_STREAM6, start, stop, take_played};

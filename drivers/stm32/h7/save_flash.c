@@ -98,7 +98,6 @@ static bool unlock(void)
 
 static void lock(void)
 {
-    FLASH->CR2 = 0;
     FLASH->CR2 = FLASH_CR2_LOCK;
 }
 

@@ -19,36 +19,39 @@ enum { WAKE_MS = 2, COMMAND_TIMEOUT_MS = 10, IDLE_TIMEOUT_US = 1000 };
      SDMMC_STAR_RXOVERR)
 
 static sdmmc_config_t slot;
-static uint32_t card_clock_hz;
 
 /* It only wakes await. */
 void sdmmc_interrupt(void)
 {
     SDMMC1->MASKR = 0;
-    __DSB();
 }
 
 /* Returns those of `flags` that came, or none if time ran out. */
 static uint32_t await(uint32_t flags, uint32_t timeout_ms)
 {
+    const deadline_t deadline = deadline_in_ms(timeout_ms);
     SDMMC1->MASKR = flags;
-    sleep_for(&SDMMC1->MASKR, flags, 0, timeout_ms);
+    /* A slow card, or the search of a full one, can outlast the watchdog and still be progress. */
+    do {
+        watchdog_feed();
+    } while (!sleep_for(&SDMMC1->MASKR, flags, 0, COMMAND_TIMEOUT_MS) &&
+             !deadline_passed(deadline));
     return SDMMC1->STAR & (flags | SDMMC_STAR_IDMATE);
 }
 
-/* The one way to stop the DMA and both state machines whatever they are doing. */
-static void reset_controller(void)
+static uint32_t clock_divider(uint32_t limit_hz)
 {
-    reg_enable(&RCC->AHB3RSTR, RCC_AHB3RSTR_SDMMC1RST);
-    RCC->AHB3RSTR &= ~RCC_AHB3RSTR_SDMMC1RST;
-    (void)RCC->AHB3RSTR;
+    return (slot.kernel_hz + 2 * limit_hz - 1) / (2 * limit_hz);
 }
 
-static void set_clock(uint32_t limit_hz, uint32_t options)
+/* A reset is the one way to stop the DMA and both state machines whatever they are doing. The card
+ * keeps its power and its state. */
+static void restart_controller(uint32_t clock_control)
 {
-    const uint32_t divider = (slot.kernel_hz + 2 * limit_hz - 1) / (2 * limit_hz);
-    card_clock_hz = slot.kernel_hz / (2 * divider);
-    SDMMC1->CLKCR = FIELD(SDMMC_CLKCR_CLKDIV, divider) | options;
+    rcc_reset(&RCC->AHB3RSTR, RCC_AHB3RSTR_SDMMC1RST);
+    SDMMC1->CLKCR = clock_control;
+    SDMMC1->POWER = FIELD(SDMMC_POWER_PWRCTRL, POWER_ON);
+    sleep_ms(WAKE_MS);
 }
 
 static bool card_present(__attribute__((unused)) void *context)
@@ -58,15 +61,18 @@ static bool card_present(__attribute__((unused)) void *context)
 
 static void power_up(__attribute__((unused)) void *context)
 {
-    reset_controller();
-    set_clock(SD_IDENTIFY_HZ_MAX, 0);
-    SDMMC1->POWER = FIELD(SDMMC_POWER_PWRCTRL, POWER_ON);
-    sleep_ms(WAKE_MS);
+    restart_controller(FIELD(SDMMC_CLKCR_CLKDIV, clock_divider(SD_IDENTIFY_HZ_MAX)));
 }
 
 static void speed_up(__attribute__((unused)) void *context)
 {
-    set_clock(SD_TRANSFER_HZ_MAX, FIELD(SDMMC_CLKCR_WIDBUS, FOUR_LINES) | SDMMC_CLKCR_HWFC_EN);
+    SDMMC1->CLKCR = FIELD(SDMMC_CLKCR_CLKDIV, clock_divider(SD_TRANSFER_HZ_MAX)) |
+                    FIELD(SDMMC_CLKCR_WIDBUS, FOUR_LINES) | SDMMC_CLKCR_HWFC_EN;
+}
+
+static uint32_t now_ms(__attribute__((unused)) void *context)
+{
+    return timebase_ms();
 }
 
 static void wait_ms(__attribute__((unused)) void *context, uint32_t duration_ms)
@@ -113,6 +119,7 @@ static bool send_command(__attribute__((unused)) void *context, sd_command_t *co
 static bool move_data(sd_command_t *command, uint32_t sectors, uint32_t direction,
                       uint32_t sector_timeout_ms)
 {
+    const uint32_t card_clock_hz = slot.kernel_hz / (2 * clock_divider(SD_TRANSFER_HZ_MAX));
     SDMMC1->DTIMER = card_clock_hz / MS_PER_SECOND * sector_timeout_ms;
     SDMMC1->DLENR = sectors * CARD_SECTOR_BYTES;
     SDMMC1->DCTRL = FIELD(SDMMC_DCTRL_DBLOCKSIZE, BLOCKS_OF_512) | direction;
@@ -121,17 +128,11 @@ static bool move_data(sd_command_t *command, uint32_t sectors, uint32_t directio
     __DSB();
     if (!send(command, SDMMC_CMDR_CMDTRANS) ||
         await(DATA_ENDS, sectors * sector_timeout_ms + COMMAND_TIMEOUT_MS) != SDMMC_STAR_DATAEND) {
-        reset_controller();
+        restart_controller(SDMMC1->CLKCR);
         return false;
     }
-    wait_for(&SDMMC1->STAR, SDMMC_STAR_DPSMACT, 0, IDLE_TIMEOUT_US);
-    SDMMC1->CMDR = 0;
-    SDMMC1->DLENR = 0;
-    SDMMC1->DCTRL = 0;
     SDMMC1->IDMACTRLR = 0;
     __DSB();
-    /* Searching a big, full card for room is slow, but it is progress. */
-    watchdog_feed();
     return true;
 }
 
@@ -162,6 +163,7 @@ const sd_bus_t *sdmmc_start(const sdmmc_config_t *config)
         .power_up = power_up,
         .speed_up = speed_up,
         .wait_ms = wait_ms,
+        .now_ms = now_ms,
         .command = send_command,
         .read = read_data,
         .write = write_data,

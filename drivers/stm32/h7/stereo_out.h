@@ -1,5 +1,6 @@
 /* stereo_out.h - two ways to play a ring of 16-bit samples, left and right in turn, to a codec
- * for ever. Both speak I2S as its master, with a master clock of 256 times the sample rate. */
+ * again and again. Both speak I2S as its master, with a master clock of 256 times the sample rate.
+ */
 #ifndef DRIVERS_STM32_H7_STEREO_OUT_H
 #define DRIVERS_STM32_H7_STEREO_OUT_H
 
@@ -19,6 +20,8 @@ typedef struct {
     int irq; /* raised when a half has been played */
     /* The ring is in SRD SRAM, and is not cached. */
     void (*start)(const int16_t *ring, size_t count);
+    /* The clocks stop too. A start may follow after a millisecond. */
+    void (*stop)(void);
     /* Since the last call. */
     stereo_played_t (*take_played)(void);
 } stereo_out_t;

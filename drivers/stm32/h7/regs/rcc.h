@@ -16,12 +16,13 @@ typedef struct {
     reg_t CDCCIPR, CDCCIP1R, CDCCIP2R, SRDCCIPR;
     RESERVED(0x5C, 0x7C);
     reg_t AHB3RSTR;
-    RESERVED(0x80, 0x130);
+    RESERVED(0x80, 0x98);
+    reg_t APB2RSTR, APB4RSTR;
+    RESERVED(0xA0, 0x130);
     reg_t RSR, AHB3ENR, AHB1ENR, AHB2ENR, AHB4ENR, APB3ENR, APB1LENR, APB1HENR, APB2ENR, APB4ENR;
 } rcc_regs_t;
 
 #define RCC_CR_HSI48ON BIT(12)
-#define RCC_CR_HSI48RDY BIT(13)
 #define RCC_CR_HSEON BIT(16)
 #define RCC_CR_HSERDY BIT(17)
 #define RCC_CR_PLL1ON BIT(24)
@@ -45,6 +46,7 @@ typedef struct {
 #define RCC_PLLCFGR_PLL3RGE BITS(11, 10)
 #define RCC_PLLCFGR_DIVP1EN BIT(16)
 #define RCC_PLLCFGR_DIVQ1EN BIT(17)
+#define RCC_PLLCFGR_DIVR1EN BIT(18)
 #define RCC_PLLCFGR_DIVP2EN BIT(19)
 #define RCC_PLLCFGR_DIVQ2EN BIT(20)
 #define RCC_PLLCFGR_DIVR3EN BIT(24)
@@ -56,6 +58,8 @@ typedef struct {
 #define RCC_CDCCIP1R_SAI1SEL BITS(2, 0)
 #define RCC_SRDCCIPR_SPI6SEL BITS(30, 28)
 #define RCC_AHB3RSTR_SDMMC1RST BIT(16)
+#define RCC_APB2RSTR_SAI1RST BIT(22)
+#define RCC_APB4RSTR_SPI6RST BIT(5)
 #define RCC_RSR_RMVF BIT(16)
 #define RCC_RSR_IWDGRSTF BIT(26)
 #define RCC_AHB3ENR_DMA2DEN BIT(4)
@@ -71,5 +75,14 @@ typedef struct {
 #define RCC_APB2ENR_SAI1EN BIT(22)
 #define RCC_APB4ENR_SPI6EN BIT(5)
 #define RCC_APB4ENR_I2C4EN BIT(7)
+
+/* Stops a block, whatever it is doing, and leaves it as the chip's reset does. Each write is read
+ * back, so that it has arrived before the block is touched. */
+static inline void rcc_reset(reg_t *reset_register, uint32_t block)
+{
+    reg_enable(reset_register, block);
+    *reset_register &= ~block;
+    (void)*reset_register;
+}
 
 #endif

@@ -13,13 +13,13 @@
 #include "drivers/stm32/rng.h"
 #include "drivers/stm32/watchdog.h"
 #include "kit/storage/fat/fat.h"
-#include "ports/firmware/boards/h7b3/own_checks.h"
-#include "ports/firmware/boards/h7b3/sound.h"
-#include "ports/firmware/boards/h7b3/touch.h"
-#include "ports/firmware/boards/h7b3/wiring.h"
+#include "own_checks.h"
 #include "ports/firmware/checks.h"
 #include "ports/firmware/hardware.h"
 #include "ports/firmware/layout.h"
+#include "sound.h"
+#include "touch.h"
+#include "wiring.h"
 
 INTERRUPT_TABLE = {
     [IRQ_USART1] = usart_interrupt,       [IRQ_SDMMC1] = sdmmc_interrupt,
@@ -36,7 +36,7 @@ DMA_RAM static sdmmc_buffer_t card_buffer;
 
 /* Blending reads a strip back, so these are cached; dma2d_copy cleans them. */
 static _Alignas(32) uint16_t strips[2][DISPLAY_STRIP_PIXELS];
-static _Alignas(8) uint8_t arena[BOARD_H7B3_ARENA_BYTES];
+static _Alignas(8) uint8_t arena[THIS_BOARD_ARENA_BYTES];
 
 static clock_rates_t rates;
 static clock_state_t clock_state;
@@ -125,10 +125,13 @@ const char *hardware_start_devices(console_config_t *config)
     /* The panel has had that long to settle, and shows black. */
     gpio_write(PIN_BACKLIGHT, true);
 
-    config->board = &board_h7b3;
+    config->board = &THIS_BOARD;
     config->flash = &save_flash;
     config->arena = arena;
     config->card = start_card();
+    config->choose_sound_output = sound_choose_feed;
+    config->first_sound_output = wiring_first_feed();
+    sound_choose_feed(config->first_sound_output);
     config->self_tests = self_tests;
     config->self_test_count = sizeof self_tests / sizeof *self_tests;
     return NULL;
@@ -136,8 +139,7 @@ const char *hardware_start_devices(console_config_t *config)
 
 void hardware_start_sound(mixer_t *mixer)
 {
-    sound_start(mixer, touch_lend_bus());
-    touch_return_bus();
+    sound_start(mixer);
 }
 
 void hardware_sample(input_record_t *record)
@@ -150,6 +152,7 @@ void hardware_sample(input_record_t *record)
 const char *hardware_service(void)
 {
     touch_service();
+    sound_service();
     return touch_chip_name() ? NULL : "The touch screen does not answer";
 }
 

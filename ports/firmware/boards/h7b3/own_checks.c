@@ -1,11 +1,11 @@
-#include "ports/firmware/boards/h7b3/own_checks.h"
+#include "own_checks.h"
 
 #include "devices/card.h"
 #include "drivers/cortex/timebase.h"
 #include "drivers/parts/cs42l51.h"
-#include "ports/firmware/boards/h7b3/sound.h"
-#include "ports/firmware/boards/h7b3/touch.h"
 #include "ports/firmware/checks.h"
+#include "sound.h"
+#include "touch.h"
 
 enum { LISTEN_MS = 30, SECTORS_PER_MB = 1024 * 1024 / CARD_SECTOR_BYTES };
 

@@ -1,11 +1,12 @@
-#include "ports/firmware/boards/h7b3/sound.h"
+#include "sound.h"
 
 #include <string.h>
 
 #include "drivers/cortex/core.h"
 #include "drivers/cortex/timebase.h"
 #include "drivers/parts/cs42l51.h"
-#include "ports/firmware/boards/h7b3/wiring.h"
+#include "touch.h"
+#include "wiring.h"
 
 enum {
     HALF_SAMPLES = 256, /* of the mixer's: 11.6 ms */
@@ -22,6 +23,8 @@ typedef struct {
 __attribute__((section(".bss.sound_ram"))) static frame_t ring[2][HALF_FRAMES];
 
 static mixer_t *source;
+static wiring_feed_t feed, wanted_feed;
+static const stereo_out_t *volatile transmitter;
 static int16_t last_sample;
 static bool codec_started;
 static volatile uint32_t samples_sent, gaps;
@@ -40,12 +43,11 @@ static void fill(frame_t *frames)
     }
     last_sample = before;
     samples_sent += HALF_SAMPLES;
-    __DSB();
 }
 
 void sound_interrupt(void)
 {
-    const stereo_played_t played = wiring_sound()->take_played();
+    const stereo_played_t played = transmitter->take_played();
     if (played.first) {
         fill(ring[0]);
     }
@@ -55,19 +57,41 @@ void sound_interrupt(void)
     gaps += played.first && played.second;
 }
 
-void sound_start(mixer_t *mixer, const i2c_bus_t *bus)
+static void start_feed(void)
 {
-    source = mixer;
-    reg_enable(&RCC->AHB4ENR, RCC_AHB4ENR_SRDSRAMEN);
     memset(ring, 0, sizeof ring);
+    feed = wanted_feed;
+    transmitter = wiring_connect_feed(feed);
 
-    /* The codec wants its clocks first, and they never stop. */
-    wiring_sound()->start(&ring[0][0].left, sizeof ring / sizeof(int16_t));
-    core_enable_interrupt(wiring_sound()->irq, PRIORITY_SOUND);
+    /* The codec wants its clocks first, and they never stop while it runs. */
+    transmitter->start(&ring[0][0].left, sizeof ring / sizeof(int16_t));
+    core_enable_interrupt(transmitter->irq, PRIORITY_SOUND);
     sleep_ms(CODEC_RESET_MS);
     gpio_write(PIN_CODEC_RUN, true);
     sleep_ms(CODEC_RESET_MS);
-    codec_started = cs42l51_start(bus, HEADPHONE_ATTENUATION_DB);
+    codec_started = cs42l51_start(touch_lend_bus(), HEADPHONE_ATTENUATION_DB);
+    touch_return_bus();
+}
+
+void sound_start(mixer_t *mixer)
+{
+    source = mixer;
+    reg_enable(&RCC->AHB4ENR, RCC_AHB4ENR_SRDSRAMEN);
+    start_feed();
+}
+
+void sound_choose_feed(int index)
+{
+    wanted_feed = (wiring_feed_t)index;
+}
+
+void sound_service(void)
+{
+    if (feed != wanted_feed) {
+        gpio_write(PIN_CODEC_RUN, false);
+        transmitter->stop();
+        start_feed();
+    }
 }
 
 bool sound_codec_started(void)

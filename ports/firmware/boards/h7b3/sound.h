@@ -2,15 +2,20 @@
 #ifndef PORTS_FIRMWARE_BOARDS_H7B3_SOUND_H
 #define PORTS_FIRMWARE_BOARDS_H7B3_SOUND_H
 
-#include "drivers/common/bus.h"
 #include "kit/audio/mixer.h"
 
 /* The codec finds its speed by itself from 32 kHz up, so it is sent twice the mixer's rate. */
 enum { SOUND_OVERSAMPLING = 2 };
 
 /* Without an answer from the codec the mixer runs all the same, unheard. */
-void sound_start(mixer_t *mixer, const i2c_bus_t *bus);
+void sound_start(mixer_t *mixer);
 void sound_interrupt(void);
+
+/* Takes a wiring_feed_t, at any time. The start, or else the next sound_service, acts on it. */
+void sound_choose_feed(int index);
+
+/* For the main loop, once a tick. A change of feed takes about 10 ms. */
+void sound_service(void);
 
 bool sound_codec_started(void);
 

@@ -1,8 +1,10 @@
-#include "ports/firmware/boards/h7b3/touch.h"
+#include "touch.h"
+
+#include <string.h>
 
 #include "drivers/cortex/timebase.h"
 #include "drivers/parts/touch_chip.h"
-#include "ports/firmware/boards/h7b3/wiring.h"
+#include "wiring.h"
 
 enum { WAKE_TIMEOUT_MS = 500, WAKE_POLL_MS = 20, RETRY_MS = 1000, FAILURES_IN_A_ROW_MAX = 3 };
 
@@ -23,7 +25,7 @@ static const fitting_t *volatile fitted;
 static volatile bool bus_lent;
 static volatile uint32_t failures;
 static int failures_in_a_row;
-static touch_point_t finger;
+static touch_point_t fingers[TOUCH_FINGERS];
 static deadline_t next_search;
 
 static const fitting_t *search(void)
@@ -50,16 +52,22 @@ static int16_t on_screen(uint16_t position, int size_px)
     return (int16_t)(position < size_px ? position : size_px - 1);
 }
 
-static void follow_finger(const fitting_t *fitting)
+static void place(const fitting_t *fitting, touch_point_t finger, int16_t *x, int16_t *y)
 {
-    if (fitting->chip->poll(bus, fitting->address, &finger)) {
+    *x = on_screen(fitting->axes_swapped ? finger.y : finger.x, PANEL_WIDTH_PX);
+    *y = on_screen(fitting->axes_swapped ? finger.x : finger.y, PANEL_HEIGHT_PX);
+}
+
+static void follow_fingers(const fitting_t *fitting)
+{
+    if (fitting->chip->poll(bus, fitting->address, fingers)) {
         failures_in_a_row = 0;
         return;
     }
     failures++;
     if (++failures_in_a_row == FAILURES_IN_A_ROW_MAX) {
         failures_in_a_row = 0;
-        finger.down = false;
+        memset(fingers, 0, sizeof fingers);
         fitted = NULL;
     }
 }
@@ -71,12 +79,15 @@ void touch_sample(input_record_t *record)
         return;
     }
     if (!bus_lent) {
-        follow_finger(fitting);
+        follow_fingers(fitting);
     }
-    if (finger.down) {
+    if (fingers[0].down) {
         record->touch = RECORD_TOUCH_PIXELS;
-        record->touch_x = on_screen(fitting->axes_swapped ? finger.y : finger.x, PANEL_WIDTH_PX);
-        record->touch_y = on_screen(fitting->axes_swapped ? finger.x : finger.y, PANEL_HEIGHT_PX);
+        place(fitting, fingers[0], &record->touch_x, &record->touch_y);
+    }
+    if (fingers[1].down) {
+        record->second_touch = true;
+        place(fitting, fingers[1], &record->second_x, &record->second_y);
     }
 }
 

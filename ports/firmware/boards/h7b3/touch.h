@@ -19,7 +19,7 @@ void touch_service(void);
 const char *touch_chip_name(void);
 uint32_t touch_failures(void);
 
-/* The main loop may use the bus only between these two calls. The finger stays where it was. */
+/* The main loop may use the bus only between these two calls. Fingers stay where they were. */
 const i2c_bus_t *touch_lend_bus(void);
 void touch_return_bus(void);
 

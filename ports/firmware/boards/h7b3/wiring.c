@@ -1,7 +1,7 @@
-#include "ports/firmware/boards/h7b3/wiring.h"
+#include "wiring.h"
 
 #include "kit/audio/audio.h"
-#include "ports/firmware/boards/h7b3/sound.h"
+#include "sound.h"
 
 enum { SOUND_PLL_N = 158, SOUND_PLL_DIVIDER = 7 };
 
@@ -9,7 +9,7 @@ const clock_plan_t wiring_clock_plan = {
     .crystal_hz = 24000000,
     .core = {.n = 280, .p = 2, .q = 4, .r = 2}, /* 280 MHz, and 140 MHz for the card */
     .sound = {.n = SOUND_PLL_N, .p = SOUND_PLL_DIVIDER, .q = SOUND_PLL_DIVIDER, .r = 2},
-    .pixel = {.n = 96, .p = 2, .q = 2, .r = 20}, /* 9.6 MHz: 60.5 frames a second */
+    .pixel = {.n = 106, .p = 2, .q = 2, .r = 22}, /* 9.64 MHz: 60.7 frames a second */
 };
 
 enum {
@@ -18,17 +18,19 @@ enum {
 };
 _Static_assert(PITCH_PER_MILLE == 1000, "the sound would be out of tune");
 
-/* A Rocktech RK043FN48H. */
+/* A Rocktech RK043FN48H, driven just as ST's board package drives it: by the sync pulses alone,
+ * with data enable held low. */
 const ltdc_config_t wiring_panel = {
     .regs = LTDC,
-    .across = {.sync = 41, .back_porch = 2, .active = PANEL_WIDTH_PX, .front_porch = 32},
+    .across =
+        {.sync = 41, .back_porch = 2, .active = PANEL_WIDTH_PX, .margin = 11, .front_porch = 21},
     .down = {.sync = 10, .back_porch = 2, .active = PANEL_HEIGHT_PX, .front_porch = 2},
     .line_extra_bytes = 7,
 };
 
-__attribute__((weak)) const stereo_out_t *wiring_sound(void)
+__attribute__((weak)) wiring_feed_t wiring_first_feed(void)
 {
-    return &stereo_out_i2s6;
+    return FEED_I2S6;
 }
 
 enum { AF_I2C4 = 4, AF_I2S6 = 5, AF_SAI1 = 6, AF_USART1 = 7, AF_SDMMC1 = 12, AF_LTDC = 14 };
@@ -51,9 +53,10 @@ void wiring_set_up_pins(void)
 
         {PIN_BACKLIGHT, .mode = GPIO_OUTPUT},
         {PIN_PANEL_ON, .mode = GPIO_OUTPUT},
-        {{GPIOI, BITS(15, 12)}, LTDC_PINS}, /* both syncs, clock, R0 */
-        {{GPIOJ, BITS(15, 0)}, LTDC_PINS},  /* R1-R7, G0-G4, B0-B3 */
-        {{GPIOK, BITS(7, 0)}, LTDC_PINS},   /* G5-G7, B4-B7, data enable */
+        {{GPIOI, BITS(15, 12)}, LTDC_PINS},     /* both syncs, clock, R0 */
+        {{GPIOJ, BITS(15, 0)}, LTDC_PINS},      /* R1-R7, G0-G4, B0-B3 */
+        {{GPIOK, BITS(6, 0)}, LTDC_PINS},       /* G5-G7, B4-B7 */
+        {{GPIOK, BIT(7)}, .mode = GPIO_OUTPUT}, /* data enable */
 
         {PIN_I2C_CLOCK, I2C_PINS},
         {PIN_I2C_DATA, I2C_PINS},
@@ -63,19 +66,25 @@ void wiring_set_up_pins(void)
         {{GPIOD, BIT(2)}, CARD_PINS},      /* command */
         {PIN_CARD_OUT, .mode = GPIO_INPUT, .pull = GPIO_PULL_UP},
     };
-    static const gpio_setup_t i2s_pins[] = {
-        {{GPIOA, BIT(0) | BIT(3)}, I2S_PINS}, /* word select, master clock */
-        {{GPIOG, BITS(14, 13)}, I2S_PINS},    /* bit clock, data */
-    };
-    static const gpio_setup_t sai_pins[] = {
-        {{GPIOE, BITS(6, 4)}, SAI_PINS}, /* word select, bit clock, data */
-        {{GPIOG, BIT(7)}, SAI_PINS},     /* master clock */
-    };
-    _Static_assert(sizeof i2s_pins == sizeof sai_pins, "one count serves both");
 
     const uint32_t ports_a_to_k = 2 * RCC_AHB4ENR_GPIOKEN - RCC_AHB4ENR_GPIOAEN;
     reg_enable(&RCC->AHB4ENR, ports_a_to_k);
     gpio_configure(pins, sizeof pins / sizeof *pins);
-    gpio_configure(wiring_sound() == &stereo_out_sai1 ? sai_pins : i2s_pins,
-                   sizeof i2s_pins / sizeof *i2s_pins);
+}
+
+const stereo_out_t *wiring_connect_feed(wiring_feed_t feed)
+{
+    enum { GROUPS = 2 };
+    static const gpio_setup_t pins[][GROUPS] = {
+        [FEED_I2S6] = {{{GPIOA, BIT(0) | BIT(3)}, I2S_PINS}, /* word select, master clock */
+                       {{GPIOG, BITS(14, 13)}, I2S_PINS}},   /* bit clock, data */
+        [FEED_SAI1] = {{{GPIOE, BITS(6, 4)}, SAI_PINS},      /* word select, bit clock, data */
+                       {{GPIOG, BIT(7)}, SAI_PINS}},         /* master clock */
+    };
+    /* Should a board join both to the codec, they must never drive against each other. */
+    for (int group = 0; group < GROUPS; group++) {
+        gpio_set_mode(pins[!feed][group].pins, GPIO_ANALOG);
+    }
+    gpio_configure(pins[feed], GROUPS);
+    return feed == FEED_SAI1 ? &stereo_out_sai1 : &stereo_out_i2s6;
 }

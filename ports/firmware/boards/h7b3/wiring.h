@@ -23,8 +23,14 @@ enum { PANEL_WIDTH_PX = 480, PANEL_HEIGHT_PX = 272 };
 extern const clock_plan_t wiring_clock_plan;
 extern const ltdc_config_t wiring_panel;
 
-/* The one of the codec's two feeds that this image uses. The other's pins are left alone. */
-const stereo_out_t *wiring_sound(void);
+/* Solder bridges join the codec to one of these. The order is that of board_t.sound_outputs. */
+typedef enum { FEED_I2S6, FEED_SAI1 } wiring_feed_t;
+
+/* The one that this image uses until the owner chooses. */
+wiring_feed_t wiring_first_feed(void);
+
+/* Gives that transmitter its pins, and lets go of the other's. */
+const stereo_out_t *wiring_connect_feed(wiring_feed_t feed);
 
 /* Leaves the LEDs, the panel and the codec off. */
 void wiring_set_up_pins(void);

@@ -1,7 +1,7 @@
 /* Linked only into discade-sai.elf, where it takes the place of wiring.c's choice. */
-#include "ports/firmware/boards/h7b3/wiring.h"
+#include "wiring.h"
 
-const stereo_out_t *wiring_sound(void)
+wiring_feed_t wiring_first_feed(void)
 {
-    return &stereo_out_sai1;
+    return FEED_SAI1;
 }
