@@ -58,7 +58,7 @@ namespace Discade
         public override void Apply(Input input)
         {
             exti.Drive(button.Pin, input.Menu);
-            glass.Touch(input.Touching ? (input.TouchX, input.TouchY) : null, null);
+            glass.Touch(input.Touching ? (input.TouchX, input.TouchY) : null, input.Second);
             // The touch controller's interrupt line falls at each change, and stays low under a finger.
             exti.Drive(Pins["PH2"], true);
             exti.Drive(Pins["PH2"], glass.Contacts.Length == 0);
