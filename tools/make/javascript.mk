@@ -3,6 +3,7 @@
 
 npm-packages:
 	@tools/setup.sh $(if $(shell command -v npm),,npm) browser
-	@npm ls >/dev/null 2>&1 || npm ci --include=dev --ignore-scripts --no-audit --no-fund
+	@{ test -f node_modules/.package-lock.json && npm ls >/dev/null 2>&1; } || \
+		npm ci --include=dev --ignore-scripts --no-audit --no-fund
 
 test lint: npm-packages web
