@@ -9,9 +9,8 @@ discade_configure_target(discade_wasm)
 target_link_libraries(discade_wasm PRIVATE port_games port_virtual)
 # With the stack first, overflowing it traps instead of overwriting the data.
 target_link_options(discade_wasm PRIVATE -mexec-model=reactor
-    LINKER:--strip-all,--compress-relocations,--stack-first,-z,stack-size=262144)
-set_target_properties(discade_wasm PROPERTIES
-    OUTPUT_NAME discade SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${site})
+    LINKER:--strip-all,--compress-relocations,--stack-first,-z,stack-size=524288)
+set_target_properties(discade_wasm PROPERTIES OUTPUT_NAME discade SUFFIX .wasm)
 
 set(page ${CMAKE_CURRENT_SOURCE_DIR}/site)
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS RELATIVE ${page} ${page}/*)
@@ -29,10 +28,19 @@ add_custom_command(OUTPUT ${site}/licences.txt DEPENDS ${DISCADE_SITE_LICENCES}
     COMMAND ${CMAKE_COMMAND} -E cat ${DISCADE_SITE_LICENCES} > ${site}/licences.txt VERBATIM)
 
 find_program(DISCADE_PYTHON python3 HINTS /usr/bin REQUIRED)
-set(packer ${CMAKE_CURRENT_SOURCE_DIR}/pack_firmware.py)
-list(TRANSFORM DISCADE_SITE_FIRMWARE REPLACE "^[^=]*=" "" OUTPUT_VARIABLE images)
-add_custom_command(OUTPUT ${site}/firmware.json ${site}/firmware.pack
-    COMMAND ${DISCADE_PYTHON} ${packer} ${site} ${DISCADE_SITE_FIRMWARE}
-    DEPENDS ${packer} discade_wasm ${images} COMMENT "Packing the firmware images" VERBATIM)
+set(boards ${DISCADE_ROOT}/ports/firmware/boards)
+list(TRANSFORM DISCADE_BOARDS PREPEND ${boards}/ OUTPUT_VARIABLE board_folders)
+file(GLOB board_files CONFIGURE_DEPENDS ${boards}/*/page.toml ${boards}/*/pins.h)
+set(gatherer ${CMAKE_CURRENT_SOURCE_DIR}/board_guides.py)
+add_custom_command(OUTPUT ${site}/boards.json
+    COMMAND ${DISCADE_PYTHON} -B ${gatherer} ${site} ${board_folders}
+    DEPENDS ${gatherer} wiring.py ${board_files} COMMENT "Gathering the boards' guides" VERBATIM)
 
-add_custom_target(discade_site ALL DEPENDS ${site_files} ${site}/licences.txt ${site}/firmware.json)
+set(packer ${CMAKE_CURRENT_SOURCE_DIR}/pack.py)
+list(TRANSFORM DISCADE_SITE_FIRMWARE REPLACE "^[^=]*=" "" OUTPUT_VARIABLE images)
+add_custom_command(OUTPUT ${site}/firmware.json ${site}/firmware.pack ${site}/discade.wasm.pack
+    COMMAND ${DISCADE_PYTHON} ${packer} ${site} $<TARGET_FILE:discade_wasm> ${DISCADE_SITE_FIRMWARE}
+    DEPENDS ${packer} discade_wasm ${images} COMMENT "Packing the module and the firmware" VERBATIM)
+
+add_custom_target(discade_site ALL
+    DEPENDS ${site_files} ${site}/licences.txt ${site}/boards.json ${site}/firmware.json)

@@ -6,19 +6,55 @@
 
 enum { US_PER_MS = 1000, HALF_TICK_US = 1000000 / TICKS_PER_SECOND / 2 };
 
+WEB_IMPORT(page, keep_saves) bool page_keep_saves(void);
+WEB_IMPORT(page, announce) void page_announce(const char *text, size_t length);
+
 machine_t web_machine;
 static pacer_t pacer;
+
+static bool keep_saves(void *context)
+{
+    (void)context;
+    return page_keep_saves();
+}
+
+static void announce(void *context, const char *text, size_t length)
+{
+    (void)context;
+    page_announce(text, length);
+}
 
 WEB_EXPORT(void, init, (void))
 {
     machine_init(&web_machine, port_games);
     web_machine.config.card = &web_card;
+    web_machine.config.announcer = (text_sink_t){.write = announce};
+    web_machine.flash.flash.keep = keep_saves;
 }
 
-WEB_EXPORT(const char *, start, (const char *board_id, const char *game_id, uint32_t seed))
+/* The board that has every part, with the narrowest screen of any. An upright phone shows that
+ * half as large again. */
+static const board_t *narrow_desktop(void)
+{
+    static board_t board;
+
+    board = board_desktop;
+    for (int i = 0; board_at(i) != NULL; i++) {
+        if (board_at(i)->screen.width < board.screen.width) {
+            board.screen = board_at(i)->screen;
+        }
+    }
+    return &board;
+}
+
+WEB_EXPORT(const char *, start,
+           (const char *board_id, const char *game_id, uint32_t seed, bool window_is_narrow))
 {
     script_setup_t setup = {.board = board_find(board_id), .seed = seed};
 
+    if (setup.board == &board_desktop && window_is_narrow) {
+        setup.board = narrow_desktop();
+    }
     text_format(setup.game_id, sizeof setup.game_id, "%s", game_id);
     return setup.board != NULL ? machine_start(&web_machine, &setup) : "there is no such board";
 }
@@ -35,11 +71,12 @@ WEB_EXPORT(int, take_ticks, (double now_ms))
     return pacer_take_ticks(&pacer, (uint64_t)(now_ms * US_PER_MS) + HALF_TICK_US);
 }
 
-/* A negative `touch_x` means that nothing touches the screen. */
+/* The stick is as the player sees the screen. A finger with a negative x is not down. */
 WEB_EXPORT(const char *, tick,
-           (bool a, bool b, bool menu, int stick_x, int stick_y, int touch_x, int touch_y))
+           (bool a, bool b, bool menu, int stick_x, int stick_y, int touch_x, int touch_y,
+            int second_x, int second_y, int typed))
 {
-    const input_record_t record = {
+    input_record_t record = {
         .a = a,
         .b = b,
         .menu = menu,
@@ -49,8 +86,19 @@ WEB_EXPORT(const char *, tick,
         .touch_x = (int16_t)touch_x,
         .touch_y = (int16_t)touch_y,
         .card_present = true,
+        .second_touch = second_x >= 0,
+        .second_x = (int16_t)second_x,
+        .second_y = (int16_t)second_y,
+        .typed = (char)typed,
     };
+
+    console_turn_stick(&web_machine.console, &record);
     return machine_tick(&web_machine, &record, 0);
+}
+
+WEB_EXPORT(bool, wants_text, (void))
+{
+    return console_wants_text(&web_machine.console);
 }
 
 WEB_EXPORT(bool, think, (void))
@@ -61,6 +109,11 @@ WEB_EXPORT(bool, think, (void))
 WEB_EXPORT(void, pause, (void))
 {
     console_pause(&web_machine.console);
+}
+
+WEB_EXPORT(void, leave_game, (void))
+{
+    console_leave_game(&web_machine.console);
 }
 
 WEB_EXPORT(void, open_file, (const char *name))
@@ -78,12 +131,8 @@ WEB_EXPORT(uint32_t, flash_size, (void))
     return sizeof web_machine.flash_bytes;
 }
 
-WEB_EXPORT(uint32_t, flash_changes, (void))
-{
-    return web_machine.flash.change_count;
-}
-
 WEB_EXPORT(void, print_backup, (void))
 {
+    save_log_open(&web_machine.console.log, web_machine.config.flash);
     backup_write(&web_machine.console.log, &web_output);
 }

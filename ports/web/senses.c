@@ -7,13 +7,15 @@
 enum { SOUND_SAMPLES_MAX = 4096 };
 
 WEB_IMPORT(page, print) void page_print(const char *text, size_t length);
-WEB_IMPORT(page, game) void page_game(const char *title, const char *file_endings);
+WEB_IMPORT(page, game) void page_game(const char *title, uint32_t owner, const char *file_endings);
 WEB_IMPORT(page, board)
-void page_board(const char *id, int width, int height, bool has_stick, bool has_touch,
-                bool has_card_slot);
+void page_board(const char *id, const char *name, int width, int height, bool has_stick,
+                bool has_touch, bool has_card_slot);
 WEB_IMPORT(page, words) void page_words(const char *text);
 WEB_IMPORT(page, control)
-void page_control(const char *label, int x, int y, int width, int height, bool focused);
+void page_control(const char *label, int x, int y, int width, int height, bool focused,
+                  bool too_soon);
+WEB_IMPORT(page, description) void page_description(const char *text);
 WEB_IMPORT(page, cover_controls) void page_cover_controls(void);
 
 static void print(void *context, const char *text, size_t length)
@@ -27,16 +29,28 @@ const text_sink_t web_output = {.write = print};
 WEB_EXPORT(void, tell_games, (void))
 {
     for (const game_t *const *game = port_games; *game != NULL; game++) {
-        page_game((*game)->title, (*game)->open != NULL ? (*game)->file_endings : NULL);
+        page_game((*game)->title, save_log_owner((*game)->id),
+                  (*game)->open != NULL ? (*game)->file_endings : NULL);
     }
 }
 
-WEB_EXPORT(void, tell_board, (void))
+static void tell_board(const board_t *board)
 {
-    const board_t *board = web_machine.config.board;
-
-    page_board(board->id, board->screen.width, board->screen.height, board->has_stick,
+    page_board(board->id, board->name, board->screen.width, board->screen.height, board->has_stick,
                board->has_touch, board->has_card_slot);
+}
+
+WEB_EXPORT(void, tell_boards, (void))
+{
+    tell_board(&board_desktop);
+    for (int i = 0; board_at(i) != NULL; i++) {
+        tell_board(board_at(i));
+    }
+}
+
+WEB_EXPORT(void, tell_own_board, (void))
+{
+    tell_board(web_machine.config.board);
 }
 
 static void hear_words(void *context, const char *text)
@@ -45,11 +59,19 @@ static void hear_words(void *context, const char *text)
     page_words(text);
 }
 
-static void hear_control(void *console, const char *label, rect_t drawn, bool focused)
+static void hear_control(void *context, const char *label, rect_t drawn, bool focused)
 {
+    const console_t *console = context;
     const rect_t rect = screen_rect_for_hands(console, drawn);
 
-    page_control(label, rect.x, rect.y, rect.width, rect.height, focused);
+    page_control(label, rect.x, rect.y, rect.width, rect.height, focused,
+                 screen_is_too_soon_for(console, drawn));
+}
+
+static void hear_description(void *context, const char *text)
+{
+    (void)context;
+    page_description(text);
 }
 
 static void hear_cover(void *context)
@@ -63,7 +85,8 @@ WEB_EXPORT(void, tell_screen, (void))
     const gfx_listener_t listener = {.context = &web_machine.console,
                                      .words = hear_words,
                                      .control = hear_control,
-                                     .cover_controls = hear_cover};
+                                     .cover_controls = hear_cover,
+                                     .description = hear_description};
 
     screen_listen(&web_machine.console, &listener);
 }

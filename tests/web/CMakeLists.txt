@@ -1,4 +1,9 @@
 # `make test` builds the site and installs the npm packages first.
-discade_check(web
-    COMMAND ${CMAKE_COMMAND} -E env DISCADE=$<TARGET_FILE:discade> node ${CMAKE_CURRENT_SOURCE_DIR}/all.mjs
-    LABELS slow unsanitized)
+function(web_test name file label)
+    discade_check(${name} LABELS ${label} unsanitized COMMAND
+        ${CMAKE_COMMAND} -E env DISCADE=$<TARGET_FILE:discade> node ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+endfunction()
+
+web_test(web all.mjs slow)
+web_test(web_firefox firefox.mjs slow)
+web_test(emulator_page emulated_board.mjs emulator)

@@ -6,7 +6,12 @@ import './games.mjs';
 import './input.mjs';
 import './time.mjs';
 import './saves.mjs';
+import './tabs.mjs';
 import './files.mjs';
+import './phones.mjs';
+import './access.mjs';
+import './guides.mjs';
+import './connect.mjs';
 import './recordings.mjs';
 
 after(closeSite);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { truncateSync, writeFileSync } from 'node:fs';
+import { mkdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { inBrowser, scratch } from './support/site.mjs';
@@ -13,7 +13,7 @@ function fileOnDisk(name, content) {
 }
 
 test('a game goes in by the picker, gains a move, and comes out as downloads that open again', () =>
-  inBrowser('phone', async (open) => {
+  inBrowser('phone on its side', async (open) => {
     const player = await open();
     await player.pick(
       'Open a file',
@@ -29,7 +29,7 @@ test('a game goes in by the picker, gains a move, and comes out as downloads tha
     });
     assert.equal(pgn.name, 'GAME0001.PGN');
     assert.match(pgn.bytes.toString(), /\[Black "Müller"\][^]*1\. e4 e5 2\. Nf3 Nc6 3\. Bb5 a6 \*/);
-    assert.deepEqual(await player.downloadOf(() => player.click(pgn.name)), pgn);
+    assert.deepEqual(await player.downloadOf(() => player.click(/^GAME0001/)), pgn);
 
     await player.reload('?board=f407');
     await player.pick('Open a file', pgn.name, pgn.bytes);
@@ -63,4 +63,21 @@ test('a file that is faulty, of no known kind or too large gets its cause', () =
     truncateSync(huge, 257 * 2 ** 20);
     await player.drop(huge);
     await player.awaitNotice(/huge\.pgn is larger than 256 MB/);
+  }));
+
+test('all of several dropped files are taken, and each can be opened on a board with no card', () =>
+  inBrowser('desktop', async (open) => {
+    const player = await open('?board=f407');
+    const folder = join(scratch, 'folder');
+    mkdirSync(folder);
+    await player.drop(
+      fileOnDisk('notes.doc', ''),
+      folder,
+      fileOnDisk('game.pgn', '1. d4 *'),
+      fileOnDisk('folder/game.pgn', '1. c4 *'),
+    );
+    await player.awaitNotice(/folder cannot be read[^]*3 files were taken/);
+    await player.expect(/^d4$/);
+    await player.click(/Open game \(\d\)\.pgn/);
+    await player.expect(/^c4$/);
   }));

@@ -12,7 +12,7 @@ const SEATS = [
 ];
 
 async function shootByTouch(player) {
-  const { x, y, width, height } = await player.page.locator('#screen').boundingBox();
+  const { x, y, width, height } = await player.boxOf('#screen');
   for (let shot = 0; shot < 100 && /Score 0/.test(await player.words()); shot++) {
     await player.page.touchscreen.tap(
       x + width * (0.5 + 0.3 * Math.cos(shot)),

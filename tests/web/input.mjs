@@ -50,7 +50,7 @@ test('a gamepad gives the same frame as a script, and lets go when it is unplugg
   }));
 
 test('three fingers at once give the same frame as a script', () =>
-  inBrowser('phone', async (open) => {
+  inBrowser('phone on its side', async (open) => {
     const player = await open(ASTEROIDS);
     await player.press('a');
     await player.hold('right', 'a', 'b');
@@ -117,4 +117,23 @@ test("the page's own buttons and the browser's shortcuts keep their keys", () =>
     assert.match(player.page.url(), /board=f407/);
     assert.match(await player.words(), /Settings/);
     await startAsteroids(player);
+  }));
+
+test('after a click on a button of the page, Space and Enter go to the game', () =>
+  inBrowser('desktop', async (open) => {
+    const player = await open();
+    const { keyboard } = player.page;
+    await player.click('Download a backup');
+    await player.awaitNotice(/nothing has been saved/);
+    await player.click('Dismiss');
+    await player.click('Connect to a board');
+    await keyboard.press('Escape');
+
+    await keyboard.press('Space');
+    await player.expect(/^Endless$/);
+    assert.equal(await player.page.evaluate(() => scrollY), 0);
+    await player.click('Full screen');
+    await keyboard.press('Enter');
+    await player.expect(/^Score 0$/);
+    assert.equal(await player.textOf('dialog[open], #notices p, body:not(.filled)'), '');
   }));

@@ -2,15 +2,18 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { continueBattle, fire, startBattle } from './support/plays.mjs';
+import { eventually } from './support/player.mjs';
+import {
+  backupOf,
+  blockStorage,
+  continueBattle,
+  fire,
+  playAShot,
+  saveInSlot,
+  startChess,
+  stored,
+} from './support/plays.mjs';
 import { ROOT, desktop, inBrowser, scratch } from './support/site.mjs';
-
-const stored = (player) => player.page.evaluate(() => JSON.stringify(localStorage));
-
-async function playAShot(player) {
-  await startBattle(player);
-  await fire(player, 'B7', 1);
-}
 
 test('a game survives a reload, and another', () =>
   inBrowser('desktop', async (open) => {
@@ -31,20 +34,29 @@ test('saves stored in version 1 of the format open', () =>
     await continueBattle(await open('', { prepare }), 2);
   }));
 
-function blockStorage() {
-  const get = () => {
-    throw new DOMException('Access is denied for this document.', 'SecurityError');
-  };
-  Object.defineProperty(window, 'localStorage', { get });
-}
+test('the turn to save follows the tab in view', () =>
+  inBrowser('desktop', async (open) => {
+    const first = await open();
+    await playAShot(first);
+    const second = await open();
+    await second.bringToFront();
+    await eventually('the turn', async () => !(await second.warns()));
+    await continueBattle(second, 2);
+    await fire(second, 'C3', 2);
+
+    await first.bringToFront();
+    await first.awaitNotice(/caught up/);
+    await continueBattle(first, 3);
+    assert.equal(await first.warns(), false);
+  }));
 
 test('blocked storage gives a notice, a working game and a backup', () =>
   inBrowser('phone', async (open) => {
     const player = await open('', { prepare: blockStorage });
     assert.match(await player.notices(), /blocks storage/);
+    await player.click('Dismiss');
     await playAShot(player);
-    const { bytes } = await player.downloadOf(() => player.click('Download a backup'));
-    assert.match(bytes.toString(), /^save /);
+    assert.match(await backupOf(player), /^save /m);
   }));
 
 function fillStorage() {
@@ -57,17 +69,25 @@ function fillStorage() {
   }
 }
 
-test('full storage gives a notice and a working game, which is saved once there is room', () =>
+test('while storage is full the page shows it and nothing says "Saved"; then the saves are kept', () =>
   inBrowser('desktop', async (open) => {
     const player = await open();
     await player.page.evaluate(fillStorage);
-    await playAShot(player);
-    await player.press('menu');
+    await startChess(player);
+    assert.match(await player.notices(), /storage is full/);
+    await player.click('Dismiss');
+
+    assert.doesNotMatch(await saveInSlot(player), /Saved/);
+    assert.equal(await player.notices(), '');
+    await player.click('Not saving');
     assert.match(await player.notices(), /storage is full/);
 
     await player.page.evaluate(() => localStorage.clear());
+    await backupOf(player);
+    assert.equal(await player.warns(), false);
     await player.reload();
-    await continueBattle(player, 2);
+    await player.choose('Continue');
+    await player.expect(/^e4$/);
   }));
 
 test('saves that cannot be read are kept until the player erases them', () =>
@@ -80,64 +100,57 @@ test('saves that cannot be read are kept until the player erases them', () =>
     assert.equal(await stored(player), before);
 
     await player.click('Erase them');
+    await player.answer('Cancel');
+    assert.equal(await stored(player), before);
+    await player.click('Erase them');
+    assert.match(await player.answer('Erase'), /erased for good/);
+    await eventually('saving', async () => !(await player.warns()));
     await player.reload();
     await continueBattle(player, 2);
   }));
 
-test("a second tab plays, and leaves the first one's saves alone even after that has closed", () =>
+test('erasing and restoring ask first, and name what they replace', () =>
   inBrowser('desktop', async (open) => {
-    const first = await open();
-    const second = await open();
-    assert.match(await second.notices(), /open in another tab/);
-    await startBattle(second);
-    await playAShot(first);
-    await fire(first, 'C3', 2);
-    assert.equal(await first.notices(), '');
+    const player = await open();
+    await playAShot(player);
+    const backup = await backupOf(player);
+    await player.choose('Resume');
+    await fire(player, 'C3', 2);
+    await player.reload();
+    await startChess(player);
+    await player.press('menu');
+    const before = await stored(player);
 
-    await first.page.close();
-    await second.awaitNotice(/changed in another tab/);
-    await fire(second, 'A1', 1);
-    await second.reload();
-    await continueBattle(second, 3);
-  }));
+    await player.click('Erase the saves');
+    assert.match(await player.answer('Cancel'), /erases all .* for Battleship and Chess\./);
+    await player.pick('Restore', 'old.txt', backup);
+    assert.match(
+      await player.answer('Cancel'),
+      /old\.txt\?\n.*replaces .* for Battleship\..*\nIt keeps .* Chess\./,
+    );
+    assert.equal(await stored(player), before);
 
-test('a second tab takes over from a first that closes without having saved', () =>
-  inBrowser('desktop', async (open) => {
-    const first = await open();
-    const second = await open();
-    await playAShot(second);
-    await first.page.close();
-    await second.page.locator('#notices p').waitFor({ state: 'detached' });
-    await second.reload();
-    await continueBattle(second, 2);
-  }));
+    await player.pick('Restore', 'old.txt', backup);
+    await player.answer('Restore');
+    await player.awaitNotice(/old\.txt is restored\./);
+    await player.choose('Battleship');
+    await continueBattle(player, 2);
 
-function servePlainHttp() {
-  Object.defineProperty(window, 'isSecureContext', { value: false });
-  delete Navigator.prototype.locks;
-}
-
-test('on plain HTTP, which has no locks, the tab that saves first keeps its saves', () =>
-  inBrowser('desktop', async (open) => {
-    const first = await open('', { prepare: servePlainHttp });
-    const second = await open('', { prepare: servePlainHttp });
-    await playAShot(first);
-    await startBattle(second);
-    await second.press('menu');
-    assert.match(await second.notices(), /changed in another tab/);
-    await second.reload();
-    await continueBattle(second, 2);
+    await player.click('Erase the saves');
+    await player.answer('Erase');
+    await player.awaitNotice(/are erased/);
+    await player.reload();
+    assert.doesNotMatch(await player.words(), /Continue/);
   }));
 
 test('a backup goes to the desktop and back; a damaged one changes nothing', async () => {
   await inBrowser('desktop', async (open) => {
     const player = await open();
     await playAShot(player);
-    const { name, bytes } = await player.downloadOf(() => player.click('Download a backup'));
-    assert.equal(name, 'discade-backup.txt');
+    const backup = await backupOf(player);
     const playOn =
       'choose "Continue"\nexpect "Shot 2:"\nchoose "C3"\nchoose "Fire"\nexpect "Shot 3:"\npause\n';
-    writeFileSync(join(scratch, 'backup.script'), bytes + playOn);
+    writeFileSync(join(scratch, 'backup.script'), backup + playOn);
   });
   desktop('--script', 'backup.script', '--backup', 'backup.txt');
   const backup = readFileSync(join(scratch, 'backup.txt'), 'utf8');
@@ -145,7 +158,8 @@ test('a backup goes to the desktop and back; a damaged one changes nothing', asy
   await inBrowser('phone', async (open) => {
     const player = await open();
     const refusals = [
-      [`${backup}save 1 1 1 1 1\ndata 00\n`, /bad\.txt:\d+: .*checksum/],
+      [backup.replace(/^data ../m, 'data ff'), /bad\.txt:\d+: .*checksum/],
+      [backup.slice(0, backup.lastIndexOf('save ')), /bad\.txt.*(cut|end)/],
       [`${backup}wait 1\n`, /a script, not a backup/],
       [`no-saves\n${backup}`, /a recording, not a backup/],
       ['', /holds no saves/],
@@ -157,7 +171,16 @@ test('a backup goes to the desktop and back; a damaged one changes nothing', asy
     await player.click('Download a backup');
     await player.awaitNotice(/nothing has been saved/);
 
-    await player.pick('Restore', 'notepad.txt', `\uFEFF${backup.replaceAll('\n', '\r\n')}`);
+    const asNotepadSaves = `\uFEFF${backup.replaceAll('\n', '\r\n')}`;
+    await player.page.evaluate(fillStorage);
+    await player.pick('Restore', 'notepad.txt', asNotepadSaves);
+    await player.answer('Restore');
+    await player.awaitNotice(/Nothing was restored: .*storage is full/);
+    assert.doesNotMatch(await player.words(), /Continue/);
+
+    await player.page.evaluate(() => localStorage.clear());
+    await player.pick('Restore', 'notepad.txt', asNotepadSaves);
+    await player.answer('Restore');
     await player.awaitNotice(/is restored\./);
     await player.reload();
     await continueBattle(player, 3);

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { setHidden } from './support/chromium.mjs';
 import { continueBattle, fire, startAsteroids, startBattle } from './support/plays.mjs';
 import { desktop, inBrowser, scratch } from './support/site.mjs';
 
@@ -34,12 +35,6 @@ test('two seconds are 120 ticks at 30, 60 and 144 Hz', () =>
       await player.reload();
     }
   }));
-
-// Headless Chromium never hides a tab, so the page is told what a browser would tell it.
-function setHidden(hidden) {
-  Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
-  document.dispatchEvent(new Event('visibilitychange'));
-}
 
 test('a hidden tab pauses the game, and none of the time away is played', () =>
   inBrowser('desktop', async (open) => {

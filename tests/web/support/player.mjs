@@ -1,9 +1,10 @@
 // A player at one tab, with real keys, clicks and fingers. Unless `realTime` is asked for, the
 // test hands out the monitor's frames, so nothing depends on how fast the machine is.
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 const PATIENCE_TICKS = 3600;
+const PATIENCE_MS = 90_000;
 const KEYS = {
   a: 'z',
   b: 'x',
@@ -29,27 +30,44 @@ function takeOverFrames() {
 
 const centreOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
+/** Waits, in real time, until `look` finds something. */
+export async function eventually(what, look) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(50)) {
+    const found = await look();
+    if (found) return found;
+  }
+  return assert.fail(`${typeof what === 'function' ? await what() : what} did not come`);
+}
+
 export class Player {
-  static async open(context, address, { realTime = false, prepare }) {
+  /** `tab` is from chromium.mjs or firefox.mjs. */
+  static async open(tab, address, { realTime = false, prepare, hasFingers }) {
+    const { page, devtools, click, pick, downloadOf, bringToFront } = tab;
     const player = new Player();
-    player.page = await context.newPage();
-    player.devtools = await context.newCDPSession(player.page);
-    if (!realTime) await player.page.addInitScript(takeOverFrames);
-    if (prepare) await player.page.addInitScript(prepare);
-    await player.page.goto(address);
+
+    Object.assign(player, {
+      tab,
+      page,
+      devtools,
+      click,
+      pick,
+      downloadOf,
+      bringToFront,
+      hasFingers,
+    });
+    if (!realTime) await tab.prepare(takeOverFrames);
+    if (prepare) await tab.prepare(prepare);
+    await page.goto(address);
     await player.#awaitStart();
     return player;
   }
 
-  async #awaitStart() {
-    // Playwright's own look-ups count as a gesture, which would hide a fault of the sound.
-    const expression = `new Promise((resolve) => {
-      const look = () => document.querySelector('#loading') ? setTimeout(look, 10)
-        : resolve(window.showFrame?.(0) ?? navigator.maxTouchPoints);
+  #awaitStart() {
+    return this.tab.evaluateUnseen(`new Promise((resolve) => {
+      const look = () => document.querySelector('#loading progress') ? setTimeout(look, 10)
+        : resolve(window.showFrame?.(0));
       look();
-    })`;
-    const answer = await this.devtools.send('Runtime.evaluate', { expression, awaitPromise: true });
-    this.hasFingers = answer.result.value > 0;
+    })`);
   }
 
   async reload(query) {
@@ -63,13 +81,50 @@ export class Player {
     }, ticks);
   }
 
+  /** The text of each element that matches, a line each. */
+  textOf(selector) {
+    return this.page.evaluate(
+      (selector) =>
+        [...document.querySelectorAll(selector)].map((each) => each.textContent).join('\n'),
+      selector,
+    );
+  }
+
+  /** Waits for the page, with no time passing in the game. */
+  awaitText(selector, pattern) {
+    return eventually(
+      async () => `${pattern}, in place of "${await this.textOf(selector)}",`,
+      async () => pattern.test(await this.textOf(selector)),
+    );
+  }
+
+  boxOf(selector) {
+    return this.page.evaluate(
+      (selector) => document.querySelector(selector).getBoundingClientRect().toJSON(),
+      selector,
+    );
+  }
+
   /** The screen, as a screen reader is given it. */
-  async words() {
-    return (await this.page.locator('#words p').allTextContents()).join('\n');
+  words() {
+    return this.textOf('#words p');
   }
 
   notices() {
-    return this.page.locator('#notices').innerText();
+    return this.textOf('#notices p');
+  }
+
+  /** Whether the device shows that it does not save. */
+  async warns() {
+    return (await this.boxOf('#not-saving')).width > 0;
+  }
+
+  /** Answers the page's question, and returns what it said. */
+  async answer(label) {
+    await this.awaitText('#question[open]', /./);
+    const question = await this.textOf('#question :is(h2, p)');
+    await this.click(new RegExp(`^${label}$`));
+    return question;
   }
 
   /** Lets time pass until an element matches. */
@@ -98,18 +153,13 @@ export class Player {
 
   /** Fingers that are down, each {x, y} in the window. */
   fingers(...points) {
-    const touchPoints = points.map((point, id) => ({ ...point, id }));
-    const type = points.length > 0 ? 'touchStart' : 'touchEnd';
-    return this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    return this.tab.fingers(points);
   }
 
   /** Where a finger presses that button of the device, or pushes its stick that way. */
   async placeOf(button) {
     const [right, down] = PUSHES[button] ?? [0, 0];
-    const box = await this.page.evaluate(
-      (id) => document.getElementById(id).getBoundingClientRect().toJSON(),
-      PUSHES[button] ? 'stick' : button,
-    );
+    const box = await this.boxOf(`#${PUSHES[button] ? 'stick' : button}`);
     return {
       x: centreOf(box).x + right * box.width * 0.4,
       y: centreOf(box).y + down * box.height * 0.4,
@@ -136,7 +186,10 @@ export class Player {
 
   /** Taps or clicks the control with this label, or walks the stick to it where that does nothing. */
   async choose(label) {
-    const control = await this.#until('#controls button', new RegExp(`^${label}$`, 'i'));
+    const control = await this.#until(
+      '#controls button[aria-disabled=false]',
+      new RegExp(`^${label}$`, 'i'),
+    );
     const target = centreOf(control);
 
     if (control.disabled) {
@@ -162,7 +215,8 @@ export class Player {
 
   /** What the desktop's `hash` would print for the pixels of a canvas. */
   hash(selector = '#screen canvas') {
-    return this.page.locator(selector).evaluate((canvas) => {
+    return this.page.evaluate((selector) => {
+      const canvas = document.querySelector(selector);
       const scale = canvas.width / (canvas.width * 3 === canvas.height * 4 ? 320 : 480);
       const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
       let crc = ~0;
@@ -174,39 +228,22 @@ export class Player {
         }
       }
       return `frame ${(~crc >>> 0).toString(16).padStart(8, '0')}\n`;
-    });
+    }, selector);
   }
 
-  click(name) {
-    return this.page.getByRole('button', { name }).click();
-  }
-
-  async pick(buttonName, name, content) {
-    const [chooser] = await Promise.all([
-      this.page.waitForEvent('filechooser'),
-      this.click(buttonName),
-    ]);
-    await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
-  }
-
-  /** Drops a file from the disk on the window. */
-  async drop(path) {
-    const data = { items: [], files: [path], dragOperationsMask: 1 };
+  /** Drops files from the disk on the window. Chromium only. */
+  async drop(...files) {
+    const data = { items: [], files, dragOperationsMask: 1 };
     for (const type of ['dragEnter', 'dragOver', 'drop']) {
       await this.devtools.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
     }
   }
 
-  async downloadOf(act) {
-    const [download] = await Promise.all([this.page.waitForEvent('download'), act()]);
-    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  awaitOnCard(name) {
+    return eventually(name, async () => (await this.textOf('#card')).includes(name));
   }
 
-  async awaitOnCard(name) {
-    await this.page.locator('#card').getByText(name).waitFor();
-  }
-
-  async awaitNotice(pattern) {
-    await this.page.locator('#notices p').filter({ hasText: pattern }).waitFor();
+  awaitNotice(pattern) {
+    return this.awaitText('#notices p', pattern);
   }
 }

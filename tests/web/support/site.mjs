@@ -1,19 +1,16 @@
-// The built site on a server of our own, in Chromium; and the desktop program to compare it with.
+// The site in a browser, and the desktop program to compare it with.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
-import { delimiter, extname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { chromium } from 'playwright-core';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { Player } from './player.mjs';
+import { ADDRESS, ROOT, SITE, scratch, server } from './server.mjs';
 
-export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
-export const SITE = process.env.DISCADE_SITE ?? join(ROOT, 'build/web');
-export const scratch = mkdtempSync(join(tmpdir(), 'discade-web-'));
+export { ROOT, SITE, scratch };
+export const DESKTOP = process.env.DISCADE ?? join(ROOT, 'build/host/discade');
+export const BROWSER = process.env.DISCADE_BROWSER ?? 'chromium';
+
+const { browser, openProfile } = await import(`./${BROWSER}.mjs`);
 
 const handheld = { hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 export const SIZES = {
@@ -22,51 +19,6 @@ export const SIZES = {
   'phone on its side': { viewport: { width: 740, height: 340 }, ...handheld },
 };
 
-// As plain a host as there is: the site is in a subfolder, and WebAssembly has no type of its own.
-const FOLDER = '/some/folder/';
-const TYPES = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-};
-
-const server = createServer(async (request, response) => {
-  const path = new URL(request.url, 'http://127.0.0.1').pathname;
-  const name = path.slice(FOLDER.length) || 'index.html';
-  const body = path.startsWith(FOLDER) && (await readFile(join(SITE, name)).catch(() => null));
-
-  response.writeHead(body ? 200 : 404, { 'Content-Type': TYPES[extname(name)] ?? 'text/plain' });
-  response.end(body || '');
-});
-await once(server.listen(0, '127.0.0.1'), 'listening');
-export const ADDRESS = `http://127.0.0.1:${server.address().port}${FOLDER}`;
-
-// The first three reach for the network; the others cost a third of the time.
-const UNWANTED_FEATURES = [
-  'MediaRouter',
-  'OptimizationHints',
-  'Translate',
-  'RenderDocument',
-  'SpareRendererForSitePerProcess',
-  'WebUIOmniboxAimPopup',
-  'WebUIOmniboxPopup',
-];
-
-const browser = await chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ??
-    process.env.PATH.split(delimiter)
-      .map((folder) => join(folder, 'chromium'))
-      .find(existsSync),
-  args: [
-    '--disable-gpu',
-    '--disable-quic',
-    '--autoplay-policy=document-user-activation-required',
-    `--disable-features=${UNWANTED_FEATURES.join()}`,
-  ],
-});
-
 export async function closeSite() {
   await browser.close();
   server.close();
@@ -74,21 +26,15 @@ export async function closeSite() {
 }
 
 /** Runs `play` in a fresh profile. Any error in a page, or request outside the site, fails it. */
-export async function inBrowser(size, play) {
-  const context = await browser.newContext(SIZES[size] ?? size);
+export async function inBrowser(sizeOrName, play) {
+  const size = SIZES[sizeOrName] ?? sizeOrName;
   const faults = [];
+  const { context, openTab } = await openProfile(size, (fault) => faults.push(fault));
+  const open = async (query = '', options = {}) =>
+    Player.open(await openTab(), ADDRESS + query, { hasFingers: size.hasTouch, ...options });
 
-  context.on('weberror', (error) => faults.push(error.error().stack));
-  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  context.on(
-    'request',
-    (request) => request.url().startsWith(ADDRESS) || faults.push(request.url()),
-  );
   try {
-    await play(
-      (query = '', options = {}) => Player.open(context, ADDRESS + query, options),
-      context,
-    );
+    await play(open, context);
     assert.deepEqual(faults, []);
   } finally {
     await context.close();
@@ -97,6 +43,5 @@ export async function inBrowser(size, play) {
 
 /** What the desktop program prints. */
 export function desktop(...flags) {
-  const program = process.env.DISCADE ?? join(ROOT, 'build/host/discade');
-  return execFileSync(program, ['--headless', ...flags], { cwd: scratch, encoding: 'utf8' });
+  return execFileSync(DESKTOP, ['--headless', ...flags], { cwd: scratch, encoding: 'utf8' });
 }

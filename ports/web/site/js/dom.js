@@ -57,3 +57,13 @@ export function download(name, content) {
   // Some browsers read the address only once the player has agreed to the download.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** @param {string[]} names as "a, b and c" */
+export function allOf(names) {
+  return new Intl.ListFormat('en-GB').format(names);
+}
+
+/** @param {string[]} names as "a, b or c" */
+export function anyOf(names) {
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names);
+}

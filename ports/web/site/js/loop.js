@@ -1,5 +1,5 @@
 // Runs the console: 60 ticks a second whatever the monitor's rate, and thinking in between.
-import { showBoard, showParts } from './device.js';
+import { showParts } from './device.js';
 import { find } from './dom.js';
 import { pollGamepads } from './input/gamepads.js';
 import { Hands } from './input/hands.js';
@@ -13,10 +13,12 @@ import { Speaker } from './speaker.js';
 const TICKS_BETWEEN_READINGS = 6;
 const THINKING_MS_PER_TICK = 5;
 const THINKING_MS_MAX = 15;
+const UPRIGHT_PHONE = '(orientation: portrait) and (max-width: 540px)';
 
 export class Loop {
   #machine;
   #saves;
+  #showBoard;
   #speaker;
   #hands = new Hands();
   #panel = new Panel(find('#screen canvas', HTMLCanvasElement));
@@ -31,14 +33,17 @@ export class Loop {
 
   /**
    * @param {import('./machine.js').Machine} machine
-   * @param {import('./saves.js').Saves} saves
+   * @param {import('./saves/saves.js').Saves} saves
+   * @param {(board: import('./machine.js').Board) => void} showBoard
    */
-  constructor(machine, saves) {
+  constructor(machine, saves, showBoard) {
     this.#machine = machine;
     this.#saves = saves;
+    this.#showBoard = showBoard;
     this.#speaker = new Speaker(machine);
-    listenToKeyboard(this.#hands);
+    listenToKeyboard(this.#hands, machine);
     listenToPointers(this.#hands, machine);
+    machine.onAnnouncement = (line) => this.#reader.announce(line);
   }
 
   /**
@@ -48,17 +53,37 @@ export class Loop {
    * @param {number} [seed]
    */
   switchOn(boardId, gameId = '', seed = crypto.getRandomValues(new Uint32Array(1))[0]) {
-    this.#machine.start(boardId, gameId, seed);
+    this.#machine.start(boardId, gameId, seed, matchMedia(UPRIGHT_PHONE).matches);
     this.#framesShown = -1;
-    showBoard(this.#machine.board);
+    this.#showBoard(this.#machine.board);
     this.#present();
     this.#read();
+  }
+
+  /**
+   * Leaves the game, makes a change, and switches on again. Whatever would end a run goes through
+   * here, so that the game first keeps what it keeps on Quit.
+   * @param {() => void} change
+   * @param {string} [boardId]
+   */
+  restart(change, boardId = this.#machine.board.id) {
+    this.#leaveGame();
+    try {
+      change();
+    } finally {
+      this.switchOn(boardId);
+    }
+  }
+
+  #leaveGame() {
+    this.pause();
+    this.#guard(() => this.#machine.leaveGame());
   }
 
   /** Once, after the console is switched on. */
   run() {
     addEventListener('blur', () => this.pause());
-    addEventListener('pagehide', () => this.pause());
+    addEventListener('pagehide', () => this.#leaveGame());
     document.addEventListener('visibilitychange', () => document.hidden && this.pause());
 
     const onFrame = (/** @type {number} */ nowMs) => {
@@ -74,7 +99,7 @@ export class Loop {
     this.#clockIsSet = false;
     this.#guard(() => {
       this.#machine.pause();
-      this.#saves.storeIfBehind();
+      this.#saves.storeIfAhead();
     });
   }
 
@@ -113,7 +138,6 @@ export class Loop {
 
     const deadline = performance.now() + Math.min(ticks * THINKING_MS_PER_TICK, THINKING_MS_MAX);
     while (ticks > 0 && machine.think() && performance.now() < deadline);
-    this.#saves.storeIfChanged();
   }
 
   #present() {

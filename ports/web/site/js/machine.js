@@ -1,13 +1,14 @@
 // The WebAssembly module as an object. ports/web/web.h is the other side.
 
 /**
- * @typedef {{id: string, width: number, height: number,
+ * @typedef {{id: string, name: string, width: number, height: number,
  *   hasStick: boolean, hasTouch: boolean, hasCardSlot: boolean}} Board
- * @typedef {{title: string, fileEndings: string[]}} Game
+ * @typedef {{title: string, owner: number, fileEndings: string[]}} Game
  * @typedef {{x: number, y: number}} Point
- * @typedef {{a: boolean, b: boolean, menu: boolean, stick: Point, touch: Point | null}} Input
- * @typedef {{label: string, x: number, y: number, width: number, height: number,
- *   focused: boolean}} Control
+ * @typedef {{a: boolean, b: boolean, menu: boolean, stick: Point, fingers: (Point | null)[],
+ *   typed: string}} Input
+ * @typedef {{label: string, description: string, x: number, y: number, width: number,
+ *   height: number, focused: boolean, isTooSoon: boolean}} Control
  * @typedef {{words: string[], controls: Control[]}} Reading
  * @typedef {{width: number, height: number, pixels: Uint16Array}} Picture RGB565
  * @typedef {import('./card.js').Card} Card
@@ -20,8 +21,22 @@ const decoder = new TextDecoder();
 export class Machine {
   /** @type {Game[]} */
   games = [];
-  /** @type {Board} */
-  board = { id: '', width: 0, height: 0, hasStick: false, hasTouch: false, hasCardSlot: false };
+  /** @type {Board[]} the first is no real board, and has every part */
+  boards = [];
+  /** @type {Board} the one that was last switched on */
+  board = {
+    id: '',
+    name: '',
+    width: 0,
+    height: 0,
+    hasStick: false,
+    hasTouch: false,
+    hasCardSlot: false,
+  };
+  /** Called after each save, to make it last. The game is told if it returns false. */
+  keepSaves = () => true;
+  /** @type {(line: string) => void} for a screen reader to speak */
+  onAnnouncement = () => {};
   /** Called after each tick of a script. */
   onScriptTick = () => {};
 
@@ -30,6 +45,8 @@ export class Machine {
   #memory = new WebAssembly.Memory({ initial: 0 });
   #spareStart = 0;
   #printed = '';
+  /** @type {Board[]} */
+  #toldBoards = [];
   /** @type {Reading} */
   #reading = { words: [], controls: [] };
 
@@ -49,30 +66,51 @@ export class Machine {
     machine.#exports._initialize();
     machine.#exports.init();
     machine.#exports.tell_games();
+    machine.#exports.tell_boards();
+    machine.boards = machine.#toldBoards.splice(0);
     return machine;
   }
 
   /** @returns {Record<string, (...values: number[]) => void>} */
   #pageImports() {
-    const printDecoder = new TextDecoder();
+    const [printDecoder, announceDecoder] = [new TextDecoder(), new TextDecoder()];
+    let announced = '';
     return {
       fail: (cause) => this.#check(cause),
       ticked: () => this.onScriptTick(),
       print: (text, length) => {
         this.#printed += printDecoder.decode(this.#bytes(text, length), { stream: true });
       },
-      game: (title, endings) => {
-        const fileEndings = this.#text(endings).match(/\S+/g) ?? [];
-        this.games.push({ title: this.#text(title), fileEndings });
+      announce: (text, length) => {
+        announced += announceDecoder.decode(this.#bytes(text, length), { stream: true });
+        const lines = announced.split('\n');
+        announced = lines.pop() ?? '';
+        lines.forEach((line) => this.onAnnouncement(line));
       },
-      board: (id, width, height, stick, touch, slot) => {
+      keep_saves: () => this.keepSaves(),
+      game: (title, owner, endings) => {
+        const fileEndings = this.#text(endings).match(/\S+/g) ?? [];
+        this.games.push({ title: this.#text(title), owner: owner >>> 0, fileEndings });
+      },
+      board: (id, name, width, height, stick, touch, slot) => {
         const parts = { hasStick: !!stick, hasTouch: !!touch, hasCardSlot: !!slot };
-        this.board = { id: this.#text(id), width, height, ...parts };
+        this.#toldBoards.push({
+          id: this.#text(id),
+          name: this.#text(name),
+          width,
+          height,
+          ...parts,
+        });
       },
       words: (text) => this.#reading.words.push(this.#text(text)),
-      control: (label, x, y, width, height, focused) => {
-        const place = { x, y, width, height };
-        this.#reading.controls.push({ label: this.#text(label), ...place, focused: !!focused });
+      control: (label, x, y, width, height, focused, tooSoon) => {
+        const names = { label: this.#text(label), description: '' };
+        const state = { focused: !!focused, isTooSoon: !!tooSoon };
+        this.#reading.controls.push({ ...names, x, y, width, height, ...state });
+      },
+      description: (text) => {
+        const control = this.#reading.controls.at(-1);
+        if (control) control.description = this.#text(text);
       },
       cover_controls: () => (this.#reading.controls = []),
     };
@@ -149,10 +187,20 @@ export class Machine {
    * @param {string} boardId
    * @param {string} gameId empty for the launcher
    * @param {number} seed
+   * @param {boolean} windowIsNarrow the board with every part then takes a narrow screen
    */
-  start(boardId, gameId, seed) {
-    this.#check(this.#exports.start(...this.#lend(boardId, gameId), seed));
-    this.#exports.tell_board();
+  start(boardId, gameId, seed, windowIsNarrow) {
+    this.#check(this.#exports.start(...this.#lend(boardId, gameId), seed, windowIsNarrow));
+    this.#learnBoard();
+  }
+
+  #learnBoard() {
+    this.#exports.tell_own_board();
+    [this.board] = this.#toldBoards.splice(0);
+  }
+
+  get isOn() {
+    return this.board.id !== '';
   }
 
   /** @param {number} nowMs the time that ticks are counted from */
@@ -172,9 +220,15 @@ export class Machine {
    * @param {Input} input
    * @returns {string} a complaint about the frame, if there is one
    */
-  tick({ a, b, menu, stick, touch }) {
-    const { x, y } = touch ?? { x: -1, y: -1 };
-    return this.#text(this.#exports.tick(a, b, menu, stick.x, stick.y, x, y));
+  tick({ a, b, menu, stick, fingers, typed }) {
+    const places = fingers.flatMap((finger) => (finger ? [finger.x, finger.y] : [-1, -1]));
+    const letter = typed.codePointAt(0) ?? 0;
+    return this.#text(this.#exports.tick(a, b, menu, stick.x, stick.y, ...places, letter));
+  }
+
+  /** Whether keys are wanted as letters, and not as buttons. */
+  get wantsText() {
+    return this.#exports.wants_text() !== 0;
   }
 
   /** One slice of the game's long work. False when there is none. */
@@ -186,6 +240,11 @@ export class Machine {
     this.#exports.pause();
   }
 
+  /** Leaves the running game as Quit does, so that it keeps what it would keep then. */
+  leaveGame() {
+    this.#exports.leave_game();
+  }
+
   /** @param {string} name of a file on the card */
   openFile(name) {
     this.#exports.open_file(...this.#lend(name));
@@ -193,7 +252,7 @@ export class Machine {
 
   /** @returns {Picture} a view, good until the next call */
   get picture() {
-    this.#exports.tell_board();
+    this.#learnBoard();
     const { width, height } = this.board;
     const pixels = new Uint16Array(this.#memory.buffer, this.#exports.pixels(), width * height);
     return { width, height, pixels };
@@ -227,22 +286,22 @@ export class Machine {
     return this.#bytes(this.#exports.flash(), this.#exports.flash_size());
   }
 
-  get flashChanges() {
-    return this.#exports.flash_changes();
-  }
-
+  /** For a console that is not being played. */
   backup() {
     this.#exports.print_backup();
     return this.takePrinted();
   }
 
   /**
-   * For a console that is switched off. On failure, the cause is printed.
+   * For a console that is not being played. Throws the cause if the backup is refused.
    * @param {string} name
-   * @param {Uint8Array} text
+   * @param {Uint8Array | string} backup
    */
-  restoreBackup(name, text) {
-    return this.#exports.restore_backup(...this.#lend(name, text), text.length) !== 0;
+  restoreBackup(name, backup) {
+    const text = typeof backup === 'string' ? encoder.encode(backup) : backup;
+    const isRestored = this.#exports.restore_backup(...this.#lend(name, text), text.length);
+    const printed = this.takePrinted();
+    if (!isRestored) throw new Error(printed.trim());
   }
 
   /**

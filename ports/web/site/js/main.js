@@ -1,19 +1,25 @@
-// Loads the console and joins it to the page. The address may say ?board=ID&game=ID&seed=N.
+// Joins the console to the page. The address may say ?board=ID&game=ID&seed=N.
 import { Card } from './card.js';
-import { BOARD_IDS, attendToScreen, listenForBoard } from './device.js';
+import { attendToScreen, offerBoards } from './device.js';
 import { find } from './dom.js';
 import { fetchOurs } from './fetch.js';
+import { offerFullScreen } from './full_screen.js';
 import { Loop } from './loop.js';
 import { Machine } from './machine.js';
 import { attempt, causeOf, showNotice } from './notices.js';
-import { Saves } from './saves.js';
+import { Workbench } from './saves/backups.js';
+import { Saves } from './saves/saves.js';
 import { offerBackups } from './sections/backups.js';
+import { offerConnection } from './sections/connect.js';
 import { offerFiles } from './sections/files.js';
-import { offerFirmware } from './sections/firmware.js';
+import { offerGuides } from './sections/guides.js';
 import { offerRecordings } from './sections/recordings.js';
 
-/** @param {Loop} loop */
-function switchOnAsAddressed(loop) {
+/**
+ * @param {Loop} loop
+ * @param {string} defaultBoardId
+ */
+function switchOnAsAddressed(loop, defaultBoardId) {
   const asked = new URLSearchParams(location.search);
   const seed = asked.get('seed');
 
@@ -21,42 +27,46 @@ function switchOnAsAddressed(loop) {
     if (seed !== null && !(/^\d+$/.test(seed) && Number(seed) < 2 ** 32)) {
       throw new Error('the seed must be a whole number below 4294967296');
     }
-    const board = asked.get('board') ?? BOARD_IDS[0];
+    const board = asked.get('board') ?? defaultBoardId;
     loop.switchOn(board, asked.get('game') ?? '', seed === null ? undefined : Number(seed));
   } catch (error) {
     showNotice('address', `The address was not followed: ${causeOf(error)}.`);
-    loop.switchOn(BOARD_IDS[0]);
+    loop.switchOn(defaultBoardId);
   }
 }
 
-async function start() {
-  const moduleBytes = await (await fetchOurs('discade.wasm')).arrayBuffer();
-  const module = await WebAssembly.compile(moduleBytes);
+/** @param {ArrayBuffer} moduleBytes */
+export async function start(moduleBytes) {
+  const [module, pages] = await Promise.all([
+    WebAssembly.compile(moduleBytes),
+    fetchOurs('boards.json').then((response) => response.json()),
+  ]);
   const card = new Card();
   const machine = await Machine.create(module, card);
-  const saves = new Saves(machine);
+  const bench = new Workbench(await Machine.create(module, new Card()));
+  const saves = new Saves(machine, bench);
   await saves.load();
 
-  const loop = new Loop(machine, saves);
-  switchOnAsAddressed(loop);
-  loop.run();
-  listenForBoard((id) => {
+  const showBoard = offerBoards(machine.boards, pages, (id) => {
     if (id !== machine.board.id) {
-      loop.pause();
-      loop.switchOn(id);
+      loop.restart(() => {}, id);
       history.replaceState(null, '', `?board=${id}`);
     }
     attendToScreen();
   });
+  const loop = new Loop(machine, saves, showBoard);
+  switchOnAsAddressed(loop, machine.boards[0].id);
+  loop.run();
+  saves.followOtherTabs((change) => loop.restart(change));
 
+  offerFullScreen(loop);
   offerFiles(machine, card);
-  offerBackups(module, machine, loop, saves);
+  offerBackups(bench, loop, saves);
   offerRecordings(module, card, loop);
+  offerConnection(machine.boards, pages, bench, loop);
   find('#games', HTMLElement).textContent = machine.games.map((game) => game.title).join(' · ');
+  await attempt('The firmware cannot be offered', () =>
+    offerGuides(machine.boards, pages, moduleBytes, loop),
+  );
   find('#loading', HTMLElement).remove();
-  await attempt('The firmware cannot be offered', () => offerFirmware(moduleBytes));
 }
-
-start().catch((error) => {
-  find('#loading', HTMLElement).textContent = `The console did not load: ${causeOf(error)}`;
-});

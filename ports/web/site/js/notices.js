@@ -1,5 +1,9 @@
-// Messages above the console. Each topic shows only its latest.
+// Messages that lie over the page. Each topic shows only its latest.
 import { find, make, makeButton } from './dom.js';
+
+/** @typedef {{label: string, run: () => void}} Action */
+
+const NEWS_MS = 10_000;
 
 /** @type {Map<string, HTMLElement>} */
 const shown = new Map();
@@ -13,7 +17,7 @@ export function clearNotice(topic) {
 /**
  * @param {string} topic
  * @param {string} text
- * @param {{label: string, run: () => void}} [action]
+ * @param {Action} [action]
  */
 export function showNotice(topic, text, action) {
   if (shown.get(topic)?.firstChild?.textContent === text) return;
@@ -27,6 +31,17 @@ export function showNotice(topic, text, action) {
   notice.append(dismiss);
   shown.set(topic, notice);
   find('#notices', HTMLElement).append(notice);
+}
+
+/**
+ * Tells that something went well. It needs no answer, so it goes away by itself.
+ * @param {string} text
+ */
+export function showNews(text) {
+  clearNotice('task');
+  showNotice('task', text);
+  const notice = shown.get('task');
+  setTimeout(() => notice?.remove(), NEWS_MS);
 }
 
 /** @param {unknown} error */

@@ -10,8 +10,9 @@ const FILE_MB_MAX = 256;
  */
 export function listenToPicker(id, onFiles) {
   const input = find(`#${id} + input`, HTMLInputElement);
+  const button = find(`#${id}`, HTMLElement);
 
-  find(`#${id}`, HTMLElement).addEventListener('click', () => input.click());
+  button.addEventListener('click', () => button.ariaDisabled === 'true' || input.click());
   input.addEventListener('change', () => {
     const files = [...(input.files ?? [])];
     input.value = ''; // or the same file could not be chosen twice
@@ -42,5 +43,8 @@ export async function bytesOf(file) {
   if (file.size > FILE_MB_MAX * 2 ** 20) {
     throw new Error(`${file.name} is larger than ${FILE_MB_MAX} MB.`);
   }
-  return new Uint8Array(await file.arrayBuffer());
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new Error(`${file.name} cannot be read, or is a folder.`);
+  });
+  return new Uint8Array(buffer);
 }

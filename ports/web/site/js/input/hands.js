@@ -6,7 +6,30 @@
  * @typedef {import('../machine.js').Point} Point
  */
 
+export const FINGERS = 2;
 const STICK_MAX = 100;
+
+class Finger {
+  /** @type {Point | null} */
+  #place = null;
+  /** @type {(Point | null)[]} landings and lifts that no tick has seen yet */
+  #edges = [];
+
+  /** @param {Point | null} place */
+  move(place) {
+    if (place && !this.#place) this.#edges.push(place);
+    // The place of a lift decides a drag, however fast it was.
+    if (!place && this.#place) this.#edges.push(this.#place, null);
+    this.#place = place;
+  }
+
+  take() {
+    const edge = this.#edges.shift();
+    return edge === undefined ? this.#place : edge;
+  }
+}
+
+const makeFingers = () => Array.from({ length: FINGERS }, () => new Finger());
 
 export class Hands {
   /** @type {Map<string, Button>} by the key, finger or pad button that holds it */
@@ -17,10 +40,9 @@ export class Hands {
   #pushes = new Map();
   /** @type {Point | null} */
   #flick = null;
-  /** @type {Point | null} */
-  #touch = null;
-  /** @type {(Point | null)[]} landings and lifts that no tick has seen yet */
-  #touchEdges = [];
+  #fingers = makeFingers();
+  /** @type {string[]} letters that no tick has seen yet */
+  #typed = [];
 
   /**
    * @param {string} source
@@ -46,12 +68,17 @@ export class Hands {
     this.#pushes.delete(source);
   }
 
-  /** @param {Point | null} point in the panel's pixels; null lifts the finger */
-  touch(point) {
-    if (point && !this.#touch) this.#touchEdges.push(point);
-    // The place of a lift decides a drag, however fast it was.
-    if (!point && this.#touch) this.#touchEdges.push(this.#touch, null);
-    this.#touch = point;
+  /**
+   * @param {Point | null} point in the panel's pixels; null lifts the finger
+   * @param {number} [finger]
+   */
+  touch(point, finger = 0) {
+    this.#fingers[finger].move(point);
+  }
+
+  /** @param {string} letter */
+  type(letter) {
+    this.#typed.push(letter);
   }
 
   /** For when whatever is held will be let go where the page cannot hear it. */
@@ -59,27 +86,30 @@ export class Hands {
     this.#held.clear();
     this.#tapped.clear();
     this.#pushes.clear();
-    this.#flick = this.#touch = null;
-    this.#touchEdges = [];
+    this.#flick = null;
+    this.#fingers = makeFingers();
+    this.#typed = [];
   }
 
   /** @returns {import('../machine.js').Input} */
   take() {
-    const down = new Set([...this.#held.values(), ...this.#tapped]);
+    // Buttons wait for the letters, so that Enter never overtakes the last of them.
+    const typed = this.#typed.shift() ?? '';
+    const down = new Set(typed ? [] : [...this.#held.values(), ...this.#tapped]);
     const [push = this.#flick ?? { x: 0, y: 0 }] = this.#pushes.values();
     /** @type {(less: Button, more: Button, analogue: number) => number} */
     const axis = (less, more, analogue) =>
       Math.round(STICK_MAX * (Number(down.has(more)) - Number(down.has(less)) || analogue));
-    const edge = this.#touchEdges.shift();
 
-    this.#tapped.clear();
+    if (!typed) this.#tapped.clear();
     this.#flick = null;
     return {
       a: down.has('a'),
       b: down.has('b'),
       menu: down.has('menu'),
       stick: { x: axis('left', 'right', push.x), y: axis('up', 'down', push.y) },
-      touch: edge === undefined ? this.#touch : edge,
+      fingers: this.#fingers.map((finger) => finger.take()),
+      typed,
     };
   }
 }

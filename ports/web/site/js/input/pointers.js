@@ -1,5 +1,6 @@
 // Mouse, pen and fingers, on the screen and on the device's own stick and buttons.
 import { find } from '../dom.js';
+import { FINGERS } from './hands.js';
 
 /** @typedef {import('../machine.js').Point} Point */
 
@@ -7,34 +8,41 @@ import { find } from '../dom.js';
 const STICK_TRAVEL = 0.3;
 
 /**
- * Follows one pointer at a time, from landing on `element` until it lifts anywhere.
+ * Follows pointers from landing on `element` until they lift anywhere. Each keeps its number.
  * @param {HTMLElement} element
- * @param {(place: Point | null) => void} onChange 0 to 1 within the element; null after a lift
+ * @param {(place: Point | null, number: number) => void} onChange 0 to 1 within the element; null
+ *   after a lift
+ * @param {number} [count] how many at a time
  */
-function follow(element, onChange) {
-  /** @type {number | null} */
-  let followed = null;
+function follow(element, onChange, count = 1) {
+  /** @type {(number | null)[]} */
+  const followed = Array(count).fill(null);
 
-  const report = (/** @type {PointerEvent} */ event) => {
-    if (event.pointerId !== followed) return;
+  const report = (/** @type {PointerEvent} */ { pointerId, clientX, clientY }) => {
+    if (!followed.includes(pointerId)) return;
     const { left, top, width, height } = element.getBoundingClientRect();
-    onChange({ x: (event.clientX - left) / width, y: (event.clientY - top) / height });
+    onChange(
+      { x: (clientX - left) / width, y: (clientY - top) / height },
+      followed.indexOf(pointerId),
+    );
   };
-  const lift = () => {
-    followed = null;
-    onChange(null);
+  const lift = (/** @type {number | null} */ pointerId) => {
+    const number = followed.indexOf(pointerId);
+    if (pointerId === null || number < 0) return;
+    followed[number] = null;
+    onChange(null, number);
   };
   element.addEventListener('pointerdown', (event) => {
-    if (followed !== null || event.button !== 0) return;
-    followed = event.pointerId;
-    element.setPointerCapture(followed);
+    if (!followed.includes(null) || event.button !== 0) return;
+    followed[followed.indexOf(null)] = event.pointerId;
+    element.setPointerCapture(event.pointerId);
     report(event);
   });
   element.addEventListener('pointermove', report);
   for (const type of /** @type {const} */ (['pointerup', 'pointercancel'])) {
-    element.addEventListener(type, (event) => event.pointerId === followed && lift());
+    element.addEventListener(type, (event) => lift(event.pointerId));
   }
-  addEventListener('blur', lift);
+  addEventListener('blur', () => followed.forEach(lift));
 }
 
 /**
@@ -46,10 +54,12 @@ export function listenToPointers(hands, machine) {
   /** @type {(share: number, size: number) => number} */
   const pixel = (share, size) => Math.min(Math.max(Math.floor(share * size), 0), size - 1);
 
-  follow(screen, (place) => {
+  /** @type {(place: Point | null, finger: number) => void} */
+  const touch = (place, finger) => {
     const { width, height } = machine.board;
-    hands.touch(place && { x: pixel(place.x, width), y: pixel(place.y, height) });
-  });
+    hands.touch(place && { x: pixel(place.x, width), y: pixel(place.y, height) }, finger);
+  };
+  follow(screen, touch, FINGERS);
 
   follow(find('#stick', HTMLElement), (place) => {
     if (!place) return hands.release('stick');

@@ -1,46 +1,56 @@
 // A backup of all saves, in the text that the desktop program and the boards also use.
-import { Card } from '../card.js';
 import { attendToScreen } from '../device.js';
 import { download, find } from '../dom.js';
-import { Machine } from '../machine.js';
-import { attempt, showNotice } from '../notices.js';
+import { attempt, showNews } from '../notices.js';
 import { bytesOf, listenToPicker } from '../picker.js';
+import { ask } from '../question.js';
 
 /**
- * @param {WebAssembly.Module} module
- * @param {Machine} machine
+ * @param {import('../saves/backups.js').Workbench} bench
  * @param {import('../loop.js').Loop} loop
- * @param {import('../saves.js').Saves} saves
+ * @param {import('../saves/saves.js').Saves} saves
  */
-export function offerBackups(module, machine, loop, saves) {
+export function offerBackups(bench, loop, saves) {
+  const nameSaves = () => {
+    const names = bench.nameContents(saves.current);
+    if (names === '') throw new Error('nothing has been saved yet.');
+    return names;
+  };
+
   const backUp = async () => {
     loop.pause();
-    const text = machine.backup();
-    if (text === '') throw new Error('nothing has been saved yet.');
-    download('discade-backup.txt', text);
+    nameSaves();
+    download('discade-backup.txt', bench.backupOf(saves.current));
   };
 
   const restore = async (/** @type {File} */ file) => {
-    const text = await bytesOf(file);
-    // On a copy, so that a backup which fails halfway changes nothing.
-    const copy = await Machine.create(module, new Card());
+    const backup = await bytesOf(file);
     loop.pause();
-    copy.flash.set(machine.flash);
-    if (!copy.restoreBackup(file.name, text)) throw new Error(copy.takePrinted());
+    saves.expectToSave();
+    const effects = bench.describeRestore(saves.current, file.name, backup);
+    if (!(await ask(`Restore ${file.name}?`, effects, 'Restore'))) return;
 
-    const changed = copy.backup() !== machine.backup();
-    if (!changed) throw new Error(`${file.name} holds no saves that are not here already.`);
-    machine.flash.set(copy.flash);
-    loop.switchOn(machine.board.id);
-    showNotice(
-      'task',
-      `${file.name} is restored${saves.store() ? '' : ', until this tab closes'}.`,
-    );
+    saves.replace((flash) => bench.restored(flash, file.name, backup));
+    showNews(`${file.name} is restored${saves.trouble ? ', but only until this tab closes' : ''}.`);
     attendToScreen();
   };
 
-  find('#back-up', HTMLElement).addEventListener('click', () =>
-    attempt('No backup was made', backUp),
-  );
+  const erase = async () => {
+    loop.pause();
+    if (saves.trouble === 'unreadable') return saves.eraseUnreadable();
+    saves.expectToSave();
+    const effects = [
+      `This erases all that is saved in this browser for ${nameSaves()}.`,
+      'It cannot be undone, so cancel and download a backup first if you may want them again.',
+    ];
+    if (!(await ask('Erase the saves?', effects, 'Erase'))) return;
+
+    saves.replace(() => bench.blank);
+    showNews('The saves are erased.');
+    attendToScreen();
+  };
+
+  find('#back-up', HTMLElement).onclick = () => attempt('No backup was made', backUp);
+  find('#erase', HTMLElement).onclick = () => attempt('Nothing was erased', erase);
   listenToPicker('restore', ([file]) => attempt('Nothing was restored', () => restore(file)));
 }

@@ -1,8 +1,21 @@
 // Files go onto the card by picker or drop, and come off it as downloads.
 import { attendToScreen } from '../device.js';
-import { download, find, makeFileRow } from '../dom.js';
-import { attempt } from '../notices.js';
+import { anyOf, download, find, makeButton, makeFileRow } from '../dom.js';
+import { causeOf, clearNotice, showNews, showNotice } from '../notices.js';
 import { bytesOf, listenForDrops, listenToPicker } from '../picker.js';
+
+/**
+ * Files from different folders can share a name: the second "a.pgn" becomes "a (2).pgn".
+ * @param {string} name
+ * @param {string[]} taken
+ */
+function freeName(name, taken) {
+  let free = name;
+  for (let count = 2; taken.some((other) => other.toLowerCase() === free.toLowerCase()); count++) {
+    free = name.replace(/(\.[^.]*)?$/, ` (${count})$1`);
+  }
+  return free;
+}
 
 /**
  * @param {import('../machine.js').Machine} machine
@@ -10,25 +23,56 @@ import { bytesOf, listenForDrops, listenToPicker } from '../picker.js';
  */
 export function offerFiles(machine, card) {
   const takers = machine.games.filter((game) => game.fileEndings.length > 0);
-  const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+  const endings = takers.flatMap((game) => game.fileEndings);
+  const opens = (/** @type {string} */ name) =>
+    endings.some((ending) => name.toLowerCase().endsWith(ending.toLowerCase()));
 
+  const open = (/** @type {string} */ name) => {
+    machine.openFile(name);
+    attendToScreen();
+  };
+
+  // A board with no card slot cannot list the card itself, so each file can be opened from here.
   const listCard = () => {
-    const rows = card.files.map(({ name, bytes }) =>
-      makeFileRow(name, bytes.length, () => download(name, bytes)),
-    );
+    const rows = card.files.map(({ name, bytes }) => {
+      const row = makeFileRow(name, bytes.length, () => download(name, bytes));
+      const opener = makeButton('Open', () => open(name));
+      opener.ariaLabel = `Open ${name}`;
+      if (opens(name)) row.append(opener);
+      return row;
+    });
     find('#card', HTMLElement).replaceChildren(...rows);
     if (rows.length > 0) find('#files', HTMLElement).hidden = false;
   };
 
-  const bring = (/** @type {File[]} */ files) =>
-    attempt('The file was not opened', async () => {
-      for (const file of files) {
-        card.put({ name: file.name, bytes: await bytesOf(file) });
-        listCard();
+  const bring = async (/** @type {File[]} */ files) => {
+    /** @type {string[]} */
+    const taken = [];
+    const causes = [];
+
+    clearNotice('task');
+    clearNotice('files');
+    for (const file of files) {
+      try {
+        const name = freeName(file.name, taken);
+        card.put({ name, bytes: await bytesOf(file) });
+        taken.push(name);
+      } catch (error) {
+        causes.push(causeOf(error));
       }
-      machine.openFile(files[0].name);
-      attendToScreen();
-    });
+    }
+    listCard();
+    if (causes.length > 0) showNotice('files', `Not taken: ${causes.join(' ')}`);
+    if (taken.length === 0) return;
+
+    const first = taken.find(opens) ?? taken[0];
+    open(first);
+    if (taken.length > 1) {
+      showNews(
+        `${taken.length} files were taken. They are listed under Files, where you can open each.`,
+      );
+    }
+  };
 
   card.onWritten = ({ name, bytes }) => {
     download(name, bytes);
@@ -38,6 +82,6 @@ export function offerFiles(machine, card) {
   listenForDrops(bring);
   find('#files', HTMLElement).hidden = takers.length === 0;
   find('#file-kinds', HTMLElement).textContent = takers
-    .map(({ title, fileEndings }) => `${title} opens ${either.format(fileEndings)} files.`)
+    .map(({ title, fileEndings }) => `${title} opens ${anyOf(fileEndings)} files.`)
     .join(' ');
 }

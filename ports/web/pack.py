@@ -1,7 +1,10 @@
 #!/usr/bin/python3
-"""Packs firmware images for the page: pack_firmware.py SITE [BOARD=IMAGE.bin ...]
+"""Packs the module and the firmware images for the page: pack.py SITE MODULE [BOARD=IMAGE.bin ...]
 
-The images share their art, sounds and tables with discade.wasm, and much code with each other, but
+discade.wasm.pack is the gzip of the module. A plain host compresses nothing itself, and the ending
+.gz would make some hosts tell the browser to unpack it before the page does.
+
+The images share their art, sounds and tables with the module, and much code with each other, but
 too far apart for gzip to see. So firmware.pack is the gzip of steps that rebuild them, end to end,
 behind the module. A step is three 32-bit numbers, low byte first, and some bytes: how many bytes
 follow, then the start and length of an earlier run to repeat after them. firmware.json says where
@@ -39,8 +42,7 @@ def steps(data: bytes, start: int) -> Iterator[bytes]:
     yield struct.pack("<3I", len(data) - unwritten, 0, 0) + data[unwritten:]
 
 
-def main(site: Path, arguments: list[str]) -> None:
-    module = (site / "discade.wasm").read_bytes()
+def main(site: Path, module: bytes, arguments: list[str]) -> None:
     data = module
     images = []
     for argument in arguments:
@@ -49,9 +51,10 @@ def main(site: Path, arguments: list[str]) -> None:
         images.append({"board": board, "name": f"{Path(path).stem}-{board}.bin",
                        "start": len(data), "size": len(image), "crc": zlib.crc32(image)})
         data += image
+    (site / "discade.wasm.pack").write_bytes(gzip.compress(module, mtime=0))
     (site / "firmware.pack").write_bytes(gzip.compress(b"".join(steps(data, len(module))), mtime=0))
     (site / "firmware.json").write_text(json.dumps(images), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), sys.argv[2:])
+    main(Path(sys.argv[1]), Path(sys.argv[2]).read_bytes(), sys.argv[3:])

@@ -1,7 +1,6 @@
-// Offers the firmware images. pack_firmware.py describes how they are stored.
-import { download, find, makeFileRow } from '../dom.js';
-import { fetchOurs } from '../fetch.js';
-import { attempt } from '../notices.js';
+// The firmware images. pack.py describes how they are stored.
+import { download } from './dom.js';
+import { fetchOurs } from './fetch.js';
 
 /** @typedef {{board: string, name: string, start: number, size: number, crc: number}} Image */
 
@@ -40,21 +39,18 @@ async function unpack(moduleBytes, images) {
   return out;
 }
 
-/** @param {ArrayBuffer} moduleBytes */
-export async function offerFirmware(moduleBytes) {
-  /** @type {Image[]} */
-  const images = await (await fetchOurs('firmware.json')).json();
+/** @returns {Promise<Image[]>} */
+export async function listImages() {
+  return (await fetchOurs('firmware.json')).json();
+}
 
-  const save = async (/** @type {Image} */ { name, start, size, crc }) => {
-    const bytes = (await unpack(moduleBytes, images)).slice(start, start + size);
-    if (crc32(bytes) !== crc) throw new Error('the image does not match its checksum.');
-    download(name, bytes);
-  };
-
-  const failure = 'Reload the page and try again. The download failed';
-  const rows = images.map((image) =>
-    makeFileRow(image.name, image.size, () => attempt(failure, () => save(image))),
-  );
-  find('#firmware ul', HTMLElement).replaceChildren(...rows);
-  find('#firmware', HTMLElement).hidden = images.length === 0;
+/**
+ * @param {Image} image
+ * @param {Image[]} images all of them
+ * @param {ArrayBuffer} moduleBytes
+ */
+export async function downloadImage({ name, start, size, crc }, images, moduleBytes) {
+  const bytes = (await unpack(moduleBytes, images)).slice(start, start + size);
+  if (crc32(bytes) !== crc) throw new Error('the image does not match its checksum.');
+  download(name, bytes);
 }

@@ -1,0 +1,78 @@
+// Firefox, through Puppeteer and WebDriver BiDi. chromium.mjs has the same shape.
+import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import puppeteer from 'puppeteer-core';
+import { eventually } from './player.mjs';
+import { findProgram, scratch } from './server.mjs';
+
+const downloads = join(scratch, 'downloads');
+mkdirSync(downloads);
+
+export const browser = await puppeteer.launch({
+  browser: 'firefox',
+  executablePath: process.env.FIREFOX ?? findProgram('firefox-esr', 'firefox'),
+  timeout: 120_000,
+  extraPrefsFirefox: {
+    'browser.download.alwaysOpenPanel': false,
+    'browser.download.dir': downloads,
+    'browser.download.folderList': 2,
+    'dom.ipc.processPrelaunch.enabled': false,
+    'network.dns.disabled': true, // so that it can reach nothing but our server
+  },
+});
+
+function findButton(name) {
+  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+  return [...scope.querySelectorAll('button:enabled')].find((button) => {
+    const label = button.ariaLabel ?? button.textContent;
+    return button.checkVisibility() && (name.test?.(label) ?? label.includes(name));
+  });
+}
+
+async function openTab(context, { viewport }, onFault) {
+  const page = await context.newPage();
+  const buttonNamed = (name) =>
+    eventually(`the button ${name}`, async () =>
+      (await page.evaluateHandle(findButton, name)).asElement(),
+    );
+  const touches = [];
+
+  page.on('pageerror', (error) => onFault(error.stack));
+  page.on('console', (message) => message.type() === 'error' && onFault(message.text()));
+  await page.setViewport(viewport);
+  return {
+    page,
+    click: async (name) => (await buttonNamed(name)).click(),
+    prepare: (script) => page.evaluateOnNewDocument(script),
+    evaluateUnseen: (expression) => page.evaluate(expression),
+    async fingers(points) {
+      if (points.length === 0) for (const touch of touches.splice(0)) await touch.end();
+      for (const { x, y } of points.slice(touches.length)) {
+        touches.push(await page.touchscreen.touchStart(x, y));
+      }
+    },
+    async pick(buttonName, name, content) {
+      const button = await buttonNamed(buttonName);
+      writeFileSync(join(scratch, name), content);
+      const input = await button.evaluateHandle((element) => element.nextElementSibling);
+      await input.uploadFile(join(scratch, name));
+    },
+    async downloadOf(act) {
+      await act();
+      const name = await eventually('a download', () => {
+        const [only, ...parts] = readdirSync(downloads);
+        const isWhole = only && parts.length === 0 && !only.endsWith('.part');
+        return isWhole && statSync(join(downloads, only)).size > 0 && only;
+      });
+      const bytes = readFileSync(join(downloads, name));
+      rmSync(join(downloads, name));
+      return { name, bytes };
+    },
+    bringToFront: () => page.bringToFront(),
+  };
+}
+
+export async function openProfile(size, onFault) {
+  const context = await browser.createBrowserContext();
+  return { context, openTab: () => openTab(context, size, onFault) };
+}
