@@ -91,6 +91,9 @@ static chess_phase_t play_offered(chess_t *game, game_io_t *io)
     adopt_offered(game);
     saves_make_room(&io->saves);
     autosave(game, io, BYTES_ON_CHANGE_OF_SCREEN);
+    if (game->match.tags.is_cut) {
+        ui_toast_show(&game->toast, "Some tags were too long to keep");
+    }
     return PHASE_PLAY;
 }
 

@@ -104,7 +104,7 @@ void chess_scene_take_back(chess_t *game, game_io_t *io, int ply_count)
 
 void chess_scene_end(chess_t *game, game_io_t *io, chess_ending_t ending, pgn_result_t result)
 {
-    chess_match_end(&game->match, ending, result);
+    chess_match_decide(&game->match, ending, result);
     after_change(game, io);
     chess_board_set(&game->scene.board, &game->scene.shown.position, move_before(game));
     game->scene.ticks_to_result = 1;

@@ -126,6 +126,10 @@ chess_shelf_status_t chess_shelf_get_progress(chess_shelf_t *shelf, const saves_
     if (size < STORED_HEAD_BYTES || size > STORED_BYTES_MAX) {
         return SHELF_DAMAGED;
     }
+    /* A tail that is older than its base belongs to a game that a restore replaced. */
+    if (saves_is_newer(saves, GAME_KEY_PROGRESS, SHELF_KEY_TAIL)) {
+        saves_remove(saves, SHELF_KEY_TAIL, STORED_VERSION);
+    }
     shelf->base_size = size;
     shelf->base_crc = body_crc(shelf, size);
     return chess_stored_unpack(shelf->bytes, splice_tail(shelf, saves), match, flags)

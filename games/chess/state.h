@@ -84,7 +84,7 @@ typedef struct {
 } chess_slots_t;
 
 typedef struct {
-    enum { WRITING_OPEN, WRITING_SURVEY, WRITING_ASK, WRITING_WRITE, WRITING_DONE } step;
+    enum { WRITING_SURVEY, WRITING_ASK, WRITING_WRITE, WRITING_DONE } step;
     bool is_game_txt; /* or else PGN */
     int slot_number;  /* from 1, of the slot that has just been written too; or 0 */
     files_status_t status;

@@ -173,7 +173,7 @@ TEST(every_failure_of_the_card_is_named)
     const files_t sound = *card;
 
     rig->machine.verifying = false;
-    for (failure = FILES_NO_CARD; failure <= FILES_DAMAGED; failure++) {
+    for (failure = FILES_NO_CARD; failure <= FILES_FOLDER_FULL; failure++) {
         const char *cause = files_explain(failure);
 
         card->commit = failing_commit;
@@ -261,6 +261,67 @@ TEST(a_dropped_file_opens_on_a_board_without_a_slot)
     finish(rig);
 }
 
+#define LONG_EVENT "The twenty-third open championship of the northern railway clubs, group B"
+
+TEST(tags_survive_a_slot_and_a_power_cut_and_none_is_stale_after_playing_on)
+{
+    new_folder();
+    put("card/a.pgn", "[Event \"" LONG_EVENT "\"]\n[White \"A\"]\n[Result \"1-0\"]\n[ECO \"C20\"]\n"
+                      "[WhiteElo \"2100\"]\n[TimeControl \"600+5\"]\n[PlyCount \"3\"]\n"
+                      "[Termination \"abandoned\"]\n\n1. e4 e5 2. Qh5 1-0\n");
+    rig_t *rig = with_card("card");
+
+    rig_play(rig,
+             "%s\nchoose \"a.pgn\"\nchoose \"Replace\"\nchoose \"Save\"\nchoose \"Slot 1\"\n"
+             "expect \"GAME0001.PGN\"",
+             browse);
+    scratch_run("test $(grep -cFxf card/a.pgn card/GAME0001.PGN) = 11");
+    stage_power_cycle(rig);
+    rig_play(rig, "choose \"Chess\"\nchoose \"Load\"\nchoose \"Slot 1\"\nchoose \"Take back\"");
+    stage_move(rig, "g1f3");
+    stage_power_cycle(rig);
+    rig_play(rig, "choose \"Continue\"\nchoose \"Save\"\nchoose \"PGN to card\"\nexpect \"Saved\"");
+    put("wanted", "[Event \"" LONG_EVENT "\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n"
+                  "[White \"A\"]\n[Black \"Player\"]\n[Result \"*\"]\n[WhiteElo \"2100\"]\n"
+                  "[TimeControl \"-\"]\n[Termination \"unterminated\"]\n\n1. e4 e5 2. Nf3 *\n\n");
+    scratch_run("diff wanted card/GAME0002.PGN");
+    finish(rig);
+}
+
+TEST(a_long_game_of_ours_is_written_in_slices_with_its_clock_and_its_end)
+{
+    chess_match_t *match = staged((chess_terms_t){MATCH_NOBODY, 1, 3, 2}, CHESS_START_FEN, "");
+    static chess_export_t export;
+    int slices = 1;
+
+    staged_lengthen(match, 1000);
+    chess_match_end(match, MATCH_TIME, PGN_BLACK_WON);
+    new_folder();
+    card = desktop_card_open("card");
+    chess_export_begin(&export, card, false);
+    while (chess_export_survey(&export) == FILES_BUSY) {
+    }
+    while (chess_export_write(&export, match) == FILES_BUSY) {
+        slices++;
+    }
+    assert_in_range(slices, 25, 30);
+    scratch_run("PATH=$PATH:/usr/games pgn-extract -s --plycount card/GAME0001.PGN | "
+                "grep -cE '\"(180.2|time forfeit|1000)\"' | grep -qx 3");
+    desktop_card_close(card);
+}
+
+TEST(tags_past_the_limit_are_named_and_the_players_are_kept)
+{
+    new_folder();
+    scratch_run("(seq -f '[Note%%g \"a value of some length\"]' 99; echo '[White \"Last\"] 1. e4 "
+                "*') >card/a.pgn");
+    rig_t *rig = with_card("card");
+
+    rig_play(rig, "%s\nchoose \"a.pgn\"\nchoose \"Replace\"\nexpect \"too long\"\nexpect \"Last\"",
+             browse);
+    finish(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -275,6 +336,9 @@ int main(void)
             a_file_of_100_megabytes_shows_progress_can_be_cancelled_and_opens_at_its_end),
         cmocka_unit_test(a_folder_past_the_limit_says_so),
         cmocka_unit_test(a_dropped_file_opens_on_a_board_without_a_slot),
+        cmocka_unit_test(tags_survive_a_slot_and_a_power_cut_and_none_is_stale_after_playing_on),
+        cmocka_unit_test(a_long_game_of_ours_is_written_in_slices_with_its_clock_and_its_end),
+        cmocka_unit_test(tags_past_the_limit_are_named_and_the_players_are_kept),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -138,9 +138,13 @@ TEST(every_moment_of_the_longest_game_can_be_recalled_and_stored)
 
     staged_lengthen(match, MATCH_PLIES_MAX);
     assert_ended(match, "1/2-1/2", "The limit of 600 moves");
-    memset(match->tags.white, 'w', PGN_TAG_BYTES - 1);
+    for (int i = 0; !match->tags.is_cut; i++) {
+        char name[8];
+        chess_tags_set_own(&match->tags, text_format(name, sizeof name, "T%d", i), "value");
+    }
     assert_true(chess_stored_unpack(bytes, chess_stored_pack(match, 1, bytes), &copy, &flags));
-    assert_string_equal(copy.tags.white, match->tags.white);
+    assert_in_range(copy.tags.size, PGN_TAGS_BYTES - 12, PGN_TAGS_BYTES);
+    assert_memory_equal(copy.tags.text, match->tags.text, match->tags.size);
     for (int ply = 0; ply < MATCH_PLIES_MAX; ply++) {
         chess_moment_t moment;
 
@@ -168,7 +172,7 @@ TEST(the_first_stored_version_opens)
                         "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");
     assert_int_equal(match.terms.level, 7);
     assert_int_equal(match.clock_ticks[CHESS_BLACK], 9000);
-    assert_string_equal(match.tags.white, "Al");
+    assert_string_equal(chess_tags_get(&match.tags, "White"), "Al");
     assert_int_equal(chess_stored_pack(&match, flags, bytes), sizeof first_version);
     assert_memory_equal(bytes, first_version, sizeof first_version);
 }
@@ -190,8 +194,8 @@ TEST(an_impossible_stored_game_is_refused)
         {14, PGN_WHITE_WON},
         {15, 3}, /* more moves than there are */
         {15, 1},
-        {22, PGN_TAG_BYTES}, /* a name too long */
-        {27, 0x09},          /* e2e5 */
+        {22, 48},   /* a name too long */
+        {27, 0x09}, /* e2e5 */
     };
     static chess_match_t match;
     uint8_t bytes[sizeof first_version], flags;

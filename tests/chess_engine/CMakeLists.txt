@@ -14,3 +14,8 @@ discade_check(chess_perft COMMAND ${here}/perft.py $<TARGET_FILE:discade-chess> 
 discade_check(chess_program COMMAND ${here}/program_test.py ${programs} Program)
 discade_check(chess_lab COMMAND ${here}/program_test.py ${programs} Lab LABELS slow)
 discade_check(chess_games COMMAND ${here}/program_test.py ${programs} Games LABELS slow unsanitized)
+
+# A search's branches tell a fuzzer of parsers nothing, and counting them takes most of its time.
+if(DISCADE_FUZZ)
+    target_compile_options(chess_engine PRIVATE -fno-sanitize=fuzzer-no-link)
+endif()

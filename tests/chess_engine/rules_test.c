@@ -155,7 +155,6 @@ TEST(a_bad_fen_names_its_cause_and_changes_nothing)
         {"P3k3/8/8/8/8/8/8/4K3 w", "last rank"},
         {"4k3/4R3/8/8/8/8/8/4K3 w", "not to move is in check"},
         {"4k3/4r3/8/8/1b6/5n2/8/4K3 w", "more than two"},
-        {"4k3/8/8/8/8/8/8/4K3 w K", "lacks its king or rook"},
         {"4k3/8/8/8/8/8/8/4K3 w - e6", "just passed"},
     };
     const chess_position_t before = position_of(BUSY_FEN);

@@ -32,9 +32,20 @@ static void assert_same_event(chess_read_t event, const chess_reader_t *a, chess
     assert(event == other);
     if (event == CHESS_READ_GAME) {
         assert_same_game(&a->record, &b->record);
-        assert(strcmp(a->record.tags.white, b->record.tags.white) == 0);
+        assert(a->record.tags.size == b->record.tags.size && chess_tags_are_sound(&a->record.tags));
+        assert(memcmp(a->record.tags.text, b->record.tags.text, a->record.tags.size) == 0);
     } else {
         assert(a->error.line == b->error.line && strcmp(a->error.cause, b->error.cause) == 0);
+    }
+}
+
+void write_all(const text_sink_t *sink, const chess_record_t *record)
+{
+    chess_pgn_writer_t writer;
+
+    chess_pgn_write_tags(&writer, sink, &record->tags, &record->start);
+    while (chess_pgn_write_moves(&writer, sink, record->moves, record->move_count,
+                                 record->tags.result)) {
     }
 }
 
@@ -45,7 +56,7 @@ static void assert_survives_writing(const chess_record_t *record)
     text_buffer_t buffer;
     const text_sink_t sink = text_buffer_open(&buffer, text, sizeof text);
 
-    chess_pgn_write(&sink, &record->tags, &record->start, record->moves, record->move_count);
+    write_all(&sink, record);
     chess_reader_start(&again, CHESS_READ_MOVES, CHESS_FILE_START);
     assert(read_next(&again, text, buffer.length, SIZE_MAX) == CHESS_READ_GAME);
     assert_same_game(record, &again.record);

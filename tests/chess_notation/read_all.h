@@ -12,4 +12,6 @@ chess_read_t read_next(chess_reader_t *reader, const void *file, size_t size, si
  * place, and that each survives being written and read again. */
 const char *read_all(const void *file, size_t size);
 
+void write_all(const text_sink_t *sink, const chess_record_t *record);
+
 #endif

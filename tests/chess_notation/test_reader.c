@@ -60,6 +60,23 @@ TEST(every_spelling_of_a_game_reads_the_same)
         "*",
         "[Result \"*\"]\n" MOVES "\n",
         "[FEN \"" AFTER_E4 "\"]\n1. ... e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O",
+        "Moves: " MOVES,
+        "Moves:1.e4 e5 2.Nf3 Nc6\n3.Bc4 Bc5 4.O-O",
+        "We played it so, on Friday: " MOVES,
+        "C50 Giuoco Piano " MOVES " 1-0\nNext time try 1. d4 instead!\n2\n",
+        "position startpos moves e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 e1h1",
+        TAGS "Moves: 1. e4 e5 2. Nf3 Nc6N 3. Bc4 Bc5!TN 4. O-O Black resigns. 1-0",
+        TAGS MOVES " Resigns",
+        TAGS "1. e4 {see\n[%clk 1:00]\n[a \"}e5 2. Nf3 { :-{ } Nc6 3. Bc4 Bc5 4. O-O 1-0",
+        AFTER_E4 "\nSolution: 1... e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O",
+        "1. e4 e5 2. Sf3 Sc6 3. Lc4 Lc5 4. 0-0",
+        "1. e4 e5 2. Cf3 Cc6 3. Fc4 Fc5 4. O-O",
+        "1. e4 e5 2. Cf3 Cc6 3. Ac4 Ac5 4. O-O",
+        "1. e4 e5 2. Pf3 Pc6 3. Lc4 Lc5 4. O-O",
+        "1. e4 e5 2. Jf3 Jc6 3. Sc4 Sc5 4. O-O",
+        "1. е4 е5 2. Кf3 Кс6 3. Сс4 Сс5 4. О-О",
+        "1. Pe4 Pe5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O",
+        "Position 1 is " CASTLED,
         "FEN: \"" CASTLED "\"\r\n",
         "\uFEFF  " CASTLED "\u00A0",
     };
@@ -83,6 +100,15 @@ TEST(games_are_told_apart)
          "4: \"e5\" is illegal (White's move 1)\n" AFTER_E4},
         {TAGS "1. e4 (1. d4\n" TAGS "1. e4 1-0",
          "4: a variation is cut off before its )\n" AFTER_E4},
+        {TAGS "1. e4 {good e5 2. Nf3 1-0\n\n" TAGS "1. e4 {best} 1-0",
+         "4: a comment has no } to close its {\n" AFTER_E4},
+        {"1. d4 {good\n [White \"A\"]\n1. e4 {best} 1-0",
+         "1: a comment has no } to close its {\n" AFTER_E4},
+        {"Game 1: " MOVES "\nGame 2: 1. e4\nB00 King's pawn 1. e4",
+         CASTLED "\n" AFTER_E4 "\n" AFTER_E4},
+        {MOVES "\nThe next one\n" TAGS "1. e4 1-0", CASTLED "\n" AFTER_E4},
+        {"1. " KINGS "\n2. " CASTLED "\n(easy)\nThat is all\n" KINGS,
+         KINGS "\n" CASTLED "\n" KINGS},
         {"1. e4 -- 2. d4", "rnbqkbnr/pppppppp/8/8/3PP3/8/PPP2PPP/RNBQKBNR b KQkq - 0 2"},
         {TAGS "1. e4 f6 2. d4 g5 3. Qh5",
          "rnbqkbnr/ppppp2p/5p2/6pQ/3PP3/8/PPP2PPP/RNB1KBNR b KQkq - 1 3"},
@@ -96,16 +122,32 @@ TEST(each_fault_is_named_with_its_line)
         {"", "1: the file is empty"},
         {"\uFEFF \r\n", "1: the file is empty"},
         {"Dear Sir,\nhttp://a.b/c/d/e/f/g/h", "1: the file holds no game or position"},
-        {"\xFF\xFE[", "1: the file is UTF-16; save it as UTF-8"},
         {"1. e4 e5\r\n2. Ke3", "2: \"Ke3\" is illegal (White's move 2)"},
         {"1. e4 d5\r2. d5", "2: \"d5\" is illegal (White's move 2)"},
         {"1. d4 d5 2. Nf3 Nf6\n3. Nd2", "2: \"Nd2\" is ambiguous (White's move 3)"},
-        {"1. e4 Sf6", "1: \"Sf6\" is not a move (Black's move 1)"},
-        {"1. e4 Кf6", "1: \"??f6\" is not a move (Black's move 1)"},
+        {"1. e4 Yf6", "1: \"Yf6\" is not a move (Black's move 1)"},
+        {"1. e4 Жf6", "1: \"??f6\" is not a move (Black's move 1)"},
         {"1. e4 f5 2. Qh5 --", "1: \"--\" is illegal: a side in check cannot pass"},
         {"1. N f3", "1: \"N\" is not a move"},
-        {"1. e4 ♞ f6", "1: \"N\" is not a move (Black's move 1)"},
-        {"Game: 1.e4 e5\n2.Nf3 Nc6", "1: the file holds no game or position"},
+        {"1. e4 ♞ f6", "1: \"N\" is not a move"},
+        {"1. e4 e5 3. Nc3 Nc6", "1: \"Nc3\" comes too soon: White's move 2 is missing"},
+        {"1. e4 2. Nf3", "1: \"Nf3\" comes too soon: Black's move 1 is missing"},
+        {"1. e4 e5 2... d4", "1: \"d4\" comes too soon: White's move 2 is missing"},
+        {"Notes\n2. Nf3 Nf6", "2: \"Nf3\" comes too soon: White's move 1 is missing"},
+        {"1. e4 e5 2. Nf3 Nc6 2. Bc4", "1: \"Bc4\" is numbered 2, but move 3 is due"},
+        {"[FEN \"" KINGS "\"] 7. Rh2 Kd8 9. Rh3",
+         "1: \"Rh3\" comes too soon: White's move 8 is missing"},
+        {"1. e4 {good e5 2. Nf3 {fine} Nc6", "1: a comment has no } to close its {"},
+        {"1. e4 e5; 2. Nf3 Nc6", "1: a ; or % makes a comment of the last moves"},
+        {"1. e4 e5 2. Dd3", "1: \"Dd3\" is illegal (White's move 2)"},
+        {"1. e4 e5 2. Re2 Ke7", "1: \"Re2\" is illegal (White's move 2)"},
+        {"1. e4 e5 2. Re2", "1: \"Re2\" is illegal (White's move 2)"},
+        {"1. Cf3 Sf6", "1: \"Sf6\" is not a move (Black's move 1)"},
+        {"1. e4 e5 2. Se2",
+         "1: the piece letters fit more than one language; use K, Q, R, B and N"},
+        {"1. e4 e5 2. nf3 nc6 3. b3 d5 4. a3 d4 5. a4 a6 6. a5 b5 7. c4 bxc4 8. bxc4",
+         "1: \"bxc4\" is ambiguous (White's move 8)"},
+        {"1. e4 e5 White castles 1-0", "1: \"castles\" is not a move"},
         {TAGS "1. e4 e5\n1. d4 d5 1-0", "5: the moves start again at 1 before the game's result"},
         {"1. e4 ) e5", "1: a ) closes no variation"},
         {"1. e4 [1. d4] e5", "1: \"1. d4\" in square brackets is not a tag"},
@@ -161,16 +203,19 @@ static const char *white_of(const char *file)
 {
     chess_reader_start(&reader, CHESS_READ_INDEX, CHESS_FILE_START);
     assert_int_equal(read_next(&reader, file, strlen(file), SIZE_MAX), CHESS_READ_GAME);
-    return reader.record.tags.white;
+    return chess_tags_get(&reader.record.tags, "White");
 }
 
 TEST(names_become_valid_utf8)
 {
     assert_string_equal(white_of("[White \"Réti 丁 😀\"] *"), "Réti 丁 😀");
-    assert_string_equal(white_of("[white \"R\xE9ti\t\x92\xED\xA0\x80\"] *"), "Réti ?í\u00A0?");
+    assert_string_equal(white_of("[white \"R\xE9ti\t\x92\xED\xA0\x80\"] *"), "Réti ’í\u00A0€");
+    assert_string_equal(white_of("[White \"\x8Aulc \x8Ei\x9E\x9F\"] *"), "Šulc ŽižŸ");
     assert_string_equal(white_of("[White \"a\\\"]\\\\\" ] *"), "a\"]\\");
     assert_string_equal(white_of("[White \"?\"] *"), "");
-    assert_int_equal(strlen(white_of(repeat("[White \"", "丁", 100, "\"] *"))), 45);
+    assert_int_equal(strlen(white_of(repeat("[White \"", "丁", 300, "\"] *"))),
+                     PGN_TAG_VALUE_BYTES);
+    assert_true(reader.record.tags.is_cut);
 }
 
 #define WHITE_KING "{\"type\":5,\"color\":0}"
@@ -247,6 +292,48 @@ TEST(a_card_is_indexed_and_read_in_slices)
     desktop_card_close(card);
 }
 
+TEST(other_letters_and_spellings_give_the_english_game)
+{
+    static const sample_t twins[] = {
+        {"1. Cc3 d5", "1. Nc3 d5"},
+        {"1. Pf3 d5", "1. Nf3 d5"},
+        {"1. d4 d5 2. Ff4", "1. d4 d5 2. Bf4"},
+        {"1. d4 d5 2. Dd3", "1. d4 d5 2. Qd3"},
+        {"1. e4 d5 2. ed", "1. e4 d5 2. exd5"},
+        {"1. E4 d5 2. Exd5 Nf6", "1. e4 d5 2. exd5 Nf6"},
+        {"1. B2B4 E7E5 2. BB2 BXB4", "1. b4 e5 2. Bb2 Bxb4"},
+        /* Only the last move shows that the R was a king. */
+        {"[FEN \"" KINGS "\"] 1. Rf1 Rd7 2. Th7+", "[FEN \"" KINGS "\"] 1. Kf1 Kd7 2. Rh7+"},
+        {"[FEN \"4k3/P7/8/8/8/8/8/4K3 w\"] 1. a8=D+ Rd7",
+         "[FEN \"4k3/P7/8/8/8/8/8/4K3 w\"] 1. a8=Q+ Kd7"},
+        {"[FEN \"4k3/8/8/8/8/8/8/4K2R w KQkq - 0 1\"] *", KINGS},
+    };
+    char wanted[CHESS_FEN_SIZE];
+
+    for (int i = 0; i < COUNT_OF(twins); i++) {
+        text_format(wanted, sizeof wanted, "%s", read_text(twins[i].reading));
+        assert_null(strchr(wanted, ':'));
+        check_samples(&(sample_t){twins[i].file, wanted}, 1);
+    }
+}
+
+TEST(utf16_is_read_in_either_byte_order)
+{
+    static const uint16_t file[] =
+        u"\uFEFF[White \"Šulc 😀\"]\r\n1. e4 {é} *\r\n1. e4 e5 2. ♘f3 Nc6 3. Bc4 Bc5 4. O-O";
+    uint8_t bytes[sizeof file];
+
+    for (int high_first = 0; high_first < 2; high_first++) {
+        for (size_t i = 0; i < sizeof bytes; i++) {
+            bytes[i] = (uint8_t)(file[i / 2] >> 8 * ((i + (size_t)high_first) % 2));
+        }
+        assert_string_equal(read_all(bytes, sizeof bytes - 2), AFTER_E4 "\n" CASTLED);
+        chess_reader_start(&reader, CHESS_READ_INDEX, CHESS_FILE_START);
+        read_next(&reader, bytes, sizeof bytes, SIZE_MAX);
+        assert_string_equal(chess_tags_get(&reader.record.tags, "White"), "Šulc 😀");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -258,6 +345,8 @@ int main(void)
         cmocka_unit_test(names_become_valid_utf8),
         cmocka_unit_test(game_txt_is_read_however_it_is_set_out),
         cmocka_unit_test(a_card_is_indexed_and_read_in_slices),
+        cmocka_unit_test(other_letters_and_spellings_give_the_english_game),
+        cmocka_unit_test(utf16_is_read_in_either_byte_order),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -52,7 +52,11 @@ TEST(loose_san_is_never_guessed_at)
         chess_san_error_t error;
     } samples[] = {
         {"bxc4", "b3c4", CHESS_SAN_OK},        {"Bxc4", "d3c4", CHESS_SAN_OK},
-        {"be2", "d3e2", CHESS_SAN_OK},         {"B3B4", "b3b4", CHESS_SAN_OK},
+        {"be2", "d3e2", CHESS_SAN_OK},         {"e1h1", "e1g1", CHESS_SAN_OK},
+        {"bc", "b3c4", CHESS_SAN_OK},          {"gh", "g5h6", CHESS_SAN_OK},
+        {"a8=QN", "a7a8q", CHESS_SAN_OK},      {"a8N", "a7a8n", CHESS_SAN_OK},
+        {"Rh2!N", "h1h2", CHESS_SAN_OK},       {"Rf1N", "h1f1", CHESS_SAN_OK},
+        {"gg6", "", CHESS_SAN_ILLEGAL},        {"e1a1", "", CHESS_SAN_ILLEGAL},
         {"a8n", "a7a8n", CHESS_SAN_OK},        {"a7-a8/B", "a7a8b", CHESS_SAN_OK},
         {"gxh6ep", "g5h6", CHESS_SAN_OK},      {"g:h6e.p.", "g5h6", CHESS_SAN_OK},
         {"a8", "", CHESS_SAN_NO_PROMOTION},    {"a8=K", "", CHESS_SAN_ILLEGAL},
@@ -73,14 +77,16 @@ TEST(loose_san_is_never_guessed_at)
 
 TEST(text_in_tags_stays_text)
 {
-    const pgn_tags_t tags = {.white = "\"]\n[FEN \"x\\", .result = PGN_DRAWN};
+    static chess_record_t game = {.tags.result = PGN_DRAWN, .move_count = 1};
     const chess_position_t start = position_of("4k3/8/8/8/8/8/8/4K2R b K - 3 9");
-    const chess_move_t move = chess_move_parse(&start, "e8d8");
     char text[512];
     text_buffer_t buffer;
     const text_sink_t sink = text_buffer_open(&buffer, text, sizeof text);
 
-    chess_pgn_write(&sink, &tags, &start, &move, 1);
+    game.start = start;
+    game.moves[0] = chess_move_parse(&start, "e8d8");
+    chess_tags_set(&game.tags, "White", "\"]\n[FEN \"x\\");
+    write_all(&sink, &game);
     assert_string_equal(text,
                         "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n"
                         "[White \"\\\"] [FEN \\\"x\\\\\"]\n[Black \"?\"]\n[Result \"1/2-1/2\"]\n"
@@ -134,11 +140,13 @@ TEST(pgn_extract_writes_our_games_back_word_for_word)
     const text_sink_t sink = {file, write_to_file};
 
     for (int i = 0; i < 300; i++) {
-        game = (chess_record_t){.tags = {.white = "A \"B\" \\ C", .black = "Réti"}};
+        game = (chess_record_t){0};
+        chess_tags_set(&game.tags, "White", "A \"B\" \\ C");
+        chess_tags_set(&game.tags, "Black", "Réti");
         chess_position_start(&game.end);
         play_at_random(&game, &random, i % 2 == 0 ? 0 : i % 7);
         play_at_random(&game, &random, i == 0 ? CHESS_RECORD_PLIES_MAX : i);
-        chess_pgn_write(&sink, &game.tags, &game.start, game.moves, game.move_count);
+        write_all(&sink, &game);
     }
     fclose(file);
     scratch_run("pgn-extract -s ours.pgn 2>complaints | tr -s ' \\n' '\\n' >theirs && "

@@ -31,7 +31,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     }
     const text_sink_t sink = text_buffer_open(&buffer, words, sizeof words);
-    chess_match_write_pgn(&match, &sink);
+    chess_match_writer_t writer = {0};
+    while (chess_match_write_pgn(&writer, &match, &sink)) {
+    }
     chess_words_reason(&match, words);
     chess_words_clock(&match, CHESS_WHITE, words);
     check_it_can_be_stored();

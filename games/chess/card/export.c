@@ -2,16 +2,16 @@
 
 #include <string.h>
 
-#include "games/chess/match/pgn.h"
 #include "games/chess/notation/game_txt.h"
 
-enum { ENTRIES_A_SLICE = 8, DIGITS_AT = 4, DIGITS = 4 };
+enum { ENTRIES_A_SLICE = 32, DIGITS_AT = 4, DIGITS = 4 };
 
-files_status_t chess_export_open(chess_export_t *card, const files_t *files)
+void chess_export_begin(chess_export_t *card, const files_t *files, bool is_game_txt)
 {
     memset(card, 0, sizeof *card);
     card->files = files;
-    return files->open_folder(files->context, "");
+    card->is_game_txt = is_game_txt;
+    card->number = 1;
 }
 
 static const char *numbered_name(int number, char out[EXPORT_NAME_BYTES])
@@ -19,12 +19,13 @@ static const char *numbered_name(int number, char out[EXPORT_NAME_BYTES])
     return text_format(out, EXPORT_NAME_BYTES, "GAME%04d.PGN", number);
 }
 
-static void note_name(chess_export_t *card, const char *name)
+static void note_name(chess_export_t *card)
 {
+    const char *name = card->next.name;
     char text[EXPORT_NAME_BYTES];
     int64_t number;
 
-    card->has_game_txt |= text_equal(name, EXPORT_GAME_TXT);
+    card->has_game_txt |= !card->next.is_folder && text_equal(name, EXPORT_GAME_TXT);
     if (strlen(name) == EXPORT_NAME_BYTES - 1 &&
         text_to_number(text_format(text, sizeof text, "%.*s", DIGITS, name + DIGITS_AT), 1,
                        EXPORT_NUMBER_MAX, &number) &&
@@ -35,15 +36,25 @@ static void note_name(chess_export_t *card, const char *name)
 
 files_status_t chess_export_survey(chess_export_t *card)
 {
-    for (int i = 0; i < ENTRIES_A_SLICE; i++) {
-        const files_status_t status = card->files->next_entry(card->files->context, &card->next);
+    const files_t *files = card->files;
+    files_status_t status = FILES_OK;
 
-        if (status != FILES_OK) {
-            return status;
-        }
-        note_name(card, card->next.name);
+    if (card->stage == EXPORT_OPEN) {
+        status = files_briefly(files)->open_folder(files->context, "");
+        card->stage = status == FILES_OK ? EXPORT_SURVEY : EXPORT_OPEN;
+        return status == FILES_OK ? FILES_BUSY : status;
     }
-    return FILES_OK;
+    for (int i = 0; i < ENTRIES_A_SLICE && status == FILES_OK; i++) {
+        status = files_briefly(files)->next_entry(files->context, &card->next);
+        if (status == FILES_OK) {
+            note_name(card);
+        }
+    }
+    if (status == FILES_END) {
+        card->stage = EXPORT_CREATE;
+        return FILES_OK;
+    }
+    return status == FILES_OK ? FILES_BUSY : status;
 }
 
 /* A failure shows when the file is committed. */
@@ -54,35 +65,51 @@ static void write_text(void *context, const char *text, size_t length)
     files->write(files->context, text, length);
 }
 
-files_status_t chess_export_pgn(chess_export_t *card, const chess_match_t *match)
+static files_status_t create(chess_export_t *card)
 {
     const files_t *files = card->files;
-    int number = 1;
 
-    while (number <= EXPORT_NUMBER_MAX && (card->numbers_taken[number / 8] >> number % 8 & 1)) {
-        number++;
+    if (card->is_game_txt) {
+        return files_briefly(files)->create(
+            files->context, text_format(card->name, sizeof card->name, EXPORT_GAME_TXT));
     }
-    if (number > EXPORT_NUMBER_MAX) {
-        return FILES_CARD_FULL;
+    while (card->number <= EXPORT_NUMBER_MAX &&
+           (card->numbers_taken[card->number / 8] >> card->number % 8 & 1)) {
+        card->number++;
     }
-    const files_status_t status = files->create(files->context, numbered_name(number, card->name));
-    if (status != FILES_OK) {
-        return status;
+    if (card->number > EXPORT_NUMBER_MAX) {
+        return FILES_TOP_FOLDER_FULL;
     }
-    chess_match_write_pgn(match, &(text_sink_t){.context = card, .write = write_text});
-    return files->commit(files->context);
+    const files_status_t status =
+        files_briefly(files)->create(files->context, numbered_name(card->number, card->name));
+    if (status == FILES_BAD_NAME) { /* something that the folder does not list has the name */
+        card->number++;
+        return FILES_BUSY;
+    }
+    return status;
 }
 
-files_status_t chess_export_game_txt(chess_export_t *card, const chess_match_t *match)
+files_status_t chess_export_write(chess_export_t *card, const chess_match_t *match)
 {
-    const files_t *files = card->files;
-    const files_status_t status =
-        files->create(files->context, text_format(card->name, sizeof card->name, EXPORT_GAME_TXT));
+    const text_sink_t sink = {.context = card, .write = write_text};
 
-    if (status != FILES_OK) {
-        return status;
+    if (card->stage == EXPORT_CREATE) {
+        const files_status_t status = create(card);
+        if (status != FILES_OK) {
+            return status;
+        }
+        card->stage = EXPORT_WRITE;
     }
-    chess_game_txt_write(&(text_sink_t){.context = card, .write = write_text},
-                         &match->now.position);
-    return files->commit(files->context);
+    if (card->stage == EXPORT_WRITE) {
+        if (files_find_room(card->files) == FILES_BUSY) {
+            return FILES_BUSY;
+        }
+        if (card->is_game_txt) {
+            chess_game_txt_write(&sink, &match->now.position);
+        } else if (chess_match_write_pgn(&card->writer, match, &sink)) {
+            return FILES_BUSY;
+        }
+        card->stage = EXPORT_COMMIT;
+    }
+    return files_briefly(card->files)->commit(card->files->context);
 }

@@ -6,7 +6,7 @@
 #include "games/chess/rules/moves.h"
 #include "kit/base/maths.h"
 
-enum { REPETITIONS_TO_DRAW = 3 };
+enum { REPETITIONS_TO_DRAW = 3, OPENING_PLIES = 20 };
 
 static const bitboard_t light_squares = 0x55AA55AA55AA55AAu;
 
@@ -65,6 +65,46 @@ static chess_ending_t ending_by_moves(const chess_match_t *match)
     return match->ply_count == MATCH_PLIES_MAX ? MATCH_TOO_LONG : MATCH_UNFINISHED;
 }
 
+void chess_match_forget_outcome(chess_match_t *match)
+{
+    static const char *const names[] = {
+        "Termination",     "TerminationDetails", "PlyCount",        "TotalPlyCount",
+        "CurrentPosition", "FinalFEN",           "HashCode",        "EndDate",
+        "EndTime",         "GameEndTime",        "GameDuration",    "WhiteClock",
+        "BlackClock",      "WhiteRatingDiff",    "BlackRatingDiff", "Link",
+        "GameId"};
+
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        chess_tags_remove(&match->tags, names[i]);
+    }
+}
+
+/* The game is no longer the one that its file described, and goes on with our clocks. */
+static void depart_from_file(chess_match_t *match)
+{
+    if (!match->has_departed) {
+        match->has_departed = true;
+        chess_match_forget_outcome(match);
+        chess_tags_remove(&match->tags, "TimeControl");
+    }
+}
+
+static void forget_opening(chess_match_t *match)
+{
+    static const char *const names[] = {"ECO",     "ECOUrl",    "NIC",
+                                        "Opening", "Variation", "SubVariation"};
+
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        chess_tags_remove(&match->tags, names[i]);
+    }
+}
+
+void chess_match_decide(chess_match_t *match, chess_ending_t ending, pgn_result_t result)
+{
+    depart_from_file(match);
+    chess_match_end(match, ending, result);
+}
+
 void chess_match_end(chess_match_t *match, chess_ending_t ending, pgn_result_t result)
 {
     match->ending = ending;
@@ -112,6 +152,7 @@ static void add_time(chess_match_t *match, chess_colour_t side, int ticks, int l
 void chess_match_play(chess_match_t *match, chess_move_t move)
 {
     assert(!chess_match_is_over(match) && chess_is_legal(&match->now.position, move));
+    depart_from_file(match);
     add_time(match, match->now.position.side, match->terms.increment_s * TICKS_PER_SECOND, 0);
     chess_match_add(match, move);
     chess_match_judge(match);
@@ -120,6 +161,10 @@ void chess_match_play(chess_match_t *match, chess_move_t move)
 void chess_match_take_back(chess_match_t *match, int ply_count)
 {
     assert(match->ending != MATCH_TIME);
+    depart_from_file(match);
+    if (ply_count < OPENING_PLIES) {
+        forget_opening(match);
+    }
     for (int ply = ply_count; match->terms.increment_s > 0 && ply < match->ply_count; ply++) {
         add_time(match, chess_match_side_at(match, ply),
                  -match->terms.increment_s * TICKS_PER_SECOND, TICKS_PER_SECOND);

@@ -43,10 +43,11 @@ typedef struct {
     uint8_t captured[2][CHESS_TYPE_COUNT]; /* by the colour of the piece lost */
 } chess_moment_t;
 
-/* Read any field. Change only `terms.computer`, `terms.level` and the names in `tags` directly. */
+/* Read any field. Change only `terms.computer`, `terms.level` and `tags` directly. */
 typedef struct {
     chess_terms_t terms;
-    pgn_tags_t tags; /* with the result */
+    pgn_tags_t tags;   /* with the result */
+    bool has_departed; /* so the tags hold nothing about an earlier end of the game */
     chess_ending_t ending;
     uint32_t clock_ticks[2]; /* left, or used when the clocks count up */
     int ply_count;
@@ -72,6 +73,11 @@ void chess_match_take_back(chess_match_t *match, int ply_count);
 /* A tick passes on the clock of the side to move. A time control waits for the first move. */
 void chess_match_tick(chess_match_t *match);
 
+/* A player resigns, or both agree. */
+void chess_match_decide(chess_match_t *match, chess_ending_t ending, pgn_result_t result);
+
+/* For a game from a record: how it ended there, and the tags that tell of that end. */
+void chess_match_forget_outcome(chess_match_t *match);
 void chess_match_end(chess_match_t *match, chess_ending_t ending, pgn_result_t result);
 
 /* The result if the side to move runs out of time: a draw when the other could never mate. */

@@ -3,45 +3,96 @@
 #include <string.h>
 
 #include "games/chess/engine/engine.h"
-#include "games/chess/notation/pgn_writer.h"
+#include "games/chess/match/words.h"
+#include "kit/base/maths.h"
 
 static const char computer_name[] = "Discade level ";
 static const char person_name[] = "Player";
 
-static char *name_of(pgn_tags_t *tags, int side)
+static void name_players(pgn_tags_t *tags, chess_terms_t terms)
 {
-    return side == CHESS_WHITE ? tags->white : tags->black;
-}
-
-void chess_match_write_pgn(const chess_match_t *match, const text_sink_t *sink)
-{
-    pgn_tags_t tags = match->tags;
+    static const char *const about_a_player[] = {"Elo", "Title", "FideId", "USCF", "Team", "Type"};
+    char text[CHESS_WORDS_BYTES];
 
     for (int side = CHESS_WHITE; side <= CHESS_BLACK; side++) {
-        char *name = name_of(&tags, side);
-        if (side == match->terms.computer) {
-            text_format(name, PGN_TAG_BYTES, "%s%d", computer_name, match->terms.level);
-        } else if (name[0] == '\0') {
-            text_format(name, PGN_TAG_BYTES, "%s", person_name);
+        const char *name = chess_words_side(side);
+
+        if (side == terms.computer) {
+            for (int i = 0; i < COUNT_OF(about_a_player); i++) {
+                chess_tags_remove(tags,
+                                  text_format(text, sizeof text, "%s%s", name, about_a_player[i]));
+            }
+            chess_tags_set_own(tags, name,
+                               text_format(text, sizeof text, "%s%d", computer_name, terms.level));
+        } else if (chess_tags_get(tags, name)[0] == '\0') {
+            chess_tags_set_own(tags, name, person_name);
         }
     }
-    chess_pgn_write(sink, &tags, chess_match_start(match), match->moves, match->ply_count);
+}
+
+/* In the standard's words. */
+static const char *termination_of(chess_ending_t ending)
+{
+    switch (ending) {
+    case MATCH_UNFINISHED:
+        return "unterminated";
+    case MATCH_TIME:
+        return "time forfeit";
+    case MATCH_TOO_LONG:
+        return "adjudication";
+    case MATCH_AS_RECORDED:
+        return "?";
+    default:
+        return "normal";
+    }
+}
+
+static void supply(pgn_tags_t *tags, const char *name, const char *value)
+{
+    if (chess_tags_get(tags, name)[0] == '\0') {
+        chess_tags_set_own(tags, name, value);
+    }
+}
+
+bool chess_match_write_pgn(chess_match_writer_t *writing, const chess_match_t *match,
+                           const text_sink_t *sink)
+{
+    const chess_terms_t terms = match->terms;
+    char clock[CHESS_WORDS_BYTES] = "-";
+
+    if (!writing->has_begun) {
+        writing->has_begun = true;
+        writing->tags = match->tags;
+        name_players(&writing->tags, terms);
+        if (chess_match_is_timed(match)) {
+            text_format(clock, sizeof clock, terms.increment_s > 0 ? "%d+%d" : "%d",
+                        terms.minutes * 60, terms.increment_s);
+        }
+        supply(&writing->tags, "TimeControl", clock);
+        supply(&writing->tags, "Termination", termination_of(match->ending));
+        chess_pgn_write_tags(&writing->writer, sink, &writing->tags, chess_match_start(match));
+        if (match->tags.size > 0) {
+            return true; /* many tags are a slice's work */
+        }
+    }
+    return chess_pgn_write_moves(&writing->writer, sink, match->moves, match->ply_count,
+                                 match->tags.result);
 }
 
 static void recognise_player(chess_match_t *match, int side)
 {
     const size_t length = sizeof computer_name - 1;
-    char *name = name_of(&match->tags, side);
+    const char *name = chess_tags_get(&match->tags, chess_words_side(side));
     int64_t level;
 
-    if (strncmp(name, computer_name, length) == 0 &&
+    if (match->terms.computer == MATCH_NOBODY && strncmp(name, computer_name, length) == 0 &&
         text_to_number(name + length, CHESS_MIN_LEVEL, CHESS_MAX_LEVEL, &level)) {
         match->terms.computer = (uint8_t)side;
         match->terms.level = (uint8_t)level;
-        name[0] = '\0';
-    } else if (strcmp(name, person_name) == 0) {
-        name[0] = '\0';
+    } else if (strcmp(name, person_name) != 0) {
+        return;
     }
+    chess_tags_remove(&match->tags, chess_words_side(side));
 }
 
 void chess_match_from_record(chess_match_t *match, const chess_record_t *record, int level)
@@ -63,4 +114,8 @@ void chess_match_from_record(chess_match_t *match, const chess_record_t *record,
         match->ending != MATCH_CHECKMATE && match->ending != MATCH_STALEMATE) {
         chess_match_end(match, MATCH_AS_RECORDED, recorded);
     }
+    if (recorded != match->tags.result) {
+        chess_match_forget_outcome(match);
+    }
+    supply(&match->tags, "TimeControl", "?");
 }

@@ -6,10 +6,9 @@
 #include "games/chess/engine/engine.h"
 #include "games/chess/rules/moves.h"
 
-static const uint16_t name_offsets[STORED_NAMES] = {
-    offsetof(pgn_tags_t, event), offsetof(pgn_tags_t, site),  offsetof(pgn_tags_t, date),
-    offsetof(pgn_tags_t, round), offsetof(pgn_tags_t, white), offsetof(pgn_tags_t, black),
-};
+/* Tags have two forms. The short one is the six values of the roster, and the first release knows
+ * no other. The long one begins with a length that the short one cannot have. */
+enum { SHORT_VALUE_BYTES = 48, LONG_FORM = 0xFF };
 
 static void pack_text(pack_t *pack, const char *text)
 {
@@ -23,6 +22,43 @@ static void unpack_text(unpack_t *unpack, char *text, uint32_t capacity)
 
     unpack_bytes(unpack, text, length);
     text[unpack->failed ? 0 : length] = '\0';
+}
+
+static void pack_tags(pack_t *pack, const pgn_tags_t *tags)
+{
+    bool is_short = true;
+
+    for (const char *name = NULL; is_short && (name = chess_tags_next(tags, name)) != NULL;) {
+        is_short =
+            chess_tags_is_roster(name) && strlen(chess_tags_value_of(name)) < SHORT_VALUE_BYTES;
+    }
+    for (int i = 0; is_short && i < PGN_ROSTER_TAGS; i++) {
+        pack_text(pack, chess_tags_get(tags, chess_roster_tags[i]));
+    }
+    if (!is_short) {
+        pack_number(pack, LONG_FORM, 1);
+        pack_number(pack, tags->size, 2);
+        pack_bytes(pack, tags->text, tags->size);
+    }
+}
+
+static void unpack_tags(unpack_t *unpack, pgn_tags_t *tags)
+{
+    char value[SHORT_VALUE_BYTES];
+
+    if (unpack->used < unpack->size && unpack->bytes[unpack->used] == LONG_FORM) {
+        unpack->used++;
+        tags->size = (uint16_t)unpack_number(unpack, 2, PGN_TAGS_BYTES);
+        unpack_bytes(unpack, tags->text, tags->size);
+        unpack->failed |= !chess_tags_are_sound(tags);
+        return;
+    }
+    for (int i = 0; i < PGN_ROSTER_TAGS; i++) {
+        unpack_text(unpack, value, sizeof value);
+        if (value[0] != '\0') {
+            chess_tags_set(tags, chess_roster_tags[i], value);
+        }
+    }
 }
 
 size_t chess_stored_pack(const chess_match_t *match, uint8_t flags, uint8_t out[STORED_BYTES_MAX])
@@ -43,9 +79,7 @@ size_t chess_stored_pack(const chess_match_t *match, uint8_t flags, uint8_t out[
 
     chess_fen_write(chess_match_start(match), fen);
     pack_text(&pack, strcmp(fen, CHESS_START_FEN) == 0 ? "" : fen);
-    for (int i = 0; i < STORED_NAMES; i++) {
-        pack_text(&pack, (const char *)&match->tags + name_offsets[i]);
-    }
+    pack_tags(&pack, &match->tags);
     for (int ply = 0; ply < match->ply_count; ply++) {
         pack_number(&pack, match->moves[ply], 2);
     }
@@ -86,9 +120,7 @@ static bool unpack_moves(unpack_t *unpack, const chess_stored_head_t *head, ches
         return false;
     }
     chess_match_begin(match, head->terms, &start);
-    for (int i = 0; i < STORED_NAMES; i++) {
-        unpack_text(unpack, (char *)&match->tags + name_offsets[i], PGN_TAG_BYTES);
-    }
+    unpack_tags(unpack, &match->tags);
     for (int ply = 0; ply < head->ply_count; ply++) {
         const chess_move_t move = (chess_move_t)unpack_number(unpack, 2, UINT16_MAX);
         if (!chess_is_legal(&match->now.position, move)) {

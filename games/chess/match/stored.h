@@ -9,9 +9,8 @@
 enum {
     STORED_VERSION = 1,
     STORED_HEAD_BYTES = 17,
-    STORED_NAMES = 6,
     STORED_BYTES_MAX =
-        STORED_HEAD_BYTES + CHESS_FEN_SIZE + STORED_NAMES * PGN_TAG_BYTES + 2 * MATCH_PLIES_MAX,
+        STORED_HEAD_BYTES + CHESS_FEN_SIZE + 3 + PGN_TAGS_BYTES + 2 * MATCH_PLIES_MAX,
 };
 
 /* Bits that are stored beside the game. */

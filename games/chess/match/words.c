@@ -57,7 +57,7 @@ const char *chess_words_reason(const chess_match_t *match, char out[CHESS_WORDS_
 const char *chess_words_player(const chess_match_t *match, chess_colour_t side,
                                char out[CHESS_WORDS_BYTES])
 {
-    const char *name = side == CHESS_WHITE ? match->tags.white : match->tags.black;
+    const char *name = chess_tags_get(&match->tags, chess_words_side(side));
 
     if (match->terms.computer == side) {
         return text_format(out, CHESS_WORDS_BYTES, "Level %d", match->terms.level);

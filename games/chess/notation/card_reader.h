@@ -19,12 +19,15 @@ typedef struct {
     uint32_t size;         /* of the file */
     files_status_t status; /* if not FILES_OK, the cause of the CHESS_READ_ERROR */
     const files_t *files;
+    const char *path;
+    bool is_open; /* a long file takes many slices to open */
     uint32_t piece_offset;
     uint32_t piece_size;
     uint32_t slice_bytes;
     uint8_t piece[CHESS_CARD_PIECE_BYTES];
 } chess_card_reader_t;
 
+/* `path` must last as long as the reading. */
 files_status_t chess_card_reader_open(chess_card_reader_t *file, const files_t *files,
                                       const char *path, chess_read_mode_t mode,
                                       chess_file_place_t place);

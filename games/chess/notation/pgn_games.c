@@ -2,39 +2,18 @@
 
 #include <string.h>
 
+#include "games/chess/notation/pgn_moves.h"
 #include "games/chess/notation/pgn_tag.h"
-#include "games/chess/notation/pgn_word.h"
-#include "games/chess/notation/san.h"
 #include "games/chess/rules/fen.h"
 #include "games/chess/rules/moves.h"
 #include "kit/base/maths.h"
 
-enum { QUOTED_BYTES_MAX = 24 };
-
-/* Keeps a game's first fault. `quoted` is the file's own text, which goes before the cause. */
-static void fail_quoting(chess_reader_t *reader, uint32_t line, const char *quoted,
-                         const char *cause)
-{
-    if (reader->game.has_failed) {
-        return;
-    }
-    reader->game.has_failed = true;
-    reader->error.line = line;
-    text_format(reader->error.cause, sizeof reader->error.cause,
-                quoted[0] != '\0' ? "\"%.*s\" %s" : "%.*s%s", QUOTED_BYTES_MAX, quoted, cause);
-    for (char *at = reader->error.cause; *at != '\0'; at++) {
-        *at = *at < ' ' || *at > '~' ? '?' : *at;
-    }
-}
+/* Fewer moves than this among prose are taken for a title or a sentence. */
+enum { MOVES_OF_A_GAME = 4 };
 
 static void fail(chess_reader_t *reader, uint32_t line, const char *cause)
 {
-    fail_quoting(reader, line, "", cause);
-}
-
-static bool checks_moves(const chess_reader_t *reader)
-{
-    return reader->mode == CHESS_READ_MOVES && !reader->game.has_failed;
+    chess_pgn_fail(reader, line, "", cause);
 }
 
 static void begin_game(chess_reader_t *reader, chess_file_place_t place)
@@ -43,7 +22,9 @@ static void begin_game(chess_reader_t *reader, chess_file_place_t place)
 
     reader->game = (chess_progress_t){.is_open = true};
     record->place = place;
-    memset(&record->tags, 0, sizeof record->tags);
+    record->tags.result = PGN_UNFINISHED;
+    record->tags.is_cut = false;
+    record->tags.size = 0;
     record->move_count = 0;
     if (reader->mode == CHESS_READ_MOVES) {
         chess_position_start(&record->start);
@@ -56,6 +37,10 @@ static chess_read_t end_game(chess_reader_t *reader)
     if (reader->game.variation_depth > 0) {
         fail(reader, reader->game.variation_line, "a variation is cut off before its )");
     }
+    if (reader->game.hidden_line > 0) {
+        fail(reader, reader->game.hidden_line, "a ; or % makes a comment of the last moves");
+    }
+    chess_pgn_end_moves(reader);
     const bool refused = reader->game.has_failed && reader->mode == CHESS_READ_MOVES;
 
     reader->game = (chess_progress_t){0};
@@ -63,9 +48,8 @@ static chess_read_t end_game(chess_reader_t *reader)
     return refused ? CHESS_READ_ERROR : CHESS_READ_GAME;
 }
 
-chess_read_t chess_pgn_take_position(chess_reader_t *reader, chess_file_place_t place,
-                                     const chess_position_t *position, uint32_t line,
-                                     const char *cause)
+static void begin_at(chess_reader_t *reader, chess_file_place_t place,
+                     const chess_position_t *position, uint32_t line, const char *cause)
 {
     begin_game(reader, place);
     if (cause != NULL) {
@@ -73,10 +57,17 @@ chess_read_t chess_pgn_take_position(chess_reader_t *reader, chess_file_place_t 
     } else {
         reader->record.start = reader->record.end = *position;
     }
+}
+
+chess_read_t chess_pgn_take_position(chess_reader_t *reader, const chess_position_t *position,
+                                     uint32_t line, const char *cause)
+{
+    begin_at(reader, CHESS_FILE_START, position, line, cause);
     return end_game(reader);
 }
 
-chess_read_t chess_pgn_take_fen_line(chess_reader_t *reader)
+/* The game stays open, since the next line may have its moves. */
+void chess_pgn_take_fen_line(chess_reader_t *reader)
 {
     chess_position_t position;
     const char *rest = "";
@@ -87,136 +78,190 @@ chess_read_t chess_pgn_take_fen_line(chess_reader_t *reader)
         (strncmp(rest, "moves", strlen("moves")) == 0 || (rest[0] >= '0' && rest[0] <= '9'))) {
         error = CHESS_POSITION_EXTRA_TEXT;
     }
-    return chess_pgn_take_position(reader, reader->token.place, &position, reader->line,
-                                   error == CHESS_POSITION_OK ? NULL
-                                                              : chess_position_error_text(error));
+    begin_at(reader, reader->token.place, &position, reader->line,
+             error == CHESS_POSITION_OK ? NULL : chess_position_error_text(error));
+    reader->game.is_position = reader->game.has_words = true;
+    reader->game.tags_seen = 1u << PGN_TAG_FEN;
 }
 
-/* A record holds only legal moves, so the game starts afresh from the position after a pass. */
-static void play_pass(chess_reader_t *reader, const char *text)
+static bool is_only_position(const chess_progress_t *game)
 {
-    chess_record_t *record = &reader->record;
-    const chess_position_t *before = &record->end;
-    chess_setup_t setup = {
-        .side = chess_opponent(before->side),
-        .castling = before->castling,
-        .en_passant = CHESS_NO_SQUARE,
-        .halfmove_clock = (uint16_t)int_min(before->halfmove_clock + 1, CHESS_MAX_COUNTER),
-        .move_number = (uint16_t)int_min(before->move_number + before->side, CHESS_MAX_COUNTER),
-    };
-
-    memcpy(setup.board, before->board, sizeof setup.board);
-    if (chess_position_build(&record->start, &setup) != CHESS_POSITION_OK) {
-        fail_quoting(reader, reader->line, text, "is illegal: a side in check cannot pass");
-    }
-    record->end = record->start;
-    record->move_count = 0;
+    return game->is_position && game->move_words == 0;
 }
 
-static void play_move(chess_reader_t *reader, const char *text)
+static bool is_between_games(const chess_progress_t *game)
 {
-    static const char *const causes[] = {
-        [CHESS_SAN_NOT_A_MOVE] = "is not a move",
-        [CHESS_SAN_ILLEGAL] = "is illegal",
-        [CHESS_SAN_AMBIGUOUS] = "is ambiguous",
-        [CHESS_SAN_NO_PROMOTION] = "does not say what the pawn becomes",
-    };
-    chess_record_t *record = &reader->record;
-    chess_move_t move;
-    char cause[CHESS_READ_CAUSE_BYTES];
-    const chess_san_error_t error = chess_san_parse(&record->end, text, &move);
-
-    if (error != CHESS_SAN_OK) {
-        text_format(cause, sizeof cause, "%s (%s's move %d)", causes[error],
-                    record->end.side == CHESS_WHITE ? "White" : "Black", record->end.move_number);
-        fail_quoting(reader, reader->line, text, cause);
-    } else if (record->move_count == CHESS_RECORD_PLIES_MAX) {
-        fail(reader, reader->line,
-             text_format(cause, sizeof cause, "the game is longer than the limit of %d plies",
-                         CHESS_RECORD_PLIES_MAX));
-    } else {
-        record->moves[record->move_count++] = move;
-        chess_play(&record->end, move);
-    }
+    return !game->is_open || is_only_position(game);
 }
 
-/* A mistyped move nearly always keeps its digit; a word of prose has none. */
+/* A mistyped move nearly always keeps its digit; a word of prose has none. An opening's code, such
+ * as C50, counts as prose. */
 static bool is_prose(const pgn_word_t *word)
 {
-    return word->kind == PGN_WORD_OTHER && strpbrk(word->text, "0123456789") == NULL &&
-           !chess_san_looks_like_move(word->text);
+    const char *text = word->text;
+    const bool is_code = text[0] >= 'A' && text[0] <= 'E' && strspn(text + 1, "0123456789") == 2;
+
+    return word->kind == PGN_WORD_OTHER && (is_code || strpbrk(text, "0123456789") == NULL) &&
+           !chess_san_read(text, &(chess_san_t){0});
+}
+
+static bool is_move(const pgn_word_t *word)
+{
+    return word->kind == PGN_WORD_OTHER && chess_looks_like_move(word->text);
+}
+
+static bool is_label(const char *text)
+{
+    return text[0] != '\0' && text[strlen(text) - 1] == ':';
 }
 
 /* As in a list of openings, which has a game on each line and no results. */
 static bool begins_again(const chess_progress_t *game, const pgn_word_t *word)
 {
-    return word->number == 1 && game->move_words > 1 && !game->has_prose &&
-           (word->kind == PGN_WORD_NUMBER ||
-            (chess_san_looks_like_move(word->text) && strchr(word->text, '/') == NULL));
+    return word->number == 1 &&
+           (game->is_in_aside ? word->dots > 0 : game->move_words > 1 && !game->has_prose) &&
+           (word->kind == PGN_WORD_NUMBER || (is_move(word) && strchr(word->text, '/') == NULL));
+}
+
+/* Ends a game that has no result, because the next begins. */
+static chess_read_t give_way(chess_reader_t *reader)
+{
+    if (reader->game.is_in_aside) {
+        reader->game.has_failed = reader->game.had_failed;
+    }
+    return end_game(reader);
+}
+
+static chess_read_t give_way_to_word(chess_reader_t *reader)
+{
+    reader->word_is_waiting = true;
+    return give_way(reader);
+}
+
+static void begin_prose(chess_reader_t *reader)
+{
+    reader->game = (chess_progress_t){0};
+    reader->lex = CHESS_LEX_PROSE;
+    reader->follows_label = is_label(reader->token.text);
+}
+
+/* Without tags, nothing but the words tells a game from the text around it. Returns whether the
+ * word is such text. */
+static bool takes_for_text(chess_reader_t *reader, const pgn_word_t *word)
+{
+    chess_progress_t *game = &reader->game;
+
+    if (game->is_in_aside) {
+        game->is_in_aside = !is_move(word);
+        game->has_prose |= !game->is_in_aside;
+        return game->is_in_aside;
+    }
+    if (!is_prose(word)) {
+        return false;
+    }
+    const bool begins_line = reader->line > game->last_move_line && !game->ends_in_number;
+    if (game->move_words == 0 ||
+        (game->is_mention && game->move_words < MOVES_OF_A_GAME && !begins_line)) {
+        begin_prose(reader); /* "1. Introduction" */
+        return true;
+    }
+    game->is_in_aside = begins_line;
+    game->has_prose |= !begins_line;
+    game->had_failed = game->has_failed;
+    chess_pgn_fail(reader, reader->line, word->text, "is not a move");
+    return true;
+}
+
+static chess_read_t take_result(chess_reader_t *reader, pgn_result_t result)
+{
+    if (reader->game.is_mention && reader->game.move_words == 0) {
+        begin_prose(reader);
+        return CHESS_READ_MORE;
+    }
+    if (result != PGN_UNFINISHED) {
+        reader->record.tags.result = result;
+    }
+    reader->game.hidden_line = 0;
+    return end_game(reader);
 }
 
 static chess_read_t take_game_word(chess_reader_t *reader, const pgn_word_t *word)
 {
     chess_progress_t *game = &reader->game;
 
-    if (!game->has_tags && is_prose(word)) {
-        game->has_prose = true;
-        if (game->move_words == 0) { /* "1. Introduction" */
-            *game = (chess_progress_t){0};
-            reader->lex = CHESS_LEX_SKIPPED_LINE;
-            return CHESS_READ_MORE;
-        }
+    if (word->kind == PGN_WORD_RESULT) {
+        return take_result(reader, word->result);
+    }
+    if (game->move_words == 0 && (game->has_tags || game->is_position) && is_label(word->text)) {
+        return CHESS_READ_MORE; /* "Moves:" */
+    }
+    if (is_only_position(game) && word->kind == PGN_WORD_OTHER && !is_move(word)) {
+        return give_way_to_word(reader);
     }
     if (begins_again(game, word)) {
         if (!game->has_tags) {
-            reader->word_is_waiting = true;
-            return end_game(reader);
+            return give_way_to_word(reader);
         }
         fail(reader, reader->line, "the moves start again at 1 before the game's result");
     }
+    if (!game->has_tags && takes_for_text(reader, word)) {
+        return CHESS_READ_MORE;
+    }
     /* After a move, a lone N marks a novelty. In a move's place it is a knight that came apart. */
-    if (word->kind == PGN_WORD_REMARK && strcmp(word->text, "N") == 0 &&
+    if (word->kind == PGN_WORD_REMARK && text_equal(word->text, "N") &&
         (game->ends_in_number || word->number > 0)) {
-        fail_quoting(reader, reader->line, word->text, "is not a move");
+        chess_pgn_fail(reader, reader->line, word->text, "is not a move");
     }
     game->ends_in_number = word->kind == PGN_WORD_NUMBER;
-    game->move_words += word->kind == PGN_WORD_OTHER || word->kind == PGN_WORD_PASS;
-    if (word->kind == PGN_WORD_RESULT) {
-        if (word->result != PGN_UNFINISHED) {
-            reader->record.tags.result = word->result;
-        }
-        return end_game(reader);
+    game->has_ending |= word->kind == PGN_WORD_ENDING;
+    if (word->kind == PGN_WORD_OTHER || word->kind == PGN_WORD_PASS) {
+        game->move_words++;
+        game->last_move_line = reader->line;
+        game->hidden_line = 0;
+        game->has_ending = false;
     }
-    if (word->kind == PGN_WORD_PASS && checks_moves(reader)) {
-        play_pass(reader, word->text);
-    } else if (word->kind == PGN_WORD_OTHER && checks_moves(reader)) {
-        play_move(reader, word->text);
-    }
+    chess_pgn_follow(reader, word);
     return CHESS_READ_MORE;
 }
 
-/* Between games, a line's first word tells a position, a game without tags, or prose. */
+static bool is_introduction(const char *text)
+{
+    static const char *const words[] = {"fen", "fen:", "position", "startpos", "moves", "moves:"};
+
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        if (text_equal(text, words[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Between games, a line's first word tells a position, a game without tags, or prose. Further on
+ * in prose, only a whole board or a "1." begins anything. */
 static chess_read_t take_first_word(chess_reader_t *reader)
 {
     char *text = reader->token.text;
+    const bool in_prose = reader->lex == CHESS_LEX_PROSE;
 
-    if (chess_pgn_word_is_fen_board(text)) {
+    if (chess_pgn_word_is_fen_board(text, in_prose)) {
         reader->lex = CHESS_LEX_FEN_LINE;
         return CHESS_READ_MORE;
     }
-    if (text_equal(text, "fen") || text_equal(text, "fen:") || text_equal(text, "position")) {
+    if (!in_prose && is_introduction(text)) {
         return CHESS_READ_MORE;
     }
     const pgn_word_t word = chess_pgn_word_read(text);
-    const bool is_move = word.kind == PGN_WORD_OTHER && chess_san_looks_like_move(word.text);
-    const bool is_first_number =
-        word.number == 1 && (word.kind == PGN_WORD_NUMBER || text[1] == '.');
-    if ((!is_move && !is_first_number) || word.number > 1) {
-        reader->lex = CHESS_LEX_SKIPPED_LINE;
+    const bool is_first = word.number == 1 && word.dots > 0;
+    const bool may_be_game = word.kind == PGN_WORD_NUMBER || is_move(&word);
+    if (in_prose ? !(is_first && may_be_game)
+                 : !(is_first || (may_be_game && (word.number <= 1 || word.dots > 0)))) {
+        begin_prose(reader);
         return CHESS_READ_MORE;
     }
     begin_game(reader, reader->token.place);
     reader->game.has_words = true;
+    reader->game.is_mention = word.number > 1 || (in_prose && !reader->follows_label);
+    reader->lex = CHESS_LEX_WORDS;
     return take_game_word(reader, &word);
 }
 
@@ -235,12 +280,19 @@ chess_read_t chess_pgn_take_word(chess_reader_t *reader)
 {
     chess_progress_t *game = &reader->game;
 
+    if (game->is_open && !game->has_tags && game->variation_depth == 0 &&
+        chess_pgn_word_is_fen_board(reader->token.text, !is_only_position(game))) {
+        if (game->is_position || game->move_words > 0) {
+            return give_way_to_word(reader);
+        }
+        *game = (chess_progress_t){0}; /* the positions of a list are numbered */
+    }
     if (!game->is_open) {
         return take_first_word(reader);
     }
     game->has_words = true;
     if (game->variation_depth > 0 ||
-        (game->has_tags && !checks_moves(reader) && !may_be_result(reader->token.text))) {
+        (game->has_tags && !pgn_checks_moves(reader) && !may_be_result(reader->token.text))) {
         return CHESS_READ_MORE;
     }
     const pgn_word_t word = chess_pgn_word_read(reader->token.text);
@@ -251,7 +303,7 @@ void chess_pgn_open_variation(chess_reader_t *reader)
 {
     char cause[CHESS_READ_CAUSE_BYTES];
 
-    if (!reader->game.is_open) {
+    if (is_between_games(&reader->game)) {
         reader->lex = CHESS_LEX_SKIPPED_LINE;
     } else if (reader->game.variation_depth++ == 0) {
         reader->game.variation_line = reader->line;
@@ -266,8 +318,23 @@ void chess_pgn_close_variation(chess_reader_t *reader)
 {
     if (reader->game.variation_depth > 0) {
         reader->game.variation_depth--;
-    } else if (reader->game.is_open && !reader->game.ends_in_number) { /* "1) e4" */
+    } else if (!is_between_games(&reader->game) && !reader->game.ends_in_number) { /* "1) e4" */
         fail(reader, reader->line, "a ) closes no variation");
+    }
+}
+
+void chess_pgn_take_open_comment(chess_reader_t *reader)
+{
+    if (!is_between_games(&reader->game)) {
+        fail(reader, reader->comment_line, "a comment has no } to close its {");
+        reader->game.has_words = true;
+    }
+}
+
+void chess_pgn_take_hidden_moves(chess_reader_t *reader)
+{
+    if (reader->game.move_words > 0 && reader->game.last_move_line == reader->line) {
+        reader->game.hidden_line = reader->line;
     }
 }
 
@@ -284,15 +351,22 @@ static bool is_standard_variant(const char *name)
     return false;
 }
 
-static void apply_tag(chess_reader_t *reader, pgn_tag_t tag, char *value)
+static void apply_tag(chess_reader_t *reader, pgn_tag_t tag, char *text)
 {
     chess_record_t *record = &reader->record;
+    const bool was_too_long = strlen(text) + TEXT_UTF8_BYTES_MAX >= CHESS_READ_TOKEN_BYTES;
+    char name[PGN_TAG_NAME_BYTES + 1];
+    char *value = chess_pgn_tag_split(text, name);
 
-    if (tag < PGN_TAG_RESULT) {
-        chess_pgn_tag_store(&record->tags, tag, value);
+    record->tags.is_cut |= was_too_long;
+    if (tag == PGN_TAG_OTHER || tag == PGN_TAG_VARIANT) {
+        chess_tags_set(&record->tags, name, value);
+    }
+    if (tag < PGN_TAG_RESULT && value[strspn(value, "?.")] != '\0') {
+        chess_tags_set(&record->tags, chess_roster_tags[tag], value);
     } else if (tag == PGN_TAG_RESULT) {
         record->tags.result = chess_pgn_word_read(value).result;
-    } else if (tag == PGN_TAG_FEN && value[0] != '\0' && checks_moves(reader)) {
+    } else if (tag == PGN_TAG_FEN && value[0] != '\0' && pgn_checks_moves(reader)) {
         const chess_position_error_t error = chess_fen_parse(&record->start, value, NULL);
         if (error != CHESS_POSITION_OK) {
             fail(reader, reader->line, chess_position_error_text(error));
@@ -300,8 +374,8 @@ static void apply_tag(chess_reader_t *reader, pgn_tag_t tag, char *value)
         record->end = record->start;
     } else if (tag == PGN_TAG_VARIANT && !is_standard_variant(value)) {
         reader->game.has_failed = false; /* this explains any fault in the FEN */
-        fail_quoting(reader, reader->line, value,
-                     "is another variant; only standard chess is read");
+        chess_pgn_fail(reader, reader->line, value,
+                       "is another variant; only standard chess is read");
     }
 }
 
@@ -322,28 +396,30 @@ chess_read_t chess_pgn_take_tag(chess_reader_t *reader)
     const pgn_tag_t tag = chess_pgn_tag_identify(text);
 
     if (tag == PGN_TAG_NONE) {
-        if (!game->is_open) {
+        if (is_between_games(game)) {
             reader->lex = CHESS_LEX_SKIPPED_LINE;
         } else if (game->has_words && text[0] != '%' && text[0] != '#') {
-            fail_quoting(reader, reader->line, text, "in square brackets is not a tag");
+            chess_pgn_fail(reader, reader->line, text, "in square brackets is not a tag");
         }
         return CHESS_READ_MORE;
     }
-    const bool was_text_above_tags = !game->has_tags && (game->has_prose || game->move_words == 0);
+    const bool was_text_above_tags =
+        !game->has_tags && !game->is_position &&
+        game->move_words < (game->has_prose || game->is_mention ? MOVES_OF_A_GAME : 1);
     if (was_text_above_tags) {
         begin_game(reader, reader->token.place);
     } else if (tag_ends_game(reader, tag)) {
-        if (game->ends_in_number && checks_moves(reader)) {
+        if (game->ends_in_number && !is_only_position(game) && pgn_checks_moves(reader)) {
             fail(reader, reader->line, "the game above is cut off before its result");
         }
         reader->tag_is_waiting = true;
-        return end_game(reader);
+        return give_way(reader);
     }
     game->has_tags = true;
     game->tags_seen |= 1u << tag;
     game->last_tag_line = reader->line;
-    if (tag != PGN_TAG_OTHER) {
-        apply_tag(reader, tag, chess_pgn_tag_value(text));
+    if (tag != PGN_TAG_OTHER || reader->mode == CHESS_READ_MOVES) {
+        apply_tag(reader, tag, text);
     }
     return CHESS_READ_MORE;
 }
@@ -355,6 +431,9 @@ static bool is_cut_off(const chess_reader_t *reader)
     const bool ends_line = reader->previous_byte == '\n' || reader->previous_byte == '\r';
     chess_move_t moves[CHESS_MAX_MOVES];
 
+    if (is_only_position(game) || game->has_ending) {
+        return false;
+    }
     if (game->ends_in_number || (game->move_words == 0 && !(game->tags_seen >> PGN_TAG_FEN & 1))) {
         return true;
     }
@@ -365,9 +444,13 @@ static bool is_cut_off(const chess_reader_t *reader)
 
 chess_read_t chess_pgn_take_end(chess_reader_t *reader, chess_lex_t inside)
 {
-    const bool inside_token = inside == CHESS_LEX_COMMENT || inside == CHESS_LEX_TAG;
+    const bool inside_token = inside == CHESS_LEX_COMMENT || inside == CHESS_LEX_TAG ||
+                              inside == CHESS_LEX_TAG_IN_COMMENT;
     const bool ends_line = reader->previous_byte == '\n' || reader->previous_byte == '\r';
 
+    if (reader->game.is_mention && reader->game.move_words == 0 && !inside_token) {
+        reader->game = (chess_progress_t){0};
+    }
     if (!reader->game.is_open && !inside_token) {
         if (reader->found_game) {
             return CHESS_READ_END;
@@ -379,11 +462,13 @@ chess_read_t chess_pgn_take_end(chess_reader_t *reader, chess_lex_t inside)
     if (!reader->game.is_open) {
         begin_game(reader, reader->token.place);
     }
+    chess_pgn_end_moves(reader);
     if (inside_token) {
-        fail(reader, reader->token.place.line,
+        fail(reader, inside == CHESS_LEX_TAG ? reader->line : reader->comment_line,
              inside == CHESS_LEX_TAG ? "the file is cut off in a tag"
                                      : "a comment is cut off before its }");
-    } else if (checks_moves(reader) && reader->game.variation_depth == 0 && is_cut_off(reader)) {
+    } else if (pgn_checks_moves(reader) && reader->game.variation_depth == 0 &&
+               is_cut_off(reader)) {
         fail(reader, reader->line - ends_line, "the file is cut off before the game's result");
     }
     return end_game(reader);

@@ -9,17 +9,20 @@
 /* Each of these takes `reader->token`. */
 chess_read_t chess_pgn_take_word(chess_reader_t *reader);
 chess_read_t chess_pgn_take_tag(chess_reader_t *reader);
-chess_read_t chess_pgn_take_fen_line(chess_reader_t *reader);
+void chess_pgn_take_fen_line(chess_reader_t *reader);
 
 void chess_pgn_open_variation(chess_reader_t *reader);
 void chess_pgn_close_variation(chess_reader_t *reader);
+/* The comment from `reader->comment_line` has run into the next game or comment. */
+void chess_pgn_take_open_comment(chess_reader_t *reader);
+/* A comment to the end of this line holds numbered moves. */
+void chess_pgn_take_hidden_moves(chess_reader_t *reader);
 
 /* `inside` is what was still being read, the token having been taken if it could be. */
 chess_read_t chess_pgn_take_end(chess_reader_t *reader, chess_lex_t inside);
 
-/* Reports a whole game that is only a position, or `cause` if that is not NULL. */
-chess_read_t chess_pgn_take_position(chess_reader_t *reader, chess_file_place_t place,
-                                     const chess_position_t *position, uint32_t line,
-                                     const char *cause);
+/* Reports a whole file that is only a position, or `cause` if that is not NULL. */
+chess_read_t chess_pgn_take_position(chess_reader_t *reader, const chess_position_t *position,
+                                     uint32_t line, const char *cause);
 
 #endif

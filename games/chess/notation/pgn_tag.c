@@ -3,12 +3,11 @@
 #include <string.h>
 
 #include "kit/base/maths.h"
-#include "kit/base/text.h"
 
-enum { NAME_BYTES = 12, FIRST_WIDE_BYTE = 0x80, FIRST_LATIN_LETTER = 0xA0, DELETE = 0x7F };
+enum { NAME_BYTES = 12, DELETE = 0x7F };
 
 /* The plain one is first: each loop over these ends early. */
-static const char *const quotes[] = {"\"", "“", "”", "„", "'", "\x93", "\x94"};
+static const char *const quotes[] = {"\"", "“", "”", "„", "'", "‘", "’", "«", "»"};
 
 static bool is_name_character(char character)
 {
@@ -48,7 +47,7 @@ static size_t quote_length(const char *text)
 pgn_tag_t chess_pgn_tag_identify(const char *text)
 {
     static const char names[PGN_TAG_OTHER][NAME_BYTES] = {
-        "event", "site", "date", "round", "white", "black", "result", "fen", "variant"};
+        "event", "site", "date", "round", "white", "black", "result", "fen", "setup", "variant"};
     const char *name = text + count_spaces(text);
     const size_t length = name_length(name);
     const char *value = name + length + count_spaces(name + length);
@@ -81,10 +80,24 @@ static size_t trim_end(const char *value, size_t length, bool quoted)
     return length;
 }
 
-char *chess_pgn_tag_value(char *text)
+bool chess_pgn_tag_is_exact(const char *text)
 {
-    text += count_spaces(text);
-    text += name_length(text);
+    const size_t length = name_length(text);
+
+    return length > 0 && text[length] == ' ' && text[length + 1] == '"' &&
+           text[strlen(text) - 1] == '"';
+}
+
+char *chess_pgn_tag_split(char *text, char name[PGN_TAG_NAME_BYTES + 1])
+{
+    int kept = 0;
+
+    for (text += count_spaces(text); is_name_character(*text); text++) {
+        if (kept < PGN_TAG_NAME_BYTES) {
+            name[kept++] = *text == '-' ? '_' : *text;
+        }
+    }
+    name[kept] = '\0';
     text += count_spaces(text);
 
     char *value = text + quote_length(text);
@@ -93,58 +106,8 @@ char *chess_pgn_tag_value(char *text)
 
     for (size_t i = 0; i < length; i++) {
         i += value[i] == '\\' && i + 1 < length && (value[i + 1] == '"' || value[i + 1] == '\\');
-        *out++ = value[i];
+        *out++ = (uint8_t)value[i] < ' ' || value[i] == DELETE ? ' ' : value[i];
     }
     *out = '\0';
     return value + count_spaces(value);
-}
-
-/* The length of the UTF-8 character outside ASCII that `text` begins with, or 0 if there is none.
- * The ranges are those of RFC 3629, less the control characters. */
-static size_t wide_length(const uint8_t *text)
-{
-    const uint8_t lead = text[0];
-    const size_t length = lead < 0xC2 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : lead < 0xF5 ? 4 : 0;
-    const uint8_t low = lead == 0xC2 || lead == 0xE0 ? 0xA0 : (lead == 0xF0 ? 0x90 : 0x80);
-    const uint8_t high = lead == 0xED ? 0x9F : (lead == 0xF4 ? 0x8F : 0xBF);
-
-    for (size_t i = 1; i < length; i++) {
-        if (text[i] < (i == 1 ? low : 0x80) || text[i] > (i == 1 ? high : 0xBF)) {
-            return 0;
-        }
-    }
-    return length;
-}
-
-static void copy_clean(char out[PGN_TAG_BYTES], const uint8_t *text)
-{
-    size_t length = 0;
-
-    while (*text != '\0') {
-        const size_t wide = *text < FIRST_WIDE_BYTE ? 0 : wide_length(text);
-        const size_t size = wide > 0 ? wide : (*text < FIRST_LATIN_LETTER ? 1 : 2);
-        if (length + size >= PGN_TAG_BYTES) {
-            break;
-        }
-        if (wide > 0) {
-            memcpy(out + length, text, wide);
-        } else if (size == 2) {
-            out[length] = (char)(0xC0 | *text >> 6);
-            out[length + 1] = (char)(0x80 | (*text & 0x3F));
-        } else {
-            out[length] = *text < ' ' ? ' ' : (*text < DELETE ? (char)*text : '?');
-        }
-        length += size;
-        text += wide > 0 ? wide : 1;
-    }
-    out[length] = '\0';
-}
-
-void chess_pgn_tag_store(pgn_tags_t *tags, pgn_tag_t tag, const char *value)
-{
-    char *const fields[] = {tags->event, tags->site,  tags->date,
-                            tags->round, tags->white, tags->black};
-    const bool is_unknown = value[strspn(value, "?.")] == '\0';
-
-    copy_clean(fields[tag], (const uint8_t *)(is_unknown ? "" : value));
 }

@@ -4,7 +4,7 @@
 
 #include "games/chess/notation/record.h"
 
-/* In the order of pgn_tags_t. */
+/* The first six are in the order of chess_roster_tags. */
 typedef enum {
     PGN_TAG_EVENT,
     PGN_TAG_SITE,
@@ -14,18 +14,19 @@ typedef enum {
     PGN_TAG_BLACK,
     PGN_TAG_RESULT,
     PGN_TAG_FEN,
+    PGN_TAG_SETUP,
     PGN_TAG_VARIANT,
     PGN_TAG_OTHER,
     PGN_TAG_NONE, /* the brackets hold something else */
 } pgn_tag_t;
 
-/* In both, `text` is what stands between the brackets. */
+/* In all, `text` is what stands between the brackets. */
 pgn_tag_t chess_pgn_tag_identify(const char *text);
 
-/* Removes the quotes and escapes, in place. */
-char *chess_pgn_tag_value(char *text);
+/* Whether it is a name and a value in plain quotes, as programs write it. */
+bool chess_pgn_tag_is_exact(const char *text);
 
-/* Keeps the value of a tag before PGN_TAG_RESULT. Bytes that are not UTF-8 are taken as Latin-1. */
-void chess_pgn_tag_store(pgn_tags_t *tags, pgn_tag_t tag, const char *value);
+/* Copies the name, and returns the value with its quotes and escapes removed in place. */
+char *chess_pgn_tag_split(char *text, char name[PGN_TAG_NAME_BYTES + 1]);
 
 #endif

@@ -7,20 +7,18 @@
 
 enum { FIRST_WIDE_BYTE = 0x80, NUMBER_MAX = 99999 };
 
-/* No replacement is longer than its sign. 'h' stands for a half. The lone bytes are Windows-1252.
- */
+/* No replacement is longer than its sign. 'h' stands for a half. */
 static const struct {
-    char sign[4];
-    char ascii[2];
+    char sign[5];
+    char ascii[4];
 } signs[] = {
-    {"♔", "K"},     {"♕", "Q"},     {"♖", "R"},    {"♗", "B"},    {"♘", "N"},    {"♙", "P"},
-    {"♚", "K"},     {"♛", "Q"},     {"♜", "R"},    {"♝", "B"},    {"♞", "N"},    {"♟", "P"},
-    {"‐", "-"},     {"‑", "-"},     {"–", "-"},    {"—", "-"},    {"−", "-"},    {"×", "x"},
-    {"…", "."},     {"½", "h"},     {"†", "+"},    {"‡", "#"},    {"‼", "!"},    {"⁇", "?"},
-    {"⁈", "?"},     {"⁉", "!"},     {"±", "="},    {"∓", "="},    {"⩲", "="},    {"⩱", "="},
-    {"∞", "="},     {"□", "!"},     {"→", "!"},    {"↑", "!"},    {"⇆", "!"},    {"⨀", "!"},
-    {"\uFE0E", ""}, {"\uFE0F", ""}, {"\x96", "-"}, {"\x97", "-"}, {"\xD7", "x"}, {"\x85", "."},
-    {"\xBD", "h"},  {"\xB1", "="},
+    {"♔", "K"},   {"♕", "Q"}, {"♖", "R"}, {"♗", "B"}, {"♘", "N"},     {"♙", ""},      {"♚", "K"},
+    {"♛", "Q"},   {"♜", "R"}, {"♝", "B"}, {"♞", "N"}, {"♟", ""},      {"Кр", "K"},    {"Ф", "Q"},
+    {"Л", "R"},   {"С", "B"}, {"К", "N"}, {"О", "O"}, {"а", "a"},     {"с", "c"},     {"е", "e"},
+    {"х", "x"},   {"‐", "-"}, {"‑", "-"}, {"–", "-"}, {"—", "-"},     {"−", "-"},     {"×", "x"},
+    {"…", "..."}, {"½", "h"}, {"†", "+"}, {"‡", "#"}, {"‼", "!"},     {"⁇", "?"},     {"⁈", "?"},
+    {"⁉", "!"},   {"±", "="}, {"∓", "="}, {"⩲", "="}, {"⩱", "="},     {"∞", "="},     {"□", "!"},
+    {"→", "!"},   {"↑", "!"}, {"⇆", "!"}, {"⨀", "!"}, {"\uFE0E", ""}, {"\uFE0F", ""},
 };
 
 static const struct {
@@ -32,36 +30,44 @@ static const struct {
     {"h:h", PGN_DRAWN},     {"0.5-0.5", PGN_DRAWN},
 };
 
-static const char *const remarks[] = {"e.p.", "e.p", "ep", "N", "TN", "mate", "checkmate", "check"};
+/* Only words that cannot stand for a move are passed over: "castles" is not among them. */
+static const char remarks[] = " e.p ep n tn ch check white black wins won loses lost by on and the "
+                              "game agreed ";
+static const char endings[] = " resigns resigned resign resignation mate mates checkmate stalemate "
+                              "draw drawn repetition agreement time forfeit forfeits ";
 
-static void make_ascii(char *text)
+/* Returns whether it met a piece. */
+static bool make_ascii(char *text)
 {
     char *out = text;
+    bool has_piece = false;
 
     while (*text != '\0') {
-        size_t length = 0;
-        const char *ascii = "";
-        for (int i = 0; (uint8_t)*text >= FIRST_WIDE_BYTE && length == 0 && i < COUNT_OF(signs);
-             i++) {
-            if (strncmp(text, signs[i].sign, strlen(signs[i].sign)) == 0) {
-                length = strlen(signs[i].sign);
-                ascii = signs[i].ascii;
-            }
+        int i = (uint8_t)*text >= FIRST_WIDE_BYTE ? 0 : COUNT_OF(signs);
+        while (i < COUNT_OF(signs) && strncmp(text, signs[i].sign, strlen(signs[i].sign)) != 0) {
+            i++;
         }
-        if (length == 0) {
+        if (i == COUNT_OF(signs)) {
             *out++ = *text++;
-        } else if (ascii[0] != '\0') {
-            *out++ = ascii[0];
+            continue;
         }
-        text += length;
+        has_piece |= strpbrk(signs[i].ascii, "KQRBN") != NULL;
+        text += strlen(signs[i].sign);
+        for (const char *ascii = signs[i].ascii; *ascii != '\0'; ascii++) {
+            *out++ = *ascii;
+        }
     }
     *out = '\0';
+    return has_piece;
 }
 
+/* A sentence may end with it. */
 static bool read_result(const char *text, pgn_word_t *word)
 {
     for (int i = 0; i < COUNT_OF(results); i++) {
-        if (text[0] == results[i].text[0] && strcmp(text, results[i].text) == 0) {
+        const char *result = results[i].text;
+        if (text[0] == result[0] && strncmp(text, result, strlen(result)) == 0 &&
+            text[strlen(result) + (text[strlen(result)] == '.')] == '\0') {
             word->kind = PGN_WORD_RESULT;
             word->result = results[i].result;
             return true;
@@ -70,70 +76,68 @@ static bool read_result(const char *text, pgn_word_t *word)
     return false;
 }
 
-/* Returns what follows the move number and its dots. Castling with zeros is no number. */
-static const char *read_number(const char *text, int *number)
+/* Steps over the move number and its dots. Castling with zeros is no number. */
+static void read_number(pgn_word_t *word)
 {
-    if (text[0] != '0') {
-        for (; *text >= '0' && *text <= '9'; text++) {
-            *number = int_min(*number * 10 + *text - '0', NUMBER_MAX);
+    if (word->text[0] != '0') {
+        for (; *word->text >= '0' && *word->text <= '9'; word->text++) {
+            word->number = int_min(word->number * 10 + *word->text - '0', NUMBER_MAX);
         }
     }
-    while (*text == '.') {
-        text++;
+    for (; *word->text == '.'; word->text++) {
+        word->dots++;
     }
-    return text;
 }
 
-static bool is_remark(const char *text)
+static bool is_among(const char *words, const char *text)
 {
-    for (int i = 0; i < COUNT_OF(remarks); i++) {
-        if (text[0] == remarks[i][0] && strcmp(text, remarks[i]) == 0) {
-            return true;
-        }
+    char spaced[sizeof " resignation? "];
+    size_t length = strlen(text);
+
+    while (length > 0 && strchr(".:!", text[length - 1]) != NULL) {
+        length--;
     }
-    const char *marks = text[0] == '$' ? "$0123456789" : "!?+#=-/~.";
-    return text[strspn(text, marks)] == '\0';
+    return text_contains(words, text_format(spaced, sizeof spaced, " %.*s ", (int)length, text));
+}
+
+static pgn_word_kind_t kind_of(const char *text)
+{
+    if (text_equal(text, "--") || text_equal(text, "Z0") || text_equal(text, "0000")) {
+        return PGN_WORD_PASS;
+    }
+    if (text[strspn(text, text[0] == '$' ? "$0123456789" : "!?+#=-/~.")] == '\0') {
+        return PGN_WORD_REMARK;
+    }
+    if (strpbrk(text, "12345678-") != NULL) { /* as in nearly every move */
+        return PGN_WORD_OTHER;
+    }
+    return is_among(remarks, text)   ? PGN_WORD_REMARK
+           : is_among(endings, text) ? PGN_WORD_ENDING
+                                     : PGN_WORD_OTHER;
 }
 
 pgn_word_t chess_pgn_word_read(char *text)
 {
-    pgn_word_t word = {.kind = PGN_WORD_OTHER, .text = text};
-    const bool is_figurine = text[0] == "♘"[0] && text[1] == "♘"[1];
+    pgn_word_t word = {.kind = PGN_WORD_OTHER, .text = text, .is_figurine = make_ascii(text)};
 
-    make_ascii(text);
     if (read_result(text, &word)) {
         return word;
     }
-    word.text = read_number(text, &word.number);
+    const char *colon = strchr(text, ':');
+    if (colon != NULL && colon[1] == '1' && colon[2] == '.') { /* "Moves:1.e4" */
+        word.text = colon + 1;
+    }
+    read_number(&word);
     if (word.text[0] == '\0') {
         word.kind = word.number > 0 ? PGN_WORD_NUMBER : PGN_WORD_REMARK;
-    } else if (text_equal(word.text, "--") || text_equal(word.text, "Z0") ||
-               text_equal(word.text, "0000")) {
-        word.kind = PGN_WORD_PASS;
-    } else if (!read_result(word.text, &word) && !is_figurine && is_remark(word.text)) {
-        word.kind = PGN_WORD_REMARK;
+    } else if (!read_result(word.text, &word) && !word.is_figurine) {
+        word.kind = kind_of(word.text);
     }
     return word;
 }
 
-size_t chess_pgn_word_trailing_space(const char *text, size_t length)
-{
-    static const char spaces[][4] = {"\uFEFF", "\u00A0", "\u2002", "\u2003", "\u2009",
-                                     "\u200B", "\u200E", "\u202F", "\u3000"};
-
-    for (int i = 0; i < COUNT_OF(spaces); i++) {
-        const size_t size = strlen(spaces[i]);
-        if (size <= length && memcmp(text + length - size, spaces[i], size) == 0) {
-            return size;
-        }
-    }
-    /* Latin-1's hard space, unless the byte continues a character of UTF-8. */
-    return text[length - 1] == '\xA0' &&
-           (length == 1 || (uint8_t)text[length - 2] < FIRST_WIDE_BYTE);
-}
-
-/* Generous, so that a faulty board gets its message; a date, path or web address is not one. */
-bool chess_pgn_word_is_fen_board(const char *text)
+/* A date, path or web address is not one. */
+bool chess_pgn_word_is_fen_board(const char *text, bool strictly)
 {
     enum { SLASHES_WITH_ANY_LETTERS = 6, SLASHES_WITH_PIECES = 3 };
     int slashes = 0;
@@ -144,6 +148,8 @@ bool chess_pgn_word_is_fen_board(const char *text)
     if (text[0] == '/' || strpbrk(text, ".:") != NULL) {
         return false;
     }
-    return slashes >= SLASHES_WITH_ANY_LETTERS ||
-           (slashes >= SLASHES_WITH_PIECES && text[strspn(text, "pnbrqkPNBRQK12345678/")] == '\0');
+    const bool has_pieces =
+        slashes >= SLASHES_WITH_PIECES && text[strspn(text, "pnbrqkPNBRQK12345678/")] == '\0';
+    return strictly ? has_pieces && slashes >= SLASHES_WITH_ANY_LETTERS
+                    : has_pieces || slashes >= SLASHES_WITH_ANY_LETTERS;
 }

@@ -8,7 +8,8 @@
 
 typedef enum {
     PGN_WORD_NUMBER, /* "12." */
-    PGN_WORD_REMARK, /* "!?", "$14", "e.p." */
+    PGN_WORD_REMARK, /* "!?", "$14", "e.p.", "White" */
+    PGN_WORD_ENDING, /* "resigns" */
     PGN_WORD_PASS,   /* "--" */
     PGN_WORD_RESULT,
     PGN_WORD_OTHER, /* a move, if the file is right */
@@ -18,15 +19,15 @@ typedef struct {
     pgn_word_kind_t kind;
     const char *text; /* after any move number */
     int number;       /* the move number before it, or 0 */
+    int dots;         /* after that number; three say that the move is Black's */
+    bool is_figurine;
     pgn_result_t result;
 } pgn_word_t;
 
-/* Rewrites `text` in place: figurines and typographers' signs become ASCII. */
+/* Rewrites `text` in place: figurines, Cyrillic and typographers' signs become ASCII. */
 pgn_word_t chess_pgn_word_read(char *text);
 
-/* The length of the invisible character outside ASCII that `text` ends in, or 0. */
-size_t chess_pgn_word_trailing_space(const char *text, size_t length);
-
-bool chess_pgn_word_is_fen_board(const char *text);
+/* Unless `strictly`, a faulty board counts, so that it gets its message. */
+bool chess_pgn_word_is_fen_board(const char *text, bool strictly);
 
 #endif

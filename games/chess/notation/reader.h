@@ -7,18 +7,19 @@
 
 #include <stddef.h>
 
+#include "games/chess/notation/decoder.h"
 #include "games/chess/notation/game_txt.h"
-#include "games/chess/notation/record.h"
+#include "games/chess/notation/languages.h"
 
 enum {
     CHESS_READ_CAUSE_BYTES = 96,
     CHESS_READ_NESTING_MAX = 250, /* of variations */
-    CHESS_READ_TOKEN_BYTES = 160, /* what a word, tag or FEN line has beyond this is dropped */
+    CHESS_READ_TOKEN_BYTES = 640, /* what a word, tag or FEN line has beyond this is dropped */
 };
 
 typedef enum {
     CHESS_READ_MOVES, /* everything, checked */
-    CHESS_READ_INDEX, /* only each game's place and tags, many times faster; a bad game is listed */
+    CHESS_READ_INDEX, /* each game's place, roster and result, many times faster; lists bad games */
 } chess_read_mode_t;
 
 typedef enum {
@@ -36,9 +37,11 @@ typedef struct {
 /* What the bytes being read belong to. */
 typedef enum {
     CHESS_LEX_WORDS,
+    CHESS_LEX_PROSE, /* the rest of a line that is no game, unless one begins in it */
     CHESS_LEX_COMMENT,
     CHESS_LEX_SKIPPED_LINE,
     CHESS_LEX_TAG,
+    CHESS_LEX_TAG_IN_COMMENT, /* or else a line of the comment that begins with [ */
     CHESS_LEX_FEN_LINE,
     CHESS_LEX_JSON_OR_COMMENT,
     CHESS_LEX_JSON,
@@ -51,6 +54,8 @@ typedef struct {
     bool is_quoted;   /* a tag has a quotation mark */
     bool may_close;   /* that was the last thing in it */
     bool is_escaping; /* a backslash was */
+    bool begins_line; /* a comment has had only spaces since a line ended */
+    uint8_t numbered; /* how much of a numbered move a comment has shown */
     char text[CHESS_READ_TOKEN_BYTES];
 } chess_token_t;
 
@@ -60,13 +65,27 @@ typedef struct {
     bool has_tags;
     bool has_words;      /* after its tags */
     bool has_prose;      /* no tags, and a word that is nothing like a move */
+    bool is_mention;     /* it began as moves that a sentence mentions do */
+    bool is_position;    /* it began as a line of FEN */
+    bool is_in_aside;    /* a line of prose, which is no fault if the next game follows */
+    bool had_failed;     /* before that */
+    bool has_ending;     /* in words, such as "resigns" */
     bool ends_in_number; /* of a move that has yet to come */
     bool has_failed;     /* `error` is reported when the game ends */
     uint16_t tags_seen;  /* a bit for each pgn_tag_t */
     uint32_t move_words; /* legal or not */
+    uint32_t last_move_line;
     uint32_t last_tag_line;
+    uint32_t hidden_line; /* of a ; comment with moves in it, after which no move has come */
     uint32_t variation_depth;
     uint32_t variation_line;
+
+    /* Only kept while the moves are checked. */
+    bool has_moves;
+    bool says_black; /* "..." stands before the next move */
+    bool has_number_offset;
+    int number;        /* that stands before the next move, or 0 */
+    int number_offset; /* a game from a FEN may count its moves from anywhere */
 } chess_progress_t;
 
 typedef struct {
@@ -81,11 +100,15 @@ typedef struct {
     chess_read_mode_t mode;
     chess_lex_t lex;
     uint32_t line;
+    uint32_t comment_line;
     uint8_t previous_byte;
     bool found_text;
     bool found_game;
+    bool follows_label;   /* the last word of prose ended in a colon */
     bool tag_is_waiting;  /* the token ended one game, and begins the next */
     bool word_is_waiting; /* likewise */
+    chess_decoder_t decoder;
+    chess_languages_t languages;
     chess_token_t token;
     chess_progress_t game;
 } chess_reader_t;

@@ -4,18 +4,9 @@
 
 #include "games/chess/rules/moves.h"
 #include "games/chess/rules/notation.h"
+#include "kit/base/maths.h"
 
-enum { ANY = -1, CORE_BYTES = 8 };
-
-/* What a text says about a move. */
-typedef struct {
-    chess_type_t type; /* CHESS_NO_TYPE if no letter names the piece */
-    int from_file;
-    int from_rank;
-    int to;
-    chess_type_t promotion;
-    int castle_step; /* the king's, in files, or 0 */
-} pattern_t;
+enum { ANY = CHESS_SAN_ANY, CORE_BYTES = 10 };
 
 static char type_letter(chess_type_t type)
 {
@@ -105,12 +96,29 @@ static char lower(char letter)
 
 static bool is_file(char letter)
 {
-    return lower(letter) >= 'a' && lower(letter) <= 'h';
+    return letter >= 'a' && letter <= 'h';
 }
 
 static bool is_rank(char digit)
 {
     return digit >= '1' && digit <= '8';
+}
+
+static bool is_letter(char letter)
+{
+    return lower(letter) >= 'a' && lower(letter) <= 'z';
+}
+
+/* A last N marks a novelty, unless it may be the knight that a pawn becomes. */
+static int novelty_length(const char *core, int length)
+{
+    if (length < 3 || core[length - 1] != 'N') {
+        return 0;
+    }
+    const bool ends_on_back_rank = core[length - 2] == '1' || core[length - 2] == '8';
+    const bool may_be_pawn = length == 3 || strchr("KQRBN", core[0]) == NULL ||
+                             (length >= 4 && strchr("ABC", core[length - 3]) != NULL);
+    return core[length - 2] == 'T' ? 2 : !(ends_on_back_rank && may_be_pawn);
 }
 
 /* Copies the letters and digits that tell moves apart. Returns their number, or 0 if too many. */
@@ -126,50 +134,54 @@ static int keep_core(const char *text, char core[CORE_BYTES])
             core[length++] = *text;
         }
     }
-    const bool says_en_passant = length > 2 && memcmp(core + length - 2, "ep", 2) == 0;
-    return says_en_passant ? length - 2 : length;
+    length -= novelty_length(core, length);
+    const bool has_remark = length > 3 && (memcmp(core + length - 2, "ep", 2) == 0 ||
+                                           memcmp(core + length - 2, "ch", 2) == 0);
+    return has_remark ? length - 2 : length;
 }
 
-static bool read_castling(const char *core, int length, pattern_t *pattern)
+static bool read_castling(const char *core, int length, chess_san_t *san)
 {
     for (int i = 0; i < length; i++) {
         if (lower(core[i]) != 'o' && core[i] != '0') {
             return false;
         }
     }
-    pattern->castle_step = length == 2 ? 2 : -2;
+    san->castle_step = length == 2 ? 2 : -2;
     return length <= 3;
 }
 
-/* Reads from the end, where the parts are certain: [piece] [file] [rank] square [promotion]. */
-static bool read_pattern(const char *text, pattern_t *pattern)
+/* Reads from the end, where the parts are certain: [lead] [file] [rank] square [promotion]. */
+bool chess_san_read(const char *text, chess_san_t *san)
 {
     char core[CORE_BYTES];
     int length = keep_core(text, core);
 
-    *pattern = (pattern_t){.from_file = ANY, .from_rank = ANY};
+    *san = (chess_san_t){.from_file = ANY, .from_rank = ANY, .to_file = ANY, .to_rank = ANY};
     if (length < 2 || lower(core[0]) == 'o' || core[0] == '0') {
-        return length >= 2 && read_castling(core, length, pattern);
+        return length >= 2 && read_castling(core, length, san);
     }
-    pattern->promotion = chess_piece_type(chess_piece_from_letter(core[length - 1]));
-    length -= pattern->promotion != CHESS_NO_TYPE;
-    if (length < 2 || !is_file(core[length - 2]) || !is_rank(core[length - 1])) {
+    if (length == 2 && is_file(core[0]) && is_file(core[1])) { /* a pawn's capture, as in "ed" */
+        san->from_file = (int8_t)(core[0] - 'a');
+        san->to_file = (int8_t)(core[1] - 'a');
+        return int_abs(san->from_file - san->to_file) == 1;
+    }
+    if (is_letter(core[length - 1])) {
+        san->promotion = core[--length];
+    }
+    if (length < 2 || !is_file(lower(core[length - 2])) || !is_rank(core[length - 1])) {
         return false;
     }
-    pattern->to = chess_square(lower(core[length - 2]) - 'a', core[length - 1] - '1');
-    length -= 2;
+    san->to_rank = (int8_t)(core[--length] - '1');
+    san->to_file = (int8_t)(lower(core[--length]) - 'a');
     if (length > 0 && is_rank(core[length - 1])) {
-        pattern->from_rank = core[--length] - '1';
+        san->from_rank = (int8_t)(core[--length] - '1');
     }
-    const bool only_bishop = length == 1 && core[0] == 'B';
-    if (length > 0 && is_file(core[length - 1]) && !only_bishop) {
-        pattern->from_file = lower(core[--length]) - 'a';
+    if (length > 0 && is_file(length > 1 ? lower(core[length - 1]) : core[0])) {
+        san->from_file = (int8_t)(lower(core[--length]) - 'a');
     }
-    if (length == 1) {
-        pattern->type = chess_piece_type(chess_piece_from_letter(core[0]));
-        return pattern->type != CHESS_NO_TYPE;
-    }
-    return length == 0;
+    san->lead = length == 1 ? core[0] : '\0';
+    return length == 0 || (length == 1 && is_letter(core[0]));
 }
 
 static chess_san_error_t find_castling(const chess_position_t *position, int step,
@@ -181,29 +193,52 @@ static chess_san_error_t find_castling(const chess_position_t *position, int ste
     return chess_is_legal(position, *move) ? CHESS_SAN_OK : CHESS_SAN_ILLEGAL;
 }
 
-static chess_san_error_t find_match(const chess_position_t *position, pattern_t pattern,
+static chess_type_t type_of(char letter)
+{
+    return chess_piece_type(chess_piece_from_letter(letter));
+}
+
+/* Some programs write castling as the king's move to its rook. */
+static int castling_step(const chess_position_t *position, chess_san_t san)
+{
+    const int home_rank = chess_rank(chess_square_for(position->side, 0));
+    const bool is_kings = (san.lead == '\0' || type_of(san.lead) == CHESS_KING) &&
+                          san.from_file == 'e' - 'a' && san.from_rank == home_rank &&
+                          position->king[position->side] == chess_square(san.from_file, home_rank);
+
+    if (!is_kings || san.to_rank != home_rank || san.promotion != '\0') {
+        return san.castle_step;
+    }
+    return san.to_file >= 'g' - 'a' ? 2 : san.to_file == 'c' - 'a' || san.to_file == 0 ? -2 : 0;
+}
+
+static chess_san_error_t find_match(const chess_position_t *position, chess_san_t san,
                                     chess_move_t *move)
 {
-    const bool names_square = pattern.from_file != ANY && pattern.from_rank != ANY;
-    const chess_type_t type = pattern.type != CHESS_NO_TYPE ? pattern.type : CHESS_PAWN;
-    bitboard_t pieces = pattern.type == CHESS_NO_TYPE && names_square
+    const chess_type_t type = san.lead != '\0' ? type_of(san.lead) : CHESS_PAWN;
+    const int forward = position->side == CHESS_WHITE ? 1 : -1;
+    bitboard_t pieces = san.lead == '\0' && san.from_file != ANY && san.from_rank != ANY
                             ? position->by_colour[position->side]
                             : chess_pieces(position, position->side, type);
     int matches = 0;
 
-    if (type == CHESS_PAWN && pattern.from_file == ANY) {
-        pattern.from_file = chess_file(pattern.to);
+    if (type == CHESS_PAWN && san.from_file == san.to_file && san.from_rank == ANY) {
+        return CHESS_SAN_ILLEGAL; /* "cc3" is no way to write c3 */
+    }
+    if (type == CHESS_PAWN && san.from_file == ANY) {
+        san.from_file = san.to_file;
     }
     while (pieces != 0) {
         const int from = bitboard_pop(&pieces);
-        if ((pattern.from_file != ANY && pattern.from_file != chess_file(from)) ||
-            (pattern.from_rank != ANY && pattern.from_rank != chess_rank(from))) {
+        if ((san.from_file != ANY && san.from_file != chess_file(from)) ||
+            (san.from_rank != ANY && san.from_rank != chess_rank(from))) {
             continue;
         }
-        const chess_move_t found = chess_find_move(position, from, pattern.to, pattern.promotion);
-        /* "Kg1" is a step of the king, never castling; "Ke1g1" can only be castling. */
-        if (found != CHESS_NO_MOVE &&
-            (names_square || chess_move_kind(found) != CHESS_MOVE_CASTLE)) {
+        const int to_rank = san.to_rank != ANY ? san.to_rank : chess_rank(from) + forward;
+        const chess_move_t found = chess_find_move(
+            position, from, chess_square(san.to_file, to_rank), type_of(san.promotion));
+        /* "Kg1" is a step of the king, never castling. */
+        if (found != CHESS_NO_MOVE && chess_move_kind(found) != CHESS_MOVE_CASTLE) {
             *move = found;
             matches++;
         }
@@ -211,52 +246,42 @@ static chess_san_error_t find_match(const chess_position_t *position, pattern_t 
     return matches == 1 ? CHESS_SAN_OK : (matches == 0 ? CHESS_SAN_ILLEGAL : CHESS_SAN_AMBIGUOUS);
 }
 
-/* Typed in the wrong case, B is a file ("B2B4") and b is a bishop ("be2"). */
-static bool swap_bishop_and_file(const char *text, pattern_t *pattern)
+chess_san_error_t chess_san_find(const chess_position_t *position, chess_san_t san,
+                                 chess_move_t *move)
 {
-    const int file_b = 'b' - 'a';
+    const int step = castling_step(position, san);
+    chess_move_t promotion;
 
-    if (text[0] == 'B' && pattern->from_file == ANY && pattern->from_rank != ANY &&
-        strpbrk(text, "abcdefghx") == NULL) {
-        pattern->type = CHESS_NO_TYPE;
-        pattern->from_file = file_b;
-        return true;
+    if ((san.lead != '\0' && type_of(san.lead) == CHESS_NO_TYPE) ||
+        (san.promotion != '\0' && type_of(san.promotion) == CHESS_NO_TYPE)) {
+        return CHESS_SAN_NOT_A_MOVE;
     }
-    if (text[0] == 'b' && pattern->from_file == file_b && pattern->from_rank == ANY) {
-        pattern->type = CHESS_BISHOP;
-        pattern->from_file = ANY;
-        return true;
+    if (step != 0) {
+        return find_castling(position, step, move);
     }
-    return false;
+    const chess_san_error_t error = find_match(position, san, move);
+    if (error != CHESS_SAN_ILLEGAL) {
+        return error;
+    }
+    chess_san_t promoting = san;
+    promoting.promotion = 'Q';
+    if (san.promotion == '\0' && find_match(position, promoting, &promotion) == CHESS_SAN_OK) {
+        return CHESS_SAN_NO_PROMOTION;
+    }
+    /* Where no pawn can do it, "be2" is a bishop's move in the wrong case. */
+    if (san.lead == '\0' && san.from_file == 'b' - 'a' && san.from_rank == ANY &&
+        san.to_rank != ANY) {
+        san.lead = 'B';
+        san.from_file = ANY;
+        return find_match(position, san, move);
+    }
+    return error;
 }
 
 chess_san_error_t chess_san_parse(const chess_position_t *position, const char *text,
                                   chess_move_t *move)
 {
-    pattern_t pattern;
-    chess_move_t promotion;
+    chess_san_t san;
 
-    if (!read_pattern(text, &pattern)) {
-        return CHESS_SAN_NOT_A_MOVE;
-    }
-    if (pattern.castle_step != 0) {
-        return find_castling(position, pattern.castle_step, move);
-    }
-    const chess_san_error_t error = find_match(position, pattern, move);
-    if (error != CHESS_SAN_ILLEGAL) {
-        return error;
-    }
-    pattern_t promoting = pattern;
-    promoting.promotion = CHESS_QUEEN;
-    if (pattern.promotion == CHESS_NO_TYPE &&
-        find_match(position, promoting, &promotion) == CHESS_SAN_OK) {
-        return CHESS_SAN_NO_PROMOTION;
-    }
-    return swap_bishop_and_file(text, &pattern) ? find_match(position, pattern, move) : error;
-}
-
-bool chess_san_looks_like_move(const char *text)
-{
-    pattern_t pattern;
-    return read_pattern(text, &pattern);
+    return chess_san_read(text, &san) ? chess_san_find(position, san, move) : CHESS_SAN_NOT_A_MOVE;
 }

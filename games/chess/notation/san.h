@@ -18,11 +18,26 @@ typedef enum {
 const char *chess_san_write(const chess_position_t *position, chess_move_t move,
                             char out[CHESS_SAN_SIZE]);
 
-/* Reads ASCII: Nf3, Ng1-f3, g1f3, 0-0, e8Q, exd6ep, with or without x, +, # and !?. */
+enum { CHESS_SAN_ANY = -1 };
+
+/* What a text says about a move, before its letters are given a meaning. */
+typedef struct {
+    char lead; /* the letter before the squares, unless that is a small one for a file; or 0 */
+    char promotion;
+    int8_t from_file, from_rank, to_file, to_rank; /* each may be CHESS_SAN_ANY */
+    int8_t castle_step;                            /* the king's, in files, or 0 */
+} chess_san_t;
+
+/* Reads ASCII: Nf3, Ng1-f3, g1f3, 0-0, e8Q, ed, exd6ep, with or without x, +, #, !? and the N of a
+ * novelty. False if it could name no move in any position. */
+bool chess_san_read(const char *text, chess_san_t *san);
+
+/* The one legal move that `san` names, when its letters are English. */
+chess_san_error_t chess_san_find(const chess_position_t *position, chess_san_t san,
+                                 chess_move_t *move);
+
+/* Both in one. */
 chess_san_error_t chess_san_parse(const chess_position_t *position, const char *text,
                                   chess_move_t *move);
-
-/* Whether `text` could name a move in some position. */
-bool chess_san_looks_like_move(const char *text);
 
 #endif

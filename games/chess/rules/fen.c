@@ -29,7 +29,6 @@ const char *chess_position_error_text(chess_position_error_t error)
         [CHESS_POSITION_PAWN_ON_BACK_RANK] = "a pawn stands on the first or last rank",
         [CHESS_POSITION_WRONG_SIDE_IN_CHECK] = "the side that is not to move is in check",
         [CHESS_POSITION_TOO_MANY_CHECKS] = "more than two pieces give check",
-        [CHESS_POSITION_IMPOSSIBLE_CASTLING] = "a castling right lacks its king or rook",
         [CHESS_POSITION_IMPOSSIBLE_EN_PASSANT] = "no pawn has just passed the en-passant square",
     };
     return texts[error];

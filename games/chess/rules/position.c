@@ -327,9 +327,6 @@ static chess_position_error_t check_state(const chess_position_t *built, const c
     if (bitboard_count(chess_checkers(built)) > 2) {
         return CHESS_POSITION_TOO_MANY_CHECKS;
     }
-    if (setup->castling & ~chess_possible_castling(setup->board)) {
-        return CHESS_POSITION_IMPOSSIBLE_CASTLING;
-    }
     if (setup->en_passant != CHESS_NO_SQUARE && !pawn_just_passed(setup)) {
         return CHESS_POSITION_IMPOSSIBLE_EN_PASSANT;
     }
@@ -340,7 +337,7 @@ chess_position_error_t chess_position_build(chess_position_t *position, const ch
 {
     chess_position_t built = {
         .side = (uint8_t)setup->side,
-        .castling = setup->castling,
+        .castling = setup->castling & chess_possible_castling(setup->board),
         .en_passant = CHESS_NO_SQUARE,
         .halfmove_clock = setup->halfmove_clock,
         .move_number = setup->move_number > 0 ? setup->move_number : 1,

@@ -66,7 +66,6 @@ typedef enum {
     CHESS_POSITION_PAWN_ON_BACK_RANK,
     CHESS_POSITION_WRONG_SIDE_IN_CHECK,
     CHESS_POSITION_TOO_MANY_CHECKS,
-    CHESS_POSITION_IMPOSSIBLE_CASTLING,
     CHESS_POSITION_IMPOSSIBLE_EN_PASSANT
 } chess_position_error_t;
 
@@ -75,7 +74,8 @@ const char *chess_position_error_text(chess_position_error_t error);
 
 void chess_position_start(chess_position_t *position);
 
-/* Checks a setup and makes a position of it. On an error *position is left alone. */
+/* Checks a setup and makes a position of it, without any castling right that lacks its king or
+ * rook, as in a game at odds. On an error *position is left alone. */
 chess_position_error_t chess_position_build(chess_position_t *position, const chess_setup_t *setup);
 
 /* The castling rights whose king and rook stand on their home squares. */

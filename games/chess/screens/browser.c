@@ -1,7 +1,5 @@
 #include "games/chess/screens/browser.h"
 
-#include <string.h>
-
 enum { PATIENCE_TICKS = 10 };
 
 static chess_browser_t *open_browser(chess_t *game, const files_t *files, bool was_dropped)
@@ -81,16 +79,6 @@ void chess_draw_named_page(gfx_t *gfx, const char *name, int width_kept_free)
     ui_draw_page(gfx, "");
     gfx_label(gfx, suits_heading ? &font_heading : &font_body,
               rect_at(LEFT, 0, width, UI_HEADER_HEIGHT), ALIGN_LEFT, UI_TEXT, name);
-}
-
-int chess_whole_bytes(const char *text, int most)
-{
-    int bytes = int_min((int)strlen(text), most);
-
-    while (bytes > 0 && ((uint8_t)text[bytes] & 0xC0) == 0x80) {
-        bytes--;
-    }
-    return bytes;
 }
 
 const char *chess_size_text(uint32_t bytes, char out[UI_LIST_DETAIL_BYTES])

@@ -59,8 +59,6 @@ bool chess_browser_lost_card(chess_t *game, game_io_t *io);
 
 /* A page headed by a name from the card, which may need letters that headings lack. */
 void chess_draw_named_page(gfx_t *gfx, const char *name, int width_kept_free);
-/* How much of `text`, up to `most` bytes, ends on a whole character. */
-int chess_whole_bytes(const char *text, int most);
 /* Such as "12 KB". Returns `out`. */
 const char *chess_size_text(uint32_t bytes, char out[UI_LIST_DETAIL_BYTES]);
 

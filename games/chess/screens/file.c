@@ -8,7 +8,7 @@ enum { NAME_BYTES_SHOWN = 80, GAMES_A_SLICE = 16 };
 static void fail(chess_browser_t *browser)
 {
     const char *name = files_last_name(browser->file_path);
-    const int name_bytes = chess_whole_bytes(name, NAME_BYTES_SHOWN);
+    const int name_bytes = text_whole_bytes(name, NAME_BYTES_SHOWN);
     const chess_read_error_t *error = &browser->file.reader.error;
 
     browser->is_busy = false;

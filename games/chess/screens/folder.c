@@ -135,7 +135,7 @@ static void describe(const void *context, int index, ui_list_row_t *row)
     const chess_entry_t entry = chess_folder_entry(context, index);
 
     text_format(row->label, sizeof row->label, "%.*s",
-                chess_whole_bytes(entry.name, UI_LIST_LABEL_BYTES - 1), entry.name);
+                text_whole_bytes(entry.name, UI_LIST_LABEL_BYTES - 1), entry.name);
     if (entry.is_folder) {
         text_format(row->detail, sizeof row->detail, "Folder");
     } else {

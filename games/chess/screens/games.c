@@ -29,22 +29,24 @@ static void enter(chess_t *game, game_io_t *io)
 static void describe_record(const pgn_tags_t *tags, int number, ui_list_row_t *row)
 {
     enum { NAME_BYTES = 38, YEAR_BYTES = 4 };
-    const char *white = tags->white[0] != '\0' ? tags->white : "?";
-    const char *black = tags->black[0] != '\0' ? tags->black : "?";
-    const bool has_year = tags->date[0] >= '1' && tags->date[0] <= '2';
+    const char *white = chess_tags_get(tags, "White"), *black = chess_tags_get(tags, "Black");
+    const char *event = chess_tags_get(tags, "Event"), *date = chess_tags_get(tags, "Date");
+    const bool has_year = date[0] >= '1' && date[0] <= '2';
 
-    if (tags->white[0] != '\0' || tags->black[0] != '\0') {
+    if (white[0] != '\0' || black[0] != '\0') {
+        white = white[0] != '\0' ? white : "?";
+        black = black[0] != '\0' ? black : "?";
         text_format(row->label, sizeof row->label, "%d. %.*s - %.*s", number,
-                    chess_whole_bytes(white, NAME_BYTES), white,
-                    chess_whole_bytes(black, NAME_BYTES), black);
-    } else if (tags->event[0] != '\0') {
-        text_format(row->label, sizeof row->label, "%d. %s", number, tags->event);
+                    text_whole_bytes(white, NAME_BYTES), white, text_whole_bytes(black, NAME_BYTES),
+                    black);
+    } else if (event[0] != '\0') {
+        text_format(row->label, sizeof row->label, "%d. %.*s", number,
+                    text_whole_bytes(event, 2 * NAME_BYTES), event);
     } else {
         text_format(row->label, sizeof row->label, "Game %d", number);
     }
     text_format(row->detail, sizeof row->detail, "%.*s%s%s",
-                has_year ? chess_whole_bytes(tags->date, YEAR_BYTES) : 0, tags->date,
-                has_year ? "  " : "",
+                has_year ? text_whole_bytes(date, YEAR_BYTES) : 0, date, has_year ? "  " : "",
                 tags->result != PGN_UNFINISHED ? chess_pgn_result_text(tags->result) : "");
 }
 

@@ -4,7 +4,8 @@
 static void enter(chess_t *game, game_io_t *io)
 {
     input_swallow(&io->input);
-    game->writing.step = WRITING_OPEN;
+    chess_export_begin(&game->writing.card, io->card, game->writing.is_game_txt);
+    game->writing.step = WRITING_SURVEY;
     game->writing.status = FILES_OK;
 }
 
@@ -12,32 +13,26 @@ static bool think(chess_t *game, game_io_t *io)
 {
     chess_writing_t *writing = &game->writing;
     chess_export_t *card = &writing->card;
+    files_status_t status = FILES_NO_CARD;
 
-    if (writing->status != FILES_OK) {
+    if (writing->status != FILES_OK || writing->step == WRITING_ASK ||
+        writing->step == WRITING_DONE) {
         return false;
     }
-    switch (writing->step) {
-    case WRITING_OPEN:
-        writing->status = io->card_present ? chess_export_open(card, io->card) : FILES_NO_CARD;
-        writing->step = WRITING_SURVEY;
-        return true;
-    case WRITING_SURVEY:
-        writing->status = io->card_present ? chess_export_survey(card) : FILES_NO_CARD;
-        if (writing->status == FILES_END) {
-            writing->status = FILES_OK;
-            writing->step =
-                writing->is_game_txt && card->has_game_txt ? WRITING_ASK : WRITING_WRITE;
-        }
-        return true;
-    case WRITING_WRITE:
-        writing->status = !io->card_present      ? FILES_NO_CARD
-                          : writing->is_game_txt ? chess_export_game_txt(card, &game->match)
-                                                 : chess_export_pgn(card, &game->match);
-        writing->step = WRITING_DONE;
-        return true;
-    default:
-        return false;
+    if (io->card_present && writing->step == WRITING_SURVEY) {
+        status = chess_export_survey(card);
+    } else if (io->card_present) {
+        do { /* a recording of version 1.0 has one slice for all of it */
+            status = chess_export_write(card, &game->match);
+        } while (status == FILES_BUSY && io->plays_as_1_0);
     }
+    if (status != FILES_BUSY) {
+        writing->status = status;
+        writing->step = writing->step == WRITING_WRITE            ? WRITING_DONE
+                        : card->is_game_txt && card->has_game_txt ? WRITING_ASK
+                                                                  : WRITING_WRITE;
+    }
+    return true;
 }
 
 static chess_phase_t overwrite(chess_t *game, game_io_t *io)
