@@ -60,6 +60,9 @@ static const char *run_find(void *context, const char *argument, const text_sink
     if (search.has_focus) {
         print_rect(out, "focus", search.focus);
     }
+    if (search.is_too_soon) {
+        text_print(out, "too soon\n");
+    }
     return NULL;
 }
 

@@ -1,6 +1,6 @@
 .PHONY: prove-saves
 
-prove-saves: ## power cuts on full-size flash, and 20 years of wear; it takes minutes
+prove-saves: ## over a million power cuts, and 20 years of wear; it takes minutes
 	@tools/setup.sh desktop test
 	@$(call build,host,test_power_cuts test_save_log)
 	build/host/tests/test_power_cuts --full

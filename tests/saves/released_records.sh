@@ -8,7 +8,7 @@ discade=$1
 shows() {
     local board=$1 script=$2 screen
     shift 2
-    cp "$DISCADE_ROOT/tests/storage/fixtures/records-version-1.img" saves.img
+    cp "$DISCADE_ROOT/tests/saves/fixtures/records-version-1.img" saves.img
     screen=$(tr ';' '\n' <<<"$script;text" |
         "$discade" --headless --board "$board" --flash saves.img --script - | tr '\n' '|')
     for words; do

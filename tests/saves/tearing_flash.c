@@ -1,4 +1,4 @@
-#include "tests/storage/tearing_flash.h"
+#include "tests/saves/tearing_flash.h"
 
 #include <assert.h>
 #include <string.h>
@@ -22,12 +22,19 @@ static bool has_ecc(const tearing_flash_t *chip)
     return chip->flash.word_bytes == ECC_WORD_BYTES;
 }
 
+static void wait_until_free(tearing_flash_t *chip)
+{
+    chip->waits += chip->busy_polls > 0;
+    chip->busy_polls = 0;
+}
+
 static bool read_bytes(void *context, uint32_t offset, void *out, uint32_t size)
 {
-    const tearing_flash_t *chip = context;
+    tearing_flash_t *chip = context;
     const uint32_t first = offset / ECC_WORD_BYTES;
 
-    assert_true(size > 0 && offset + size <= chip->flash.size_bytes);
+    wait_until_free(chip);
+    assert(size > 0 && offset + size <= chip->flash.size_bytes);
     memcpy(out, chip->bytes + offset, size);
     return !has_ecc(chip) || memchr(chip->word_states + first, WORD_UNREADABLE,
                                     (offset + size - 1) / ECC_WORD_BYTES - first + 1) == NULL;
@@ -38,6 +45,7 @@ static bool program_words(void *context, uint32_t offset, const void *data, uint
     tearing_flash_t *chip = context;
     const uint32_t word_bytes = chip->flash.word_bytes;
 
+    wait_until_free(chip);
     assert_true(offset + size <= chip->flash.size_bytes);
     assert_true(offset % word_bytes == 0 && size % word_bytes == 0);
     for (uint32_t at = offset; at < offset + size && !chip->is_worn_out; at += word_bytes) {
@@ -62,6 +70,7 @@ static bool erase_sector(void *context, uint32_t offset)
     const flash_t *flash = &chip->flash;
 
     assert_true(offset < flash->size_bytes && offset % flash->sector_bytes == 0);
+    wait_until_free(chip);
     assert_false(chip->forbids_erase);
     if (chip->before_step != NULL) {
         chip->before_step(chip, (flash_step_t){offset, NULL});
@@ -71,6 +80,40 @@ static bool erase_sector(void *context, uint32_t offset)
     memset(chip->word_states + offset / flash->word_bytes, WORD_ERASED,
            flash->sector_bytes / flash->word_bytes);
     return true;
+}
+
+/* A cut finds the sector as it would find any other, so the erase is done at once, and only the
+ * answer is held back. */
+static bool begin_erase(void *context, uint32_t offset)
+{
+    tearing_flash_t *chip = context;
+
+    erase_sector(chip, offset);
+    chip->busy_polls = TEARING_ERASE_POLLS;
+    return true;
+}
+
+static bool is_erasing(void *context)
+{
+    tearing_flash_t *chip = context;
+
+    chip->busy_polls -= chip->busy_polls > 0;
+    return chip->busy_polls > 0;
+}
+
+static bool finish_erase(void *context)
+{
+    tearing_flash_t *chip = context;
+
+    wait_until_free(chip);
+    return !chip->is_worn_out;
+}
+
+void tearing_flash_erase_beside_play(tearing_flash_t *chip)
+{
+    chip->flash.begin_erase = begin_erase;
+    chip->flash.is_erasing = is_erasing;
+    chip->flash.finish_erase = finish_erase;
 }
 
 void tearing_flash_open(tearing_flash_t *chip, int board, uint32_t size_bytes)
@@ -89,6 +132,9 @@ void tearing_flash_open(tearing_flash_t *chip, int board, uint32_t size_bytes)
         .program = program_words,
         .erase = erase_sector,
     };
+    if (strcmp(tearing_board_names[board], "f429") == 0) {
+        tearing_flash_erase_beside_play(chip);
+    }
 }
 
 /* None, some or all of the word's bits have changed. */
@@ -138,6 +184,7 @@ void tearing_flash_cut(const tearing_flash_t *chip, flash_step_t step, random_t 
     after->flash.context = after;
     after->before_step = NULL;
     after->forbids_erase = false;
+    after->busy_polls = 0;
     memcpy(after->bytes, chip->bytes, chip->flash.size_bytes);
     memcpy(after->word_states, chip->word_states, chip->flash.size_bytes / chip->flash.word_bytes);
     if (step.word != NULL) {

@@ -4,7 +4,7 @@
 
 #include "kit/base/crc32.h"
 #include "kit/storage/save_format.h"
-#include "tests/storage/tearing_flash.h"
+#include "tests/saves/tearing_flash.h"
 #include "tests/support/test.h"
 
 enum { F407, F429, H7B3, SMALL_FLASH_BYTES = 1024 };
