@@ -46,6 +46,8 @@ void console_load_settings(console_t *console)
     console->settings = settings_load(&console->log);
     console->calibration = calibration_none;
     settings_load_calibration(&console->log, &console->calibration);
+    console->sound_output =
+        settings_load_sound_output(&console->log, console->config.first_sound_output);
     console_apply_settings(console);
 }
 
@@ -54,6 +56,9 @@ void console_apply_settings(console_t *console)
     const display_t *display = console->config.display;
 
     mixer_set_volume(&console->mixer, console->settings.volume);
+    if (console->config.choose_sound_output != NULL) {
+        console->config.choose_sound_output(console->sound_output);
+    }
     display->set_turned(display->context, console->settings.turned);
     gfx_forget_screen(&console->gfx);
 }
@@ -173,7 +178,7 @@ void console_update(console_t *console, const input_record_t *record)
     ui_screens_update(&console->screens, console, &console->io);
     save_log_tick(&console->log);
     if (save_log_take_failure(&console->log)) {
-        ui_toast_show(&console->screens.toast, "Saving failed. The last save is kept.");
+        console_tell(console, "Saving failed. The last save is kept.");
     }
 }
 
@@ -234,6 +239,11 @@ void console_pause(console_t *console)
     }
 }
 
+void console_tell(console_t *console, const char *text)
+{
+    ui_toast_show(&console->screens.toast, text);
+}
+
 void console_set_notice(console_t *console, const char *text)
 {
     console->notice = text;
@@ -263,7 +273,7 @@ void console_open_file(console_t *console, const files_t *files, const char *pat
         game++;
     }
     if (*game == NULL) {
-        ui_toast_show(&console->screens.toast, "No game opens that kind of file.");
+        console_tell(console, "No game opens that kind of file.");
         return;
     }
     if (console->game == *game) {

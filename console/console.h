@@ -42,6 +42,9 @@ void console_leave_game(console_t *console);
  */
 void console_pause(console_t *console);
 
+/* Shows a line for a few seconds. */
+void console_tell(console_t *console, const char *text);
+
 /* Keeps a line about a hardware fault on the screen, until it is called with NULL. */
 void console_set_notice(console_t *console, const char *text);
 

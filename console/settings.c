@@ -4,8 +4,10 @@
 #include "kit/base/pack.h"
 #include "kit/storage/save_log.h"
 
-enum { KEY_SETTINGS = 0, KEY_CALIBRATION = 1, VERSION = 1 };
-enum { RECORD_BYTES = 16, DEFAULT_VOLUME = 7 };
+enum { KEY_SETTINGS = 0, KEY_CALIBRATION = 1, KEY_SOUND_OUTPUT = 2, VERSION = 1 };
+enum { RECORD_BYTES = 16 };
+
+const settings_t settings_default = {.volume = 7};
 
 /* An unpacker of the record, which fails if there is none of our version. */
 static unpack_t read_record(save_log_t *log, uint8_t key, uint8_t bytes[RECORD_BYTES])
@@ -45,7 +47,7 @@ settings_t settings_load(save_log_t *log)
     settings.turned = unpack_number(&unpack, 1, 1);
     settings.stick = unpack_axes(&unpack);
     settings.touch = unpack_axes(&unpack);
-    return unpack_finished(&unpack) ? settings : (settings_t){.volume = DEFAULT_VOLUME};
+    return unpack_finished(&unpack) ? settings : settings_default;
 }
 
 bool settings_store(save_log_t *log, const settings_t *settings)
@@ -97,4 +99,20 @@ bool settings_store_calibration(save_log_t *log, const calibration_t *calibratio
     pack_edges(&pack, calibration->y);
     pack_number(&pack, calibration->swapped, 1);
     return write_record(log, KEY_CALIBRATION, &pack);
+}
+
+int settings_load_sound_output(save_log_t *log, int fallback)
+{
+    uint8_t bytes[RECORD_BYTES];
+    unpack_t unpack = read_record(log, KEY_SOUND_OUTPUT, bytes);
+    const int index = (int)unpack_number(&unpack, 1, 1);
+
+    return unpack_finished(&unpack) ? index : fallback;
+}
+
+bool settings_store_sound_output(save_log_t *log, int index)
+{
+    uint8_t byte = (uint8_t)index;
+
+    return write_record(log, KEY_SOUND_OUTPUT, &(pack_t){.bytes = &byte, .size = 1});
 }

@@ -20,7 +20,12 @@ struct console {
     recorder_t recorder;
 
     settings_t settings;
+    struct {
+        settings_t before;
+        int ticks_left;
+    } axes_trial; /* leaving its screen in any way but by Keep undoes it */
     calibration_t calibration;
+    int sound_output;
     input_record_t record; /* of this tick, as the port gave it */
     input_filter_t filter;
     game_io_t io;

@@ -4,7 +4,12 @@
 
 #include <stdint.h>
 
-typedef enum { SELF_TEST_PASSED, SELF_TEST_FAILED, SELF_TEST_ABSENT } self_test_verdict_t;
+typedef enum {
+    SELF_TEST_PASSED,
+    SELF_TEST_FAILED,
+    SELF_TEST_ABSENT,
+    SELF_TEST_SKIPPED
+} self_test_verdict_t;
 
 typedef struct {
     self_test_verdict_t verdict;

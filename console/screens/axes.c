@@ -3,7 +3,7 @@
 #include "console/state.h"
 
 enum { SWAP, INVERT_X, INVERT_Y, UNDO, TRY, KEEP };
-enum { TRIAL_TICKS = 10 * TICKS_PER_SECOND, DOT_RADIUS = 6, STICK_REACH_PX = 14 };
+enum { DOT_RADIUS = 6, STICK_REACH_PX = 14 };
 
 static bool is_for_stick(const console_t *console)
 {
@@ -33,16 +33,25 @@ static void enter(void *state, game_io_t *io)
 
 static void begin_trial(console_t *console)
 {
+    const rect_t screen = console->io.board->screen;
     ui_menu_t *menu = &console->screens.menu;
+    rect_t undo = screen_cell(console, 4, 2, 0), keep = screen_cell(console, 4, 2, 1);
 
-    console->state.axes.before = *axes_of(console);
-    console->state.axes.trial_ticks_left = TRIAL_TICKS;
+    /* The middle stays where it is however the axes are swapped or inverted, so a finger always
+     * finds Undo. Keep is clear of each of its own mirror images, so only the right axes find it.
+     */
+    if (!is_for_stick(console) && !console->io.plays_as_1_0) {
+        undo = rect_centred(screen, screen.width / 5, screen.height / 5);
+        keep = rect_at(screen.width * 11 / 20, keep.y, screen.width / 4, keep.height);
+    }
+    console->axes_trial.before = console->settings;
+    console->axes_trial.ticks_left = SCREEN_TRIAL_TICKS;
     *axes_of(console) = (axes_t){.swapped = ui_menu_value(menu, SWAP),
                                  .invert_x = ui_menu_value(menu, INVERT_X),
                                  .invert_y = ui_menu_value(menu, INVERT_Y)};
     ui_menu_open(menu, &console->io);
-    ui_add_button(menu, UNDO, "Undo", screen_cell(console, 4, 2, 0));
-    ui_add_button(menu, KEEP, "Keep", screen_cell(console, 4, 2, 1))->primary = true;
+    ui_add_button(menu, UNDO, "Undo", undo);
+    ui_add_button(menu, KEEP, "Keep", keep)->primary = true;
 }
 
 static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
@@ -50,19 +59,21 @@ static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
     console_t *console = state;
 
     (void)io;
-    if (console->state.axes.trial_ticks_left == 0) {
+    if (console->axes_trial.ticks_left == 0) {
         if (chosen == TRY) {
             begin_trial(console);
         }
         return chosen == UI_BACK ? &settings_screen : NULL;
     }
     if (chosen == KEEP) {
+        console->axes_trial.ticks_left = 0;
         settings_store(&console->log, &console->settings);
         return &settings_screen;
     }
-    if (chosen != UI_NOTHING || --console->state.axes.trial_ticks_left == 0) {
-        *axes_of(console) = console->state.axes.before;
+    if (chosen != UI_NOTHING || console->axes_trial.ticks_left == 1) {
         screen_show(console, console->screens.current);
+    } else {
+        console->axes_trial.ticks_left--;
     }
     return NULL;
 }
@@ -90,15 +101,17 @@ static void draw_witness(const console_t *console, gfx_t *gfx)
 static void draw(const void *state, gfx_t *gfx)
 {
     const console_t *console = state;
-    const int ticks_left = console->state.axes.trial_ticks_left;
+    const int ticks_left = console->axes_trial.ticks_left;
+    const rect_t row = screen_cell(console, 0, 1, 0);
     char text[48];
 
     if (ticks_left > 0) {
-        gfx_label(gfx, &font_heading, screen_cell(console, 0, 1, 0), ALIGN_CENTRE, UI_TEXT,
-                  "Keep these axes?");
-        gfx_label(gfx, &font_body, screen_cell(console, 1, 1, 0), ALIGN_CENTRE, UI_ACCENT,
+        gfx_label(gfx, &font_heading, row, ALIGN_CENTRE, UI_TEXT, "Keep these axes?");
+        gfx_label(gfx, &font_body,
+                  rect_at(row.x, rect_bottom(row) - 2, row.width, font_body.line_height),
+                  ALIGN_CENTRE, UI_ACCENT,
                   text_format(text, sizeof text, "The old ones return in %d s.",
-                              (ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND));
+                              screen_seconds(ticks_left)));
     }
     draw_witness(console, gfx);
 }

@@ -3,6 +3,8 @@
 
 enum { CARDS = 3, CARD_GAP = 8, CARD_WIDTH_MAX = 150, HEADER_HEIGHT = 50, ICON_SIZE = 64 };
 
+enum { RESCUE_TICKS = 5 * TICKS_PER_SECOND };
+
 /* A card's id is its place on the page. */
 enum { FIRST_CONTINUE = CARDS, MORE = 2 * CARDS };
 
@@ -76,12 +78,27 @@ static void enter(void *state, game_io_t *io)
     show_page(console, 0);
 }
 
+/* The way out of wrong axes or a wrong calibration needs neither stick nor touch. */
+static void forget_axes(console_t *console)
+{
+    console->settings.stick = console->settings.touch = (axes_t){0};
+    settings_store(&console->log, &console->settings);
+    if (console->io.board->touch_needs_calibration) {
+        screen_show(console, &calibration_screen);
+    } else {
+        ui_toast_show(&console->screens.toast, "The axes are reset");
+    }
+}
+
 static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
     console_t *console = state;
+    int *menu_ticks = &console->state.launcher.menu_ticks;
 
-    (void)io;
-    if (chosen == MORE) {
+    *menu_ticks = console->record.menu ? int_min(*menu_ticks, RESCUE_TICKS) + 1 : 0;
+    if (*menu_ticks == RESCUE_TICKS && !io->plays_as_1_0) {
+        forget_axes(console);
+    } else if (chosen == MORE) {
         const int next = console->state.launcher.first_game + CARDS;
         show_page(console, next < game_count(console) ? next : 0);
         ui_menu_focus(&console->screens.menu, MORE);

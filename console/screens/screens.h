@@ -11,7 +11,10 @@ typedef struct console console_t;
 extern const ui_screen_t launcher_screen, playing_screen, pause_screen, help_screen,
     settings_screen, stick_axes_screen, touch_axes_screen, calibration_screen, self_test_screen;
 
-enum { SELF_TEST_ROWS_MAX = 12 };
+/* A change that could leave the player stuck is undone after this, unless it is kept. */
+enum { SCREEN_TRIAL_TICKS = 10 * TICKS_PER_SECOND };
+
+enum { SELF_TEST_ROWS_MAX = 14 };
 
 typedef struct {
     const char *part;
@@ -21,15 +24,15 @@ typedef struct {
 typedef union {
     struct {
         int first_game; /* on the page that is shown */
+        int menu_ticks; /* for which MENU has been held */
     } launcher;
+    struct {
+        int ticks_to_turn_back;
+    } settings;
     struct {
         const char *text;
         int page, pages;
     } help;
-    struct {
-        axes_t before;
-        int trial_ticks_left;
-    } axes;
     struct {
         point_t raws[CALIBRATION_POINTS];
         point_t sum;
@@ -43,9 +46,15 @@ typedef union {
         int row_count;
         int step;
         int ticks_left;
-        unsigned seen; /* a bit for each thing that the step waits for */
+        unsigned seen;         /* a bit for each thing that the step waits for */
+        char other_output[16]; /* a button's label */
     } self_test;
 } screen_state_t;
+
+static inline int screen_seconds(int ticks)
+{
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
 
 void screens_start(console_t *console);
 
@@ -55,8 +64,14 @@ void screen_show(console_t *console, const ui_screen_t *screen);
 /* Applies and stores the value of the menu's volume slider. */
 void screen_take_volume(console_t *console, int slider_id);
 
+/* Changes to the board's other sound output, and stores that. */
+void screen_switch_sound_output(console_t *console);
+
 /* One of the `columns` parts of a row; five rows fill a page. */
 rect_t screen_cell(const console_t *console, int row, int columns, int column);
+
+/* A button at the right of a page's heading. */
+rect_t screen_corner(const console_t *console);
 
 /* The screen and all that lies over it. */
 void screen_draw_all(const console_t *console, gfx_t *gfx);

@@ -4,7 +4,9 @@
 
 #include <string.h>
 
-enum { NO, YES, DONE };
+#include "kit/input/guard.h"
+
+enum { NO, YES, SKIP, LEAVE, OTHER_OUTPUT };
 enum { STEP_TICKS = 15 * TICKS_PER_SECOND, TARGETS = 4, TARGET_SIZE = 44, ROW_HEIGHT = 15 };
 enum { STEP_PANEL, STEP_STICK, STEP_TOUCH, STEP_BUTTONS, STEP_SOUND, STEP_REPORT };
 
@@ -19,20 +21,27 @@ static const struct {
     [STEP_SOUND] = {"Sound", "Do you hear a rising tone?", true},
 };
 
-static const char *const verdict_names[] = {
-    [SELF_TEST_PASSED] = "passed", [SELF_TEST_FAILED] = "FAILED", [SELF_TEST_ABSENT] = "absent"};
+static const char *const verdict_names[] = {[SELF_TEST_PASSED] = "passed",
+                                            [SELF_TEST_FAILED] = "FAILED",
+                                            [SELF_TEST_ABSENT] = "absent",
+                                            [SELF_TEST_SKIPPED] = "skipped"};
 
 static const tone_t rising_tones[] = {{WAVE_SINE, 300, 1200, 700, 200, 200}};
 static const sound_t rising = SOUND_OF_TONES(rising_tones);
 
-int self_test_failures(const console_t *console)
+static int count_rows(const console_t *console, self_test_verdict_t verdict)
 {
-    int failures = 0;
+    int count = 0;
 
     for (int i = 0; i < console->state.self_test.row_count; i++) {
-        failures += console->state.self_test.rows[i].result.verdict == SELF_TEST_FAILED;
+        count += console->state.self_test.rows[i].result.verdict == verdict;
     }
-    return failures;
+    return count;
+}
+
+int self_test_failures(const console_t *console)
+{
+    return count_rows(console, SELF_TEST_FAILED);
 }
 
 /* As "168 MHz, 40 cycles", without a number that is zero. */
@@ -63,6 +72,28 @@ static void add_row(console_t *console, const char *part, self_test_result_t res
     }
 }
 
+static void add_step_controls(console_t *console, int step)
+{
+    const board_t *board = console->io.board;
+    ui_menu_t *menu = &console->screens.menu;
+
+    if (steps[step].is_question) {
+        ui_add_button(menu, YES, "Yes", screen_cell(console, 4, 2, 1))->primary = true;
+        ui_add_button(menu, NO, "No", screen_cell(console, 4, 2, 0));
+    }
+    if (console->io.plays_as_1_0) {
+        return;
+    }
+    ui_add_button(menu, SKIP, "Skip", screen_cell(console, 3, 4, 2));
+    ui_add_button(menu, LEAVE, "Leave", screen_cell(console, 3, 4, 1));
+    if (step == STEP_SOUND && board->sound_outputs[0] != NULL) {
+        char *label = console->state.self_test.other_output;
+        text_format(label, sizeof console->state.self_test.other_output, "Try %s",
+                    board->sound_outputs[!console->sound_output]);
+        ui_add_button(menu, OTHER_OUTPUT, label, screen_cell(console, 1, 3, 1));
+    }
+}
+
 static void begin_step(console_t *console, int step)
 {
     const board_t *board = console->io.board;
@@ -74,24 +105,18 @@ static void begin_step(console_t *console, int step)
     console->state.self_test.seen = 0;
     ui_menu_open(&console->screens.menu, &console->io);
     if (step == STEP_REPORT) {
-        const rect_t place = screen_cell(console, 0, 4, 3);
-        ui_add_button(&console->screens.menu, DONE, "Done",
-                      rect_at(place.x, 3, place.width, UI_BUTTON_HEIGHT))
+        ui_add_link(&console->screens.menu, "Done", screen_corner(console), &settings_screen)
             ->primary = true;
-    } else if (steps[step].is_question) {
-        ui_add_button(&console->screens.menu, YES, "Yes", screen_cell(console, 4, 2, 1))->primary =
-            true;
-        ui_add_button(&console->screens.menu, NO, "No", screen_cell(console, 4, 2, 0));
+    } else {
+        add_step_controls(console, step);
     }
 }
 
-static void end_step(console_t *console, bool passed, const char *detail)
+static void end_step(console_t *console, self_test_verdict_t verdict, const char *detail)
 {
     const int step = console->state.self_test.step;
 
-    add_row(console, steps[step].part,
-            (self_test_result_t){.verdict = passed ? SELF_TEST_PASSED : SELF_TEST_FAILED,
-                                 .detail = detail});
+    add_row(console, steps[step].part, (self_test_result_t){.verdict = verdict, .detail = detail});
     begin_step(console, step + 1);
 }
 
@@ -163,12 +188,37 @@ static unsigned sensed(const console_t *console)
 
 static void update_question(console_t *console, int chosen)
 {
-    if (chosen != UI_NOTHING) {
-        end_step(console, chosen == YES, chosen == YES ? "you said yes" : "you said no");
+    if (chosen == OTHER_OUTPUT) {
+        screen_switch_sound_output(console);
+        begin_step(console, STEP_SOUND);
+    } else if (chosen != UI_NOTHING) {
+        end_step(console, chosen == YES ? SELF_TEST_PASSED : SELF_TEST_FAILED,
+                 chosen == YES ? "you said yes" : "you said no");
     } else if (console->state.self_test.step == STEP_SOUND &&
                console->state.self_test.ticks_left % TICKS_PER_SECOND == TICKS_PER_SECOND - 1) {
         audio_play(&console->mixer, &rising);
     }
+}
+
+static void await(console_t *console, unsigned seen)
+{
+    console->state.self_test.seen |= seen & awaited(console);
+    if (console->state.self_test.seen == awaited(console)) {
+        guard_expect_screen(&console->io.input);
+        end_step(console, SELF_TEST_PASSED, "all answered");
+    }
+}
+
+/* While the buttons are tested, the first press of each is its test, and only later ones act. */
+static unsigned buttons_on_test(const console_t *console, int chosen)
+{
+    const input_t *input = &console->io.input;
+    /* The menu has swallowed a press of A that chose something. */
+    const unsigned pressed = chosen >= 0 && !input->by_touch ? BUTTON_A : input->pressed;
+
+    return console->state.self_test.step == STEP_BUTTONS
+               ? pressed & awaited(console) & ~console->state.self_test.seen
+               : 0;
 }
 
 static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
@@ -176,21 +226,22 @@ static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
     console_t *console = state;
     const int step = console->state.self_test.step;
 
-    (void)io;
     if (step == STEP_REPORT) {
-        return chosen != UI_NOTHING ? &settings_screen : NULL;
+        return chosen == UI_BACK ? &settings_screen : NULL;
     }
     if (--console->state.self_test.ticks_left == 0) {
-        end_step(console, false, "no answer in time");
-    } else if (steps[step].is_question && chosen == UI_BACK) {
+        end_step(console, SELF_TEST_FAILED, "no answer in time");
+    } else if (buttons_on_test(console, chosen) != 0) {
+        await(console, buttons_on_test(console, chosen));
+    } else if (chosen == LEAVE ||
+               (chosen == UI_BACK && (steps[step].is_question || !io->plays_as_1_0))) {
         return &settings_screen;
+    } else if (chosen == SKIP) {
+        end_step(console, SELF_TEST_SKIPPED, "you skipped it");
     } else if (steps[step].is_question) {
         update_question(console, chosen);
     } else {
-        console->state.self_test.seen |= sensed(console) & awaited(console);
-        if (console->state.self_test.seen == awaited(console)) {
-            end_step(console, true, "all answered");
-        }
+        await(console, sensed(console));
     }
     return NULL;
 }
@@ -201,7 +252,7 @@ static void draw_pattern(const console_t *console, gfx_t *gfx)
                                      COLOR(0xFFFFFF)};
     rect_t area = screen_cell(console, 1, 1, 0);
 
-    area.height = (int16_t)(rect_bottom(screen_cell(console, 3, 1, 0)) - area.y);
+    area.height = (int16_t)(rect_bottom(screen_cell(console, 2, 1, 0)) - area.y);
     for (int i = 0; i < COUNT_OF(colors); i++) {
         gfx_gradient(gfx, rect_cell(area, COUNT_OF(colors), 1, 0, i), colors[i], COLOR(0x000000));
     }
@@ -235,16 +286,19 @@ static void draw_awaited(const console_t *console, gfx_t *gfx)
 
 static void draw_report(const console_t *console, gfx_t *gfx)
 {
-    enum { VERDICT_X = 68, DETAIL_X = 116 };
+    enum { VERDICT_X = 68, DETAIL_X = 118 };
     static const color_t verdict_colors[] = {[SELF_TEST_PASSED] = UI_GOOD,
                                              [SELF_TEST_FAILED] = UI_BAD,
-                                             [SELF_TEST_ABSENT] = UI_TEXT_DIM};
+                                             [SELF_TEST_ABSENT] = UI_TEXT_DIM,
+                                             [SELF_TEST_SKIPPED] = UI_ACCENT};
     const rect_t body = ui_page_body(gfx_screen(gfx));
+    const int pitch =
+        int_min(ROW_HEIGHT, (body.height - UI_GAP) / console->state.self_test.row_count);
     char detail[96];
 
     for (int i = 0; i < console->state.self_test.row_count; i++) {
         const self_test_row_t *row = &console->state.self_test.rows[i];
-        const int y = body.y + UI_GAP + i * ROW_HEIGHT;
+        const int y = body.y + UI_GAP + i * pitch;
         gfx_text(gfx, &font_small, body.x, y, ALIGN_LEFT, UI_TEXT, row->part);
         gfx_text(gfx, &font_small, body.x + VERDICT_X, y, ALIGN_LEFT,
                  verdict_colors[row->result.verdict], verdict_names[row->result.verdict]);
@@ -261,8 +315,9 @@ static void draw(const void *state, gfx_t *gfx)
     char heading[32];
 
     if (step == STEP_REPORT) {
-        ui_draw_page(gfx,
-                     self_test_failures(console) == 0 ? "Self-test passed" : "Self-test failed");
+        const char *unfailed =
+            count_rows(console, SELF_TEST_SKIPPED) == 0 ? "Self-test passed" : "Self-test ended";
+        ui_draw_page(gfx, self_test_failures(console) == 0 ? unfailed : "Self-test failed");
         draw_report(console, gfx);
     } else {
         ui_draw_page(gfx, text_format(heading, sizeof heading, "Self-test: %s", steps[step].part));

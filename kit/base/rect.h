@@ -58,14 +58,16 @@ static inline rect_t rect_centred(rect_t outer, int width, int height)
                    width, height);
 }
 
-/* Cell `index`, counted along the rows, of `area` cut into equal cells with `gap` between them. */
+/* Cell `index`, counted along the rows, of `area` cut into equal cells with `gap` between them.
+ * Fewer columns or rows than one count as one. */
 static inline rect_t rect_cell(rect_t area, int columns, int rows, int gap, int index)
 {
-    const int step_x = (area.width + gap) / columns;
-    const int step_y = (area.height + gap) / rows;
+    const int across = columns > 1 ? columns : 1;
+    const int step_x = (area.width + gap) / across;
+    const int step_y = (area.height + gap) / (rows > 1 ? rows : 1);
 
-    return rect_at(area.x + index % columns * step_x, area.y + index / columns * step_y,
-                   step_x - gap, step_y - gap);
+    return rect_at(area.x + index % across * step_x, area.y + index / across * step_y, step_x - gap,
+                   step_y - gap);
 }
 
 #endif

@@ -3,6 +3,7 @@
 
 #include <assert.h>
 
+#include "kit/base/maths.h"
 #include "kit/input/guard.h"
 
 void ui_menu_open(ui_menu_t *menu, game_io_t *io)
@@ -20,12 +21,13 @@ static ui_control_t *add(ui_menu_t *menu, ui_kind_t kind, int id, const char *la
     return control;
 }
 
+/* A range with nothing in it makes a control that cannot be chosen. */
 static ui_control_t *with_range(ui_control_t *control, int min, int max, int value)
 {
-    assert(min <= value && value <= max);
+    control->disabled = max < min;
     control->min = (int16_t)min;
-    control->max = (int16_t)max;
-    control->value = (int16_t)value;
+    control->max = (int16_t)int_max(max, min);
+    control->value = (int16_t)int_clamp(value, min, control->max);
     return control;
 }
 
@@ -59,24 +61,26 @@ ui_control_t *ui_add_toggle(ui_menu_t *menu, int id, const char *label, rect_t r
 ui_control_t *ui_add_choice(ui_menu_t *menu, int id, const char *label, rect_t rect,
                             const char *const *options, int count, int value)
 {
+    static const char *const no_options[] = {""};
     ui_control_t *choice = with_range(add(menu, UI_CHOICE, id, label, rect), 0, count - 1, value);
 
-    choice->options = options;
+    choice->options = count > 0 ? options : no_options;
     return choice;
 }
 
 ui_control_t *ui_add_slider(ui_menu_t *menu, int id, const char *label, rect_t rect, int min,
                             int max, int value)
 {
-    assert(min < max);
     return with_range(add(menu, UI_SLIDER, id, label, rect), min, max, value);
 }
 
 ui_control_t *ui_add_grid(ui_menu_t *menu, int id, rect_t rect, int columns, int rows)
 {
-    ui_control_t *grid = with_range(add(menu, UI_GRID, id, NULL, rect), 0, columns * rows - 1, 0);
+    assert(columns <= UINT8_MAX);
+    const int cells = int_max(columns, 0) * int_max(rows, 0);
+    ui_control_t *grid = with_range(add(menu, UI_GRID, id, NULL, rect), 0, cells - 1, 0);
 
-    grid->columns = (uint8_t)columns;
+    grid->columns = (uint8_t)(cells > 0 ? columns : 1);
     return grid;
 }
 

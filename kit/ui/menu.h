@@ -63,7 +63,8 @@ ui_control_t *ui_add_back(ui_menu_t *menu, rect_t rect);
 ui_control_t *ui_add_link(ui_menu_t *menu, const char *label, rect_t rect,
                           const ui_screen_t *screen);
 ui_control_t *ui_add_toggle(ui_menu_t *menu, int id, const char *label, rect_t rect, bool on);
-/* Steps round `count` options; `value` is the one shown. */
+/* Steps round `count` options; `value` is the one shown. Here and below, a value out of range is
+ * brought into it, and a control with nothing to choose from is disabled. */
 ui_control_t *ui_add_choice(ui_menu_t *menu, int id, const char *label, rect_t rect,
                             const char *const *options, int count, int value);
 ui_control_t *ui_add_slider(ui_menu_t *menu, int id, const char *label, rect_t rect, int min,

@@ -71,7 +71,8 @@ static void draw_choice(const ui_control_t *choice, gfx_t *gfx)
 static void draw_slider(const ui_control_t *slider, gfx_t *gfx)
 {
     const rect_t track = slider_track(slider);
-    const int along = track.width * (slider->value - slider->min) / (slider->max - slider->min);
+    const int along =
+        track.width * (slider->value - slider->min) / int_max(slider->max - slider->min, 1);
     const color_t accent = slider->disabled ? UI_EDGE : UI_ACCENT;
     char number[NUMBER_BYTES];
 

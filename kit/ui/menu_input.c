@@ -123,7 +123,8 @@ static int update_stick(ui_menu_t *menu, game_io_t *io)
     if (io->input.pressed & BUTTON_A) {
         return control->disabled ? UI_NOTHING : activate(control, io);
     }
-    if (step.x != 0 && (control->kind == UI_SLIDER || control->kind == UI_CHOICE)) {
+    if (step.x != 0 && !control->disabled &&
+        (control->kind == UI_SLIDER || control->kind == UI_CHOICE)) {
         return change_value(control, control->value + step.x, io);
     }
     if ((step.x != 0 || step.y != 0) &&

@@ -23,11 +23,13 @@ static inline rect_t control_value_area(const ui_control_t *control)
     return rect_at(inside.x + skipped, inside.y, inside.width - skipped, inside.height);
 }
 
+/* Never empty, however narrow the slider. */
 static inline rect_t slider_track(const ui_control_t *slider)
 {
     const rect_t area = control_value_area(slider);
     return rect_at(area.x + CONTROL_PADDING, rect_middle_y(area) - SLIDER_TRACK_HEIGHT / 2,
-                   area.width - CONTROL_PADDING - SLIDER_VALUE_WIDTH, SLIDER_TRACK_HEIGHT);
+                   int_max(area.width - CONTROL_PADDING - SLIDER_VALUE_WIDTH, 1),
+                   SLIDER_TRACK_HEIGHT);
 }
 
 #endif

@@ -2,6 +2,8 @@
 
 #include <stddef.h>
 
+#include "kit/base/maths.h"
+
 enum { SCRIM_ALPHA = 176 };
 
 static const tone_t move_tones[] = {{WAVE_TRIANGLE, 880, 880, 30, 90, 0}};
@@ -51,11 +53,11 @@ void ui_draw_scrim(gfx_t *gfx)
 
 void ui_draw_progress(gfx_t *gfx, rect_t rect, uint32_t done, uint32_t total)
 {
-    const int filled = done >= total ? rect.width : (int)((uint64_t)done * rect.width / total);
+    const int filled = done >= total ? rect.width : (int)((int64_t)done * rect.width / total);
 
     gfx_round_rect(gfx, rect, rect.height / 2, UI_NIGHT);
     if (filled > 0) {
-        rect.width = (int16_t)(filled > rect.height ? filled : rect.height);
+        rect.width = (int16_t)int_clamp(filled, rect.height, rect.width);
         gfx_round_rect(gfx, rect, rect.height / 2, UI_ACCENT);
     }
 }

@@ -47,6 +47,23 @@ static void set_binding(controls_t *controls, bool on_pad, int code, bool down)
     }
 }
 
+static bool is_for_typing(const SDL_Keysym *key)
+{
+    const bool is_named_key = key->sym & SDLK_SCANCODE_MASK;
+
+    return (!is_named_key && key->sym > ' ') || key->sym == SDLK_LSHIFT || key->sym == SDLK_RSHIFT;
+}
+
+static void set_key(controls_t *controls, const SDL_KeyboardEvent *key)
+{
+    const bool down = key->type == SDL_KEYDOWN;
+
+    controls->key_repeats = key->repeat;
+    if (!key->repeat && !(down && controls->wants_text && is_for_typing(&key->keysym))) {
+        set_binding(controls, false, key->keysym.scancode, down);
+    }
+}
+
 static void set_axis(controls_t *controls, const SDL_ControllerAxisEvent *motion)
 {
     const int push = motion->value * STICK_MAX / SDL_JOYSTICK_AXIS_MAX;
@@ -74,7 +91,12 @@ void controls_handle(controls_t *controls, const SDL_Event *event)
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        set_binding(controls, false, event->key.keysym.scancode, event->type == SDL_KEYDOWN);
+        set_key(controls, &event->key);
+        break;
+    case SDL_TEXTINPUT:
+        if (controls->wants_text && !controls->key_repeats) {
+            SDL_strlcat(controls->typed, event->text.text, sizeof controls->typed);
+        }
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
@@ -109,12 +131,14 @@ static int8_t push_of(unsigned buttons, button_t less, button_t more, int pad)
 input_record_t controls_take_record(controls_t *controls)
 {
     const bool touching = controls->mouse_held || controls->mouse_tapped;
+    const char typed = controls->typed[0];
     unsigned buttons = 0;
 
     for (int i = 0; i < COUNT_OF(bindings); i++) {
         buttons |= (controls->held | controls->tapped) >> i & 1 ? bindings[i].button : 0;
     }
     controls->tapped = 0;
+    SDL_memmove(controls->typed, controls->typed + 1, CONTROLS_TYPED_MAX);
     controls->mouse_tapped = false;
     return (input_record_t){
         .a = buttons & BUTTON_A,
@@ -125,5 +149,6 @@ input_record_t controls_take_record(controls_t *controls)
         .touch = touching ? RECORD_TOUCH_PIXELS : RECORD_TOUCH_NONE,
         .touch_x = (int16_t)int_clamp(controls->mouse_x, 0, controls->screen.width - 1),
         .touch_y = (int16_t)int_clamp(controls->mouse_y, 0, controls->screen.height - 1),
+        .typed = typed,
     };
 }

@@ -7,9 +7,14 @@
 #include "devices/input_record.h"
 #include "kit/base/rect.h"
 
-/* Zero all but `screen`. */
+enum { CONTROLS_TYPED_MAX = 16 };
+
+/* Zero all but `screen`, and keep `wants_text` up to date. */
 typedef struct {
     rect_t screen;
+    bool wants_text;
+    bool key_repeats;                   /* the last key event came from holding the key */
+    char typed[CONTROLS_TYPED_MAX + 1]; /* letters that wait for a tick each */
     uint64_t held;   /* a bit for each key or controller button that has a meaning */
     uint64_t tapped; /* since the last record, so that a press shorter than a tick still counts */
     int pad_x, pad_y;

@@ -79,6 +79,17 @@ const char *window_open(window_t *window, machine_t *machine)
     return NULL;
 }
 
+void window_warn(window_t *window, const char *warning)
+{
+    char title[256];
+
+    if (warning != NULL && window->window != NULL) {
+        SDL_SetWindowTitle(window->window,
+                           text_format(title, sizeof title, "Discade - %s", warning));
+        console_tell(&window->machine->console, warning);
+    }
+}
+
 void window_close(window_t *window)
 {
     SDL_CloseAudioDevice(window->speaker);
@@ -149,10 +160,12 @@ void window_play(window_t *window, bool card_present, void (*drop)(const char *p
     bool complained = false;
 
     while (!window->closed) {
+        window->controls.wants_text = console_wants_text(console);
         handle_events(window, drop);
         for (int due = pacer_take_ticks(&window->pacer, now_us()); due > 0; due--) {
             input_record_t record = controls_take_record(&window->controls);
             record.card_present = card_present;
+            console_turn_stick(console, &record);
             const char *error = machine_tick(window->machine, &record, 0);
             if (error != NULL && !complained) {
                 fprintf(stderr, "discade: %s\n", error);

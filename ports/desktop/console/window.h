@@ -20,6 +20,9 @@ typedef struct {
 
 /* For a machine that has started. Returns NULL, or the cause of an error. */
 const char *window_open(window_t *window, machine_t *machine);
+/* Shows a lasting warning in the title bar, where it covers nothing, and for a moment in the
+ * picture. NULL shows none. */
+void window_warn(window_t *window, const char *warning);
 void window_close(window_t *window);
 
 /* Lets the player play until the window is closed. */
