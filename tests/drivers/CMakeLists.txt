@@ -5,6 +5,6 @@ endforeach()
 discade_check(registers COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/test_registers.py
     LABELS slow unsanitized)
 discade_check(check_image COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/test_check_image.py
-    LABELS slow unsanitized)
+    ${CMAKE_BINARY_DIR} LABELS slow unsanitized)
 discade_check(openocd COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/test_openocd.py
     LABELS slow unsanitized)

@@ -7,6 +7,7 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+GENERATED = Path(sys.argv.pop(1), "generated")
 ARENA_BYTES = 1000
 INTERRUPT_ENTRY_BYTES = 44
 
@@ -42,7 +43,7 @@ class CheckImage(unittest.TestCase):
                 "source": functions + UPDATE % update, "arena": ARENA_BYTES, "state": state})
             subprocess.run(
                 ["arm-none-eabi-gcc", "-mcpu=cortex-m4", "-mthumb", "-O2", "-g", "-fstack-usage",
-                 "-nostartfiles", "--specs=nano.specs", f"-I{ROOT}", f"-L{port}",
+                 "-nostartfiles", "--specs=nano.specs", f"-I{ROOT}", f"-I{GENERATED}", f"-L{port}",
                  f"-T{port}/boards/f407/memory.ld", "game.c", "-o", "game.elf"],
                 cwd=folder, check=True)
             result = subprocess.run(
@@ -73,6 +74,16 @@ class CheckImage(unittest.TestCase):
             with self.subTest(update):
                 self.assertEqual("", self.check(functions, update))
                 self.assertEqual(self.depth, self.depth_through("large"))
+
+    def test_pointers_without_a_name_are_followed_and_do_not_make_loops(self):
+        steps = [f"step{i}" for i in range(40)]
+        functions = "void *volatile any;\n" + "".join(
+            f"APART void {step}(void) {{ USE(8); ((void (*)(void))any) (); input = 0; }}\n"
+            for step in steps)
+        functions += "APART void large(void) { USE(900); }\n"
+        functions += f"void *const all[] = {{large, {', '.join(steps)}}};\n"
+        self.assertEqual("", self.check(functions, "any = all[input]; step0()"))
+        self.assertGreaterEqual(self.depth, self.depth_through("step0", "large"))
 
     def test_library_code_is_followed(self):
         self.assertEqual("", self.check(

@@ -10,6 +10,7 @@ import re
 import subprocess
 from collections import defaultdict
 from dataclasses import dataclass, field
+from typing import Iterable
 
 from tools.firmware.debug_info import DebugInfo
 from tools.firmware.image import WORD_BYTES, Image
@@ -97,10 +98,21 @@ def may_call(info: DebugInfo, pointer: str, target: Function, holders: set[str |
     return fits and (pointer not in info.members or bool(holders & {pointer, None}))
 
 
+def callers_of(callee: Function, functions: Iterable[Function]) -> set[Function]:
+    """All that may lead to it, and itself."""
+    found, fresh = set(), {callee}
+    while fresh:
+        found |= fresh
+        fresh = {function for function in functions if function not in found
+                 and not fresh.isdisjoint(function.calls | function.pointer_calls)}
+    return found
+
+
 def read_call_graph(image: Image, info: DebugInfo) -> dict[int, Function]:
     """The functions, by address."""
     functions = read_functions(image)
     holders = find_holders(image, info)
+    unknown = []
     for address, function in functions.items():
         if not function.calls_a_pointer:
             continue
@@ -110,8 +122,14 @@ def read_call_graph(image: Image, info: DebugInfo) -> dict[int, Function]:
         targets = {target for target, held in holders.items()
                    if any(may_call(info, name, functions[target], held) for name in pointers)}
         if not pointers:
-            # As in (a ? f : g)(x), where the addresses lie in the caller itself. Or else, any.
+            # As in (a ? f : g)(x), where the addresses lie in the caller itself.
             own = image.words(address & -WORD_BYTES, address + image.functions[address][1])
-            targets = {word - 1 for word in own} & set(holders) or set(holders)
+            targets = {word - 1 for word in own} & set(holders)
+            unknown += [] if targets else [function]
         function.pointer_calls = {functions[target] for target in targets}
+    # A pointer without a name may be any, but for those that lead back: the ways through so many
+    # loops are too many to try.
+    for function in unknown:
+        function.pointer_calls = ({functions[target] for target in holders}
+                                  - callers_of(function, functions.values()))
     return functions
