@@ -89,7 +89,6 @@ screen_search_t screen_find(console_t *console, const char *label)
     read_screen(console, &reader);
     reader.search.is_too_soon =
         reader.search.found && screen_is_too_soon_for(console, reader.search.control);
-    reader.search.found = reader.search.found && !reader.search.is_too_soon;
     reader.search.control = screen_rect_for_hands(console, reader.search.control);
     reader.search.focus = screen_rect_for_hands(console, reader.search.focus);
     return reader.search;

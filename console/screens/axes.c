@@ -102,14 +102,16 @@ static void draw(const void *state, gfx_t *gfx)
 {
     const console_t *console = state;
     const int ticks_left = console->axes_trial.ticks_left;
-    const rect_t row = screen_cell(console, 0, 1, 0);
+    rect_t below = screen_cell(console, 1, 1, 0);
     char text[48];
 
     if (ticks_left > 0) {
-        gfx_label(gfx, &font_heading, row, ALIGN_CENTRE, UI_TEXT, "Keep these axes?");
-        gfx_label(gfx, &font_body,
-                  rect_at(row.x, rect_bottom(row) - 2, row.width, font_body.line_height),
-                  ALIGN_CENTRE, UI_ACCENT,
+        const int above_undo = console->screens.menu.controls[0].rect.y - below.y;
+
+        below.height = (int16_t)int_min(below.height, above_undo);
+        gfx_label(gfx, &font_heading, screen_cell(console, 0, 1, 0), ALIGN_CENTRE, UI_TEXT,
+                  "Keep these axes?");
+        gfx_label(gfx, &font_body, below, ALIGN_CENTRE, UI_ACCENT,
                   text_format(text, sizeof text, "The old ones return in %d s.",
                               screen_seconds(ticks_left)));
     }

@@ -251,8 +251,9 @@ static void draw_pattern(const console_t *console, gfx_t *gfx)
     static const color_t colors[] = {COLOR(0xFF0000), COLOR(0x00FF00), COLOR(0x0000FF),
                                      COLOR(0xFFFFFF)};
     rect_t area = screen_cell(console, 1, 1, 0);
+    const int last_row = console->io.plays_as_1_0 ? 3 : 2;
 
-    area.height = (int16_t)(rect_bottom(screen_cell(console, 2, 1, 0)) - area.y);
+    area.height = (int16_t)(rect_bottom(screen_cell(console, last_row, 1, 0)) - area.y);
     for (int i = 0; i < COUNT_OF(colors); i++) {
         gfx_gradient(gfx, rect_cell(area, COUNT_OF(colors), 1, 0, i), colors[i], COLOR(0x000000));
     }
@@ -286,7 +287,7 @@ static void draw_awaited(const console_t *console, gfx_t *gfx)
 
 static void draw_report(const console_t *console, gfx_t *gfx)
 {
-    enum { VERDICT_X = 68, DETAIL_X = 118 };
+    enum { VERDICT_X = 68, DETAIL_X = 116 };
     static const color_t verdict_colors[] = {[SELF_TEST_PASSED] = UI_GOOD,
                                              [SELF_TEST_FAILED] = UI_BAD,
                                              [SELF_TEST_ABSENT] = UI_TEXT_DIM,
@@ -327,6 +328,11 @@ static void draw(const void *state, gfx_t *gfx)
             draw_pattern(console, gfx);
         } else if (!steps[step].is_question) {
             draw_awaited(console, gfx);
+        }
+        if (step == STEP_BUTTONS && console->screens.menu.count > 0 &&
+            console->io.board->has_stick) {
+            gfx_label(gfx, &font_small, screen_cell(console, 4, 1, 0), ALIGN_CENTRE, UI_TEXT_DIM,
+                      "Once it is green, A chooses and B leaves.");
         }
     }
 }

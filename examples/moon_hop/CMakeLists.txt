@@ -4,7 +4,7 @@ project(moon_hop C)
 # Any of asteroids, battleship and chess, to have them beside this game.
 set(DISCADE_BUNDLED_GAMES "")
 
-find_package(Discade 1.0 REQUIRED HINTS "${CMAKE_CURRENT_SOURCE_DIR}/../..")
+find_package(Discade 1.1 REQUIRED HINTS "${CMAKE_CURRENT_SOURCE_DIR}/../..")
 
 discade_add_game(moon_hop
     SOURCES game.c

@@ -6,13 +6,11 @@
 #define TITLE "Moon Hop"
 
 enum { KEY_BEST = 1 }; /* of the saved record */
-enum { PLAY };         /* the menu's one button */
 enum { CLOUDS = 5, CLOUD_GAP_PX = 56, FLOOR_PX = 24, EDGE_PX = 30, FEET_PX = 8, RUN_PX = 4 };
 enum { FINE = 16, LEAP = 80, GRAVITY = 2 }; /* heights and speeds are in 16ths of a pixel */
 
 typedef struct {
-    bool playing;
-    ui_menu_t menu;
+    ui_screens_t screens;
     const char *heading;
     int score, best;
     int x, height, speed; /* of the rabbit, above the cloud that it last left */
@@ -20,6 +18,8 @@ typedef struct {
     int scroll_px;        /* how far the view lags behind */
     int sway;             /* an angle */
 } state_t;
+
+static const ui_screen_t menu_screen, play_screen;
 
 static const tone_t fall_tones[] = {{WAVE_TRIANGLE, 700, 90, 600, 220, 0}};
 static const sound_t fall = SOUND_OF_TONES(fall_tones);
@@ -47,32 +47,16 @@ static void add_cloud(state_t *game, game_io_t *io, int index)
     game->cloud_x[index] = fits ? last + step : last - step;
 }
 
-static void show_menu(state_t *game, game_io_t *io, const char *heading)
-{
-    const rect_t button = rect_at(io->board->screen.width / 2 - 60, 116, 120, 40);
-
-    game->playing = false;
-    game->heading = heading;
-    ui_menu_open(&game->menu, io);
-    ui_add_button(&game->menu, PLAY, "Play", button)->primary = true;
-}
-
-static void set_out(state_t *game, game_io_t *io)
-{
-    *game = (state_t){.best = game->best, .x = io->board->screen.width / 2, .cloud_x = {EDGE_PX}};
-    for (int index = 1; index < CLOUDS; index++) {
-        add_cloud(game, io, index);
-    }
-}
-
-static void start(void *state, game_io_t *io, game_start_t how)
+static void set_out(void *state, game_io_t *io)
 {
     state_t *game = state;
 
-    (void)how;
-    game->best = saves_read_number(&io->saves, KEY_BEST, 0);
-    set_out(game, io);
-    show_menu(game, io, TITLE);
+    game->score = game->height = game->speed = game->scroll_px = game->sway = 0;
+    game->x = io->board->screen.width / 2;
+    game->cloud_x[0] = EDGE_PX;
+    for (int index = 1; index < CLOUDS; index++) {
+        add_cloud(game, io, index);
+    }
 }
 
 static void save_best(void *state, game_io_t *io)
@@ -91,13 +75,15 @@ static void climb(state_t *game, game_io_t *io)
     game->scroll_px += CLOUD_GAP_PX;
 }
 
-static void play(state_t *game, game_io_t *io)
+static const ui_screen_t *play(void *state, game_io_t *io, int chosen)
 {
+    state_t *game = state;
     const input_t *input = &io->input;
     const int run = input->touch.down ? int_clamp(input->touch.x - game->x, -RUN_PX, RUN_PX)
                                       : input->stick_x * RUN_PX / STICK_MAX;
     const bool was_above = game->height > CLOUD_GAP_PX * FINE;
 
+    (void)chosen;
     game->x = int_clamp(game->x + run, 2 * FEET_PX, io->board->screen.width - 2 * FEET_PX);
     game->speed -= GRAVITY;
     game->height += game->speed;
@@ -116,25 +102,15 @@ static void play(state_t *game, game_io_t *io)
         audio_play(io->audio, &moon_hop_boing);
     } else if (game->height < -3 * FLOOR_PX * FINE) {
         audio_play(io->audio, &fall);
-        show_menu(game, io, game->score > game->best ? "New record" : "Game over");
+        game->heading = game->score > game->best ? "New record" : "Game over";
         game->best = int_max(game->best, game->score);
         save_best(game, io);
+        return &menu_screen;
     }
+    return NULL;
 }
 
-static void update(void *state, game_io_t *io)
-{
-    state_t *game = state;
-
-    if (game->playing) {
-        play(game, io);
-    } else if (ui_menu_update(&game->menu, io) == PLAY) {
-        set_out(game, io);
-        game->playing = true;
-    }
-}
-
-static void draw(const void *state, gfx_t *gfx)
+static void draw_sky(const void *state, gfx_t *gfx)
 {
     const state_t *game = state;
     const rect_t screen = gfx_screen(gfx);
@@ -159,16 +135,51 @@ static void draw(const void *state, gfx_t *gfx)
                floor_y - game->height / FINE - rabbit->height);
     gfx_text(gfx, &font_heading, UI_MARGIN, UI_MARGIN, ALIGN_LEFT, UI_TEXT,
              text_format(words, sizeof words, "Clouds %d", game->score));
+}
 
-    if (!game->playing) {
-        const rect_t panel = rect_at(screen.width / 2 - 110, 44, 220, 126);
-        ui_draw_panel(gfx, panel);
-        gfx_label(gfx, &font_heading, rect_at(panel.x, panel.y + 8, panel.width, 32), ALIGN_CENTRE,
-                  UI_TEXT, game->heading);
-        gfx_text(gfx, &font_bold, rect_middle_x(panel), panel.y + 44, ALIGN_CENTRE, UI_ACCENT,
-                 text_format(words, sizeof words, "Best %d", game->best));
-        ui_menu_draw(&game->menu, gfx);
-    }
+static void enter_menu(void *state, game_io_t *io)
+{
+    const rect_t button = rect_at(io->board->screen.width / 2 - 60, 116, 120, 40);
+
+    ui_add_link(&((state_t *)state)->screens.menu, "Play", button, &play_screen)->primary = true;
+}
+
+static void draw_menu(const void *state, gfx_t *gfx)
+{
+    const state_t *game = state;
+    const rect_t panel = rect_at(gfx_screen(gfx).width / 2 - 110, 44, 220, 126);
+    char words[32];
+
+    draw_sky(game, gfx);
+    ui_draw_panel(gfx, panel);
+    gfx_label(gfx, &font_heading, rect_at(panel.x, panel.y + 8, panel.width, 32), ALIGN_CENTRE,
+              UI_TEXT, game->heading);
+    gfx_text(gfx, &font_bold, rect_middle_x(panel), panel.y + 44, ALIGN_CENTRE, UI_ACCENT,
+             text_format(words, sizeof words, "Best %d", game->best));
+}
+
+static const ui_screen_t menu_screen = {.enter = enter_menu, .draw = draw_menu};
+static const ui_screen_t play_screen = {.enter = set_out, .update = play, .draw = draw_sky};
+
+static void start(void *state, game_io_t *io, game_start_t how)
+{
+    state_t *game = state;
+
+    (void)how;
+    game->best = saves_read_number(&io->saves, KEY_BEST, 0);
+    game->heading = TITLE;
+    set_out(game, io);
+    ui_screens_show(&game->screens, game, io, &menu_screen);
+}
+
+static void update(void *state, game_io_t *io)
+{
+    ui_screens_update(&((state_t *)state)->screens, state, io);
+}
+
+static void draw(const void *state, gfx_t *gfx)
+{
+    ui_screens_draw(&((const state_t *)state)->screens, state, gfx);
 }
 
 const game_t moon_hop_game = {

@@ -64,7 +64,9 @@ static void note_press(input_guard_t *guard, int means, bool is_early)
     guard->was_alone = guard->tapping_ticks == 0 && !is_early;
     guard->tapping_ticks = GUARD_TAPPING_TICKS;
     guard->asked_ticks = 0;
-    if (is_early && guard->kind != GUARD_SCREEN) {
+    if (!is_early) {
+        guard->ticks = 0;
+    } else if (guard->kind != GUARD_SCREEN) {
         guard->ticks = (uint16_t)int_max(guard->ticks, GUARD_TAPPING_TICKS);
     }
 }
@@ -73,14 +75,16 @@ void guard_step(input_t *input)
 {
     input_guard_t *guard = &input->guard;
     const touch_t *touch = &input->touch;
-    const int means = (input->pressed & (BUTTON_A | BUTTON_B)) | (touch->began ? BY_TOUCH : 0);
-    const bool button_is_early = bars(guard, means & ~BY_TOUCH);
+    const int buttons = input->pressed & (BUTTON_A | BUTTON_B);
+    const int means = buttons | (touch->began || input->second_touch.began ? BY_TOUCH : 0);
+    /* A second finger answers no menu, but its tapping is tapping all the same. */
+    const bool second_is_early = input->second_touch.began && bars(guard, BY_TOUCH);
 
     if (touch->began) {
         guard->touch_is_early = guard_bars_touch(input, touch->x, touch->y);
     }
     const bool is_touched = touch->down || touch->ended;
-    input->is_early = button_is_early || (is_touched && guard->touch_is_early);
+    input->is_early = bars(guard, buttons) || (is_touched && guard->touch_is_early);
     if (is_touched && !guard->touch_is_early) {
         guard->last_x = touch->x;
         guard->last_y = touch->y;
@@ -90,7 +94,7 @@ void guard_step(input_t *input)
     guard->asked_ticks -= guard->asked_ticks > 0;
     guard->tapping_ticks -= guard->tapping_ticks > 0;
     if (means != 0) {
-        note_press(guard, means, input->is_early);
+        note_press(guard, means, input->is_early || second_is_early);
     }
     /* A game may open a menu for a press that it reads itself. */
     if ((means != 0 || touch->ended) && guard->was_alone && guard->asked_ticks == 0) {

@@ -92,11 +92,12 @@ static void update_screen(ui_screens_t *screens, void *state, game_io_t *io)
         next = screen->update(state, io, chosen);
     }
     const bool goes_back = chosen == UI_BACK && next != NULL;
-    if (goes_back) {
+    /* In play, B may be pressed for another reason in the very tick that ends it. */
+    if (goes_back && (screen->back != NULL || menu->count > 0)) {
         guard_expect_screen(&io->input);
-    }
-    if (goes_back && by_button) {
-        audio_play(io->audio, &ui_sound_back);
+        if (by_button) {
+            audio_play(io->audio, &ui_sound_back);
+        }
     }
     ui_screens_show(screens, state, io, next);
     if ((goes_back || next == screen) && !io->plays_as_1_0) {

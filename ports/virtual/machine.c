@@ -89,6 +89,9 @@ const char *machine_start(machine_t *machine, const script_setup_t *setup)
     config->seed = setup->seed;
     config->calibrate = setup->calibrate ? CONSOLE_CALIBRATE_ALWAYS : CONSOLE_CALIBRATE_NEVER;
     config->plays_as_1_0 = setup->plays_as_1_0;
+    if (config->card == NULL && !setup->plays_as_1_0) {
+        config->card = machine->empty_slot;
+    }
     config->display = memory_display_open(&machine->screen, setup->board->screen);
     config->arena = machine->arena;
     config->first_game = play_find(config->games, setup->game_id);

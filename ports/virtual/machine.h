@@ -25,6 +25,7 @@ struct machine {
     /* A port may set these before the start. The board, seed, display and arena are filled in. */
     console_config_t config;
     machine_hooks_t hooks;
+    const files_t *empty_slot; /* for want of config.card; the desktop of 1.0 had no slot then */
     bool verifying; /* fail a tick whose picture differs from a full repaint */
 
     console_t console;

@@ -1,5 +1,7 @@
 #include "tests/console/probe_game.h"
 
+#include <string.h>
+
 enum { THOUGHTS_PER_PRESS = 100 };
 
 static void start(void *state, game_io_t *io, game_start_t how)
@@ -20,6 +22,10 @@ static void update(void *state, game_io_t *io)
 
     probe->ticks++;
     probe->input = io->input;
+    io->wants_text = true;
+    if (strlen(probe->typed) + 1 < sizeof probe->typed) {
+        probe->typed[strlen(probe->typed)] = io->input.typed;
+    }
     probe->overfilling = io->input.held & BUTTON_B;
     if ((io->input.pressed & BUTTON_A) || io->input.touch.began) {
         const uint8_t presses = (uint8_t)++probe->presses;

@@ -12,6 +12,7 @@ typedef struct {
     input_t input;
     bool overfilling;
     char opened[32];
+    char typed[16];
 } probe_t;
 
 extern const game_t probe_game;

@@ -168,6 +168,43 @@ TEST(a_still_launcher_sends_nothing)
     rig_close(rig);
 }
 
+TEST(a_second_finger_keeps_its_place_and_turns_with_the_picture)
+{
+    rig_t *rig = in_launcher(&board_h7b3);
+    const input_t *input = &probe_of(rig)->input;
+
+    rig_play(rig, "choose Settings\nchoose \"Turn the picture\"\nchoose Back\nchoose Probe\n"
+                  "touch 9 9\nwait 2\ntouch2 79 71\nwait 1");
+    assert_true(input->touch.down && input->second_touch.began);
+    rig_play(rig, "touch2 69 61\nwait 1");
+    assert_true(input->touch.ended && input->second_touch.down);
+    assert_true(input->second_touch.start_x == 400 && input->second_touch.y == 210);
+    rig_close(rig);
+}
+
+TEST(letters_fingers_and_leaving_are_recorded_and_replayed)
+{
+    static char recording[RIG_TEXT_BYTES];
+    text_buffer_t buffer;
+    rig_t *rig = rig_new(&board_desktop, &probe_game, 1);
+    rig_t *again = rig_new(&board_desktop, &probe_game, 1);
+
+    rig->machine.config.recording = text_buffer_open(&buffer, recording, sizeof recording);
+    rig_play(rig, "choose Probe\ntype \"Zx#\\\"\\\\\"\ntouch2 5 6\ntype 1\nlift2\nwait 1");
+    assert_true(console_wants_text(&rig->machine.console));
+    rig_play(rig, "leave\nwait 1\nexpect Settings");
+    assert_false(console_wants_text(&rig->machine.console));
+    recorder_end(&rig->machine.console.recorder);
+    rig_play(again, "%s", recording);
+    assert_string_equal(probe_of(again)->typed, "Zx#\"\\1");
+    assert_int_equal(probe_of(again)->suspensions, 1);
+    assert_int_equal(probe_of(again)->ticks, probe_of(rig)->ticks);
+    assert_true(probe_of(again)->input.second_touch.ended);
+    assert_false(rig_try(rig, "type \"a b\""));
+    rig_close(again);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -183,6 +220,8 @@ int main(void)
         cmocka_unit_test(a_dropped_file_goes_to_the_game_that_takes_its_ending),
         cmocka_unit_test(many_games_take_pages_and_one_too_big_is_refused),
         cmocka_unit_test(a_still_launcher_sends_nothing),
+        cmocka_unit_test(a_second_finger_keeps_its_place_and_turns_with_the_picture),
+        cmocka_unit_test(letters_fingers_and_leaving_are_recorded_and_replayed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -154,6 +154,188 @@ TEST(the_self_test_reports_each_part)
     rig_close(rig);
 }
 
+static void try_touch_axes(rig_t *rig, int axes)
+{
+    rig_play(rig, "choose \"Touch axes\"\n%s\n%s\n%s\nchoose Apply\nwait 31",
+             axes & 1 ? "choose \"Swap X and Y\"" : "",
+             axes & 2 ? "choose \"Invert left and right\"" : "",
+             axes & 4 ? "choose \"Invert up and down\"" : "");
+}
+
+static bool has_plain_touch(const rig_t *rig)
+{
+    return memcmp(&rig->machine.console.settings.touch, &(axes_t){0}, sizeof(axes_t)) == 0;
+}
+
+/* At the middle or near a corner of where the control is drawn, whatever the axes are. */
+static void tap_as_seen(rig_t *rig, int control, int place)
+{
+    const rect_t rect = rig->machine.console.screens.menu.controls[control].rect;
+
+    rig_play(rig, "tap %d %d", rect.x + 2 + place % 3 * (rect.width - 5) / 2,
+             rect.y + 2 + place / 3 * (rect.height - 5) / 2);
+}
+
+TEST(with_any_wrong_touch_axes_undo_undoes_and_keep_cannot_be_hit)
+{
+    const board_t *const boards[] = {&board_f429, &board_h7b3};
+
+    for (int run = 0; run < 2 * 7; run++) {
+        rig_t *rig = in_settings(boards[run % 2]);
+
+        rig->machine.verifying = false;
+        for (int place = 0; place < 9; place += 2) {
+            try_touch_axes(rig, 1 + run / 2);
+            tap_as_seen(rig, 1, place);
+            assert_true(rig_shows(rig, "Keep these axes?") && !has_plain_touch(rig));
+            tap_as_seen(rig, 0, place);
+            assert_true(has_plain_touch(rig));
+            rig_play(rig, "choose Back");
+        }
+        rig_close(rig);
+    }
+}
+
+TEST(axes_on_trial_are_undone_by_whatever_leaves_their_screen)
+{
+    rig_t *rig = in_settings(&board_h7b3);
+
+    try_touch_axes(rig, 2);
+    console_open_file(&rig->machine.console, NULL, "a.one");
+    assert_true(rig_shows(rig, "Opened") && has_plain_touch(rig));
+    rig_close(rig);
+}
+
+TEST(holding_menu_in_the_launcher_forgets_axes_that_were_kept)
+{
+    const board_t *const boards[] = {&board_f429, &board_h7b3};
+
+    for (int i = 0; i < COUNT_OF(boards); i++) {
+        rig_t *rig = in_settings(boards[i]);
+
+        try_touch_axes(rig, 7);
+        rig_play(rig, "choose Keep\nhold menu\nwait 290");
+        assert_false(has_plain_touch(rig));
+        rig_play(rig, "hold menu\nwait 60");
+        assert_int_equal(rig_shows(rig, "Touch cross 1"), boards[i]->touch_needs_calibration);
+        rig_power_on(rig);
+        assert_true(has_plain_touch(rig));
+        rig_close(rig);
+    }
+}
+
+TEST(a_turned_picture_turns_back_unless_something_is_chosen)
+{
+    static const char *const keeping[] = {"choose Keep", "choose Back", "press menu"};
+    rig_t *rig = in_settings(&board_f407);
+
+    rig_play(rig, "choose \"Turn the picture\"\nexpect \"back in 10 s\"\nwait 600");
+    assert_false(rig->machine.screen.turned);
+    assert_string_equal(rig_description(rig, "Turn the picture"), "off");
+    for (int i = 0; i < COUNT_OF(keeping); i++) {
+        rig_power_on(rig);
+        assert_int_equal(rig->machine.screen.turned, i % 2);
+        rig_play(rig, "choose Settings\nchoose \"Turn the picture\"\n%s\nwait 700", keeping[i]);
+        assert_int_equal(rig->machine.screen.turned, !(i % 2));
+    }
+    rig_close(rig);
+}
+
+TEST(keys_follow_a_turned_picture)
+{
+    rig_t *rig = in_settings(&board_f407);
+    input_record_t keys = {.stick_x = 30, .stick_y = -100};
+
+    console_turn_stick(&rig->machine.console, &keys);
+    assert_true(keys.stick_x == 30 && keys.stick_y == -100);
+    rig_play(rig, "choose \"Turn the picture\"");
+    console_turn_stick(&rig->machine.console, &keys);
+    assert_true(keys.stick_x == -30 && keys.stick_y == 100);
+    rig_close(rig);
+}
+
+TEST(reset_asks_first_and_leaves_the_games_alone)
+{
+    rig_t *rig = rig_open(&board_desktop, &probe_game, 1);
+    const settings_t *settings = &rig->machine.console.settings;
+
+    rig_play(rig, "press a\npress menu\nchoose Quit\nchoose Settings\npress left\n"
+                  "choose \"Turn the picture\"");
+    try_touch_axes(rig, 3);
+    rig_play(rig, "choose Keep\nchoose Reset\nchoose Cancel");
+    assert_true(settings->turned && !has_plain_touch(rig));
+    rig_play(rig, "choose Reset\nchoose Reset");
+    rig->setup.game_id[0] = '\0';
+    rig_power_on(rig);
+    assert_memory_equal(settings, &settings_default, sizeof *settings);
+    assert_true(rig_shows(rig, "Continue"));
+    rig_close(rig);
+}
+
+TEST(every_step_of_the_self_test_can_be_skipped_or_left)
+{
+    static const struct {
+        const board_t *board;
+        int steps;
+        const char *skip, *leave;
+    } ways[] = {
+        {&board_f407, 4, "choose Skip", "choose Leave"},
+        {&board_f407, 4, "choose Skip", "press b"},
+        {&board_f429, 4, "choose Skip", "choose Leave"},
+        {&board_h7b3, 4, "choose Skip", "press menu"},
+        {&board_desktop, 5, "choose Skip", "choose Leave"},
+    };
+
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        rig_t *rig = in_settings(ways[i].board);
+
+        for (int step = 0; step <= ways[i].steps; step++) {
+            rig_play(rig, "choose Self-test");
+            for (int skipped = 0; skipped < step; skipped++) {
+                /* The first press of a button is its test. */
+                const bool tests_a =
+                    rig_shows(rig, "Once it is green") && !ways[i].board->has_touch;
+                rig_play(rig, "repeat %d\n%s\nend", 1 + tests_a, ways[i].skip);
+            }
+            if (step < ways[i].steps) {
+                rig_play(rig, "%s", ways[i].leave);
+                rig_play(rig, "%s", rig_shows(rig, "Self-test: Buttons") ? ways[i].leave : "");
+                assert_true(rig_shows(rig, "Volume") || rig_shows(rig, "Self-test: Sound"));
+                rig_play(rig, "%s", rig_shows(rig, "Volume") ? "" : ways[i].leave);
+            }
+        }
+        assert_true(rig_shows(rig, "Self-test ended"));
+        assert_true(text_contains(rig->serial, "Buttons: skipped"));
+        rig_close(rig);
+    }
+}
+
+static int chosen_output;
+
+static void choose_output(int index)
+{
+    chosen_output = index;
+}
+
+TEST(the_sound_output_is_chosen_in_settings_or_the_self_test_and_is_stored)
+{
+    rig_t *rig = rig_new(&board_h7b3, &probe_game, 1);
+
+    rig->machine.config.choose_sound_output = choose_output;
+    rig->machine.config.first_sound_output = 1;
+    rig_power_on(rig);
+    assert_int_equal(chosen_output, 1);
+    rig_play(rig, "choose Settings\nchoose \"Sound output\"\nexpect I2S6");
+    assert_int_equal(chosen_output, 0);
+    chosen_output = -1;
+    rig_power_on(rig);
+    assert_int_equal(chosen_output, 0);
+    rig_play(rig, "choose Settings\nchoose Self-test\nrepeat 3\nchoose Skip\nend\n"
+                  "choose \"Try SAI1\"\nexpect \"Try I2S6\"");
+    assert_int_equal(chosen_output, 1);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -164,6 +346,14 @@ int main(void)
         cmocka_unit_test(a_third_point_that_disagrees_or_one_spot_starts_again),
         cmocka_unit_test(impossible_settings_read_as_the_defaults),
         cmocka_unit_test(the_self_test_reports_each_part),
+        cmocka_unit_test(with_any_wrong_touch_axes_undo_undoes_and_keep_cannot_be_hit),
+        cmocka_unit_test(axes_on_trial_are_undone_by_whatever_leaves_their_screen),
+        cmocka_unit_test(holding_menu_in_the_launcher_forgets_axes_that_were_kept),
+        cmocka_unit_test(a_turned_picture_turns_back_unless_something_is_chosen),
+        cmocka_unit_test(keys_follow_a_turned_picture),
+        cmocka_unit_test(reset_asks_first_and_leaves_the_games_alone),
+        cmocka_unit_test(every_step_of_the_self_test_can_be_skipped_or_left),
+        cmocka_unit_test(the_sound_output_is_chosen_in_settings_or_the_self_test_and_is_stored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

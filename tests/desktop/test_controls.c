@@ -93,6 +93,39 @@ TEST(a_long_sleep_is_not_made_up)
     assert_int_equal(pacer_take_ticks(&pacer, pacer_next_tick_us(&pacer)), 1);
 }
 
+static void type(controls_t *controls, SDL_Scancode code, char letter, bool repeat)
+{
+    const SDL_Keysym keysym = {.scancode = code, .sym = SDL_tolower(letter)};
+
+    controls_handle(controls,
+                    &(SDL_Event){.key = {.type = SDL_KEYDOWN, .repeat = repeat, .keysym = keysym}});
+    controls_handle(controls, &(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = {letter}}});
+}
+
+TEST(while_text_is_wanted_letters_are_not_buttons)
+{
+    const SDL_Keysym shift = {.scancode = SDL_SCANCODE_LSHIFT, .sym = SDLK_LSHIFT};
+    controls_t controls = {.screen = {0, 0, 320, 240}};
+
+    type(&controls, SDL_SCANCODE_Z, 'z', false);
+    input_record_t record = controls_take_record(&controls);
+    assert_true(record.a && record.typed == '\0');
+    controls.wants_text = true;
+    type(&controls, SDL_SCANCODE_Z, 'z', true);
+    key(&controls, SDL_KEYUP, SDL_SCANCODE_Z);
+    controls_handle(&controls, &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = shift}});
+    type(&controls, SDL_SCANCODE_X, 'X', false);
+    type(&controls, SDL_SCANCODE_P, 'P', false);
+    type(&controls, SDL_SCANCODE_W, 'W', false);
+    for (int i = 0; i < 4; i++) {
+        record = controls_take_record(&controls);
+        assert_int_equal(record.typed, "XPW"[i]);
+        assert_false(record.a || record.b || record.menu || record.stick_y != 0);
+    }
+    type(&controls, SDL_SCANCODE_RETURN, '\r', false);
+    assert_true(controls_take_record(&controls).a);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -102,6 +135,7 @@ int main(void)
         cmocka_unit_test(a_controller_steers_and_lets_go_when_unplugged),
         cmocka_unit_test(speed_does_not_depend_on_the_refresh_rate),
         cmocka_unit_test(a_long_sleep_is_not_made_up),
+        cmocka_unit_test(while_text_is_wanted_letters_are_not_buttons),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -69,6 +69,9 @@ static void begin_touch(monkey_t *monkey)
     monkey->input.touch_x = (int16_t)between(monkey, rect.x, rect_right(rect));
     monkey->input.touch_y = (int16_t)between(monkey, rect.y, rect_bottom(rect));
     monkey->drag = (point_t){0, 0};
+    monkey->input.second_touch = by_chance(monkey, STRAY_ODDS);
+    monkey->input.second_x = (int16_t)between(monkey, 0, monkey->setup.board->screen.width);
+    monkey->input.second_y = (int16_t)between(monkey, 0, monkey->setup.board->screen.height);
     if (by_chance(monkey, STRAY_ODDS)) {
         monkey->drag.x = between(monkey, -8, 8);
         monkey->drag.y = between(monkey, -8, 8);
@@ -96,8 +99,12 @@ static void begin_gesture(monkey_t *monkey)
     monkey->input = (input_record_t){
         .card_present = card != by_chance(monkey, card ? CARD_PULL_ODDS : CARD_RETURN_ODDS)};
     if (monkey->is_resting) {
+        /* A new screen takes no answer until the tapping stops. */
+        monkey->ticks_left +=
+            by_chance(monkey, 2) ? monkey->machine->console.io.input.guard.ticks : 0;
         return;
     }
+    monkey->input.typed = by_chance(monkey, STRAY_ODDS) ? (char)between(monkey, '!', '~') : '\0';
     monkey->input.menu = by_chance(monkey, MENU_ODDS);
     if (board->has_touch && (!board->has_stick || by_chance(monkey, 2))) {
         begin_touch(monkey);
