@@ -308,6 +308,14 @@ void shell_receive(shell_t *shell, char byte)
     }
 }
 
+/* The end of a line can be lost, and the last line of a file may have none. Any other line may be
+ * one that a person is still typing. */
+static bool may_lack_its_end(const shell_t *shell)
+{
+    return shell->spoiled || (shell->length > 0 && shell->restore.stage != RESTORE_IDLE) ||
+           (shell->length == 2 && memcmp(shell->line, "ok", 2) == 0);
+}
+
 void shell_rest(shell_t *shell)
 {
     /* Ticks that the loop caught up on count as one: the sender may have been waiting for us. */
@@ -317,10 +325,7 @@ void shell_rest(shell_t *shell)
     if (shell->quiet_ticks >= ECHO_TICKS) {
         send_backup_if_owed(shell);
     }
-    /* The end of a line can be lost, and the last line of a file may have none. */
-    const bool may_lack_end =
-        shell->spoiled || (shell->length > 0 && shell->restore.stage != RESTORE_IDLE);
-    if (!may_lack_end) {
+    if (!may_lack_its_end(shell)) {
         serial_restore_rest(&shell->restore, shell->console, shell->quiet_ticks);
     } else if (shell->quiet_ticks >= LINE_END_TICKS) {
         end_line(shell);

@@ -30,10 +30,6 @@ static const char *type(rig_t *rig, const char *text)
     for (; *text != '\0'; text++) {
         shell_receive(&shell, *text);
     }
-    for (int tick = 0; tick < TICKS_PER_SECOND && !rig->machine.console.game_has_serial; tick++) {
-        shell.last_tick--;
-        shell_rest(&shell);
-    }
     return rig->serial;
 }
 
@@ -86,7 +82,13 @@ TEST(a_backup_restores_through_the_shell_and_as_a_script)
     }
     assert_true(saves_write(&saves, 200, 3, big, sizeof big));
     rig_play(rig, "choose Probe\npress a\npress a");
-    text_format(backup, sizeof backup, "%s", type(rig, "backup\n"));
+    type(rig, "backup\n");
+    while (strstr(rig->serial, "ok\n") == NULL) {
+        assert_in_range(rig->machine.ticks, 0, 200);
+        rig_tick(rig, (input_record_t){0});
+        shell_rest(&shell);
+    }
+    text_format(backup, sizeof backup, "%s", rig->serial);
     rig_close(rig);
 
     for (int by_shell = 0; by_shell <= 1; by_shell++) {

@@ -50,12 +50,24 @@ TEST(an_overflow_leaves_noise_where_the_bytes_are_missing)
     assert_int_equal(serial.bytes_lost, 3);
 }
 
+TEST(a_gap_at_the_end_is_reported_once_with_no_byte_after_it)
+{
+    static serial_t serial;
+    uint8_t byte;
+    serial_receive(&serial, 'a', false);
+    serial_receive(&serial, 'b', true);
+    assert_true(serial_take(&serial, &byte) && byte == 'a');
+    assert_true(serial_take(&serial, &byte) && byte == SERIAL_NOISE);
+    assert_false(serial_take(&serial, &byte));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_queue_fills_and_empties_in_order_across_the_wrap),
         cmocka_unit_test(a_damaged_byte_becomes_noise_before_the_line_can_end),
         cmocka_unit_test(an_overflow_leaves_noise_where_the_bytes_are_missing),
+        cmocka_unit_test(a_gap_at_the_end_is_reported_once_with_no_byte_after_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

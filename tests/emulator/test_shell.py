@@ -1,10 +1,9 @@
 """The serial shell on a board: self-test, backup and restore, and noise."""
 import random
 import re
-import struct
-import zlib
 
 import emulated
+from serial_lines import saved_record, send
 
 BOARDS = "f407 f429 h7b3"
 
@@ -16,18 +15,6 @@ PARTS = {
 CORE_MHZ = {"f407": 168, "f429": 180, "h7b3": 280}
 BY_STICK = "".join(f"press {button}\n" for button in "up down left right a b menu".split())
 BY_TOUCH = "".join(f'choose "{target}"\n' for target in "1234") + "press menu\n"
-
-
-def saved_record(owner, key, value):
-    """As docs/making-games/formats.md has it."""
-    checksum = zlib.crc32(value + struct.pack("<IBB", owner, key, 1))
-    return f"save {owner} {key} 1 {len(value)} {checksum}\n" + "".join(
-        f"data {value[at:at + 48].hex()}\n" for at in range(0, len(value), 48))
-
-
-def send(data):
-    """At the port's full speed, without waiting for answers."""
-    return "".join(f"bytes {data[at:at + 400].hex()}\n" for at in range(0, len(data), 400))
 
 
 def backups(output):

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "kit/base/crc32.h"
+#include "kit/base/maths.h"
 #include "kit/storage/save_format.h"
 #include "tests/saves/tearing_flash.h"
 #include "tests/support/test.h"
@@ -178,6 +179,128 @@ TEST(no_game_can_crowd_out_the_settings)
     assert_true(put_large(&game, 0, SAVES_RECORD_BYTES_MAX) && put(&console, 0, "settings"));
 }
 
+static void take_all_room(const saves_t *saves, uint8_t key)
+{
+    for (int size = SAVES_RECORD_BYTES_MAX; size >= 0; size = size > 0 ? size / 2 : -1) {
+        while (put_large(saves, key, size)) {
+            key++;
+        }
+    }
+}
+
+TEST(greedy_games_leave_the_settings_and_every_other_game_their_room)
+{
+    static const char *const ids[] = {"a", "b", "c", "d", "e", "f", "g", "modest"};
+
+    for (int first = 0; first < COUNT_OF(ids) - 1; first++) {
+        const int shares = int_max(4, COUNT_OF(ids) - first);
+        const int records = SAVE_LOG_RECORDS_MAX / 2 / shares;
+        const int size = (FLASH_AREA_BYTES / 2 / shares / records - SAVE_BLOCK_BYTES) & ~15;
+
+        start(H7B3, FLASH_SAVE_BYTES);
+        for (int i = first; i < COUNT_OF(ids); i++) {
+            save_log_add_game(&save_log, ids[i]);
+        }
+        for (int i = first; i < COUNT_OF(ids) - 1; i++) {
+            take_all_room(&(saves_t){&save_log, save_log_owner(ids[i])}, 0);
+        }
+        const saves_t modest = {&save_log, save_log_owner("modest")};
+        for (int key = 0; key < records; key++) {
+            assert_true(put_large(&modest, key, size));
+        }
+        take_all_room(&modest, records);
+        assert_true(put(&console, 0, "settings") && put(&console, 1, "calibration"));
+        assert_true(put_large(&modest, 0, size));
+    }
+}
+
+TEST(loose_records_cannot_take_the_last_of_the_room)
+{
+    for (uint16_t size = 0; size <= 1008; size += 1008) {
+        save_log_record_t record = {.version = 1, .size = size, .crc = crc32_add(0, large, size)};
+        const save_batch_t batch = {.records = &record, .count = 1, .values = large};
+        int count = 0;
+
+        start(F429, FLASH_SAVE_BYTES);
+        do {
+            record.owner = 71 + count / 28;
+            record.key = (uint8_t)(count++ % 28);
+        } while (save_log_restore(&save_log, &batch) == SAVE_RESTORED);
+        assert_true(count > 112);
+        assert_true(put(&console, 0, "settings") && put_large(&game, 0, 2600));
+    }
+}
+
+TEST(the_order_of_writing_outlasts_a_compaction)
+{
+    start(F429, SMALL_FLASH_BYTES);
+    assert_true(put(&game, 0, "base") && put(&game, 2, "tail"));
+    assert_true(saves_is_newer(&game, 2, 0) && put(&game, 0, "another base"));
+    force_compaction();
+    restart();
+    assert_true(saves_is_newer(&game, 0, 2));
+    assert_false(saves_is_newer(&game, 2, 0) || saves_is_newer(&game, 0, 1));
+}
+
+static void tick(int count)
+{
+    for (; count > 0; count--) {
+        save_log_tick(&save_log);
+    }
+}
+
+static void leave_spare_to_erase(int board)
+{
+    start(board, FLASH_SAVE_BYTES);
+    tearing_flash_erase_beside_play(&chip);
+    put(&game, 0, "kept");
+    force_compaction();
+    save_log_tidy(&save_log);
+}
+
+TEST(an_erase_beside_play_waits_for_a_lull_and_holds_nothing_up)
+{
+    for (int board = F429; board <= H7B3; board++) {
+        leave_spare_to_erase(board);
+        for (int i = 0; i < 10; i++) {
+            tick(SAVE_LOG_QUIET_TICKS - 1);
+            assert_string_equal(get(&game, 0), "kept");
+        }
+        assert_int_equal(chip.erases[0], 0);
+        tick(2 * SAVE_LOG_QUIET_TICKS);
+        restart();
+        assert_false(save_log_needs_tidy(&save_log));
+        force_compaction();
+        assert_int_equal(chip.erases[0], 1);
+        assert_int_equal(chip.waits, 0);
+    }
+}
+
+TEST(a_save_that_meets_an_erase_waits_for_it)
+{
+    for (int board = F429; board <= H7B3; board++) {
+        leave_spare_to_erase(board);
+        tick(SAVE_LOG_QUIET_TICKS);
+        assert_true(put(&game, 0, "meanwhile"));
+        assert_int_equal(chip.waits, 1);
+        force_compaction();
+        assert_int_equal(chip.erases[0], 1);
+        restart();
+        assert_string_equal(get(&game, 0), "meanwhile");
+    }
+}
+
+TEST(an_erase_that_failed_beside_play_is_not_trusted)
+{
+    leave_spare_to_erase(F429);
+    chip.is_worn_out = true;
+    tick(10 * SAVE_LOG_QUIET_TICKS);
+    assert_int_equal(chip.erases[0], 1);
+    chip.is_worn_out = false;
+    force_compaction();
+    assert_int_equal(chip.erases[0], 2);
+}
+
 TEST(a_full_log_refuses_more_but_can_be_emptied)
 {
     int count = 0;
@@ -341,6 +464,12 @@ int main(void)
         cmocka_unit_test(the_f407_fails_a_save_sooner_than_erase_during_play),
         cmocka_unit_test(a_cut_erase_that_spares_the_mark_is_done_again),
         cmocka_unit_test(no_game_can_crowd_out_the_settings),
+        cmocka_unit_test(greedy_games_leave_the_settings_and_every_other_game_their_room),
+        cmocka_unit_test(loose_records_cannot_take_the_last_of_the_room),
+        cmocka_unit_test(the_order_of_writing_outlasts_a_compaction),
+        cmocka_unit_test(an_erase_beside_play_waits_for_a_lull_and_holds_nothing_up),
+        cmocka_unit_test(a_save_that_meets_an_erase_waits_for_it),
+        cmocka_unit_test(an_erase_that_failed_beside_play_is_not_trusted),
         cmocka_unit_test(a_full_log_refuses_more_but_can_be_emptied),
         cmocka_unit_test(worn_flash_fails_the_save_and_keeps_the_old_value),
         cmocka_unit_test(a_flipped_bit_costs_at_most_one_newest_value),

@@ -163,7 +163,7 @@ static bool play_by_hand(const options_t *options)
     if (!succeeded("cannot start", machine_start(&machine, &options->setup))) {
         return false;
     }
-    console_set_notice(&machine.console, player_saves_notice());
+    window_warn(&window, player_saves_notice());
     if (!options->headless) {
         window_play(&window, options->setup.card_present, on_window_drop);
     }
