@@ -27,7 +27,8 @@ static bool has_restored, has_shown_anything;
 static bool open_card(const char *path)
 {
     card = path != NULL ? desktop_card_open(path) : NULL;
-    machine.config.card = path != NULL ? card : &empty_slot;
+    machine.config.card = card;
+    machine.empty_slot = &empty_slot;
     return path == NULL || card != NULL || succeeded(path, strerror(errno));
 }
 
