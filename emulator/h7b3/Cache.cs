@@ -37,6 +37,8 @@ namespace Discade.H7
         public bool IsCachedForCore(uint address) =>
             PolicyAt(address, mpuControl.Bit(ENABLE) && (mpuControl.Bit(HFNMIENA) || !FaultMask)) != Policy.None;
 
+        public void NoteIgnoredFault() => barriersAtFault = board.Barriers.Count;
+
         public bool IsFenced(uint address) =>
             mpuControl.Bit(ENABLE) && RegionAt(address) is uint rasr && rasr.Field(26, 24) == 0;
 
@@ -121,6 +123,10 @@ namespace Discade.H7
                 !mpuControl.Bit(ENABLE) || RegionAt(address) == null))
             {
                 board.Caution("the cache is switched on while the core may read ahead into an absent external memory");
+            }
+            if(board.Firmware.IsOurs && !value.Bit(BFHFNMIGN) && barriersAtFault == board.Barriers.Count)
+            {
+                board.Caution("bus faults count again, with no barrier after the load that caused one");
             }
             ccr = value;
         }
@@ -237,6 +243,7 @@ namespace Discade.H7
         private readonly Dictionary<Memory, byte[]> cleaned = new();
         private readonly Dictionary<uint, string> stale = new();
         private readonly uint[] bases = new uint[Regions], attributes = new uint[Regions];
+        private ulong? barriersAtFault;
         private uint ccr, mpuControl, region;
     }
 }

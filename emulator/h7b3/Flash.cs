@@ -26,6 +26,7 @@ namespace Discade.H7
             Require(!Busy, "an operation was started before the last had ended");
             Prefer(this[ACR].Field(5, 4) == 3, "the write delay does not suit 280 MHz");
             Prefer((this[SR2] & Errors) == 0, "an operation was started with an error flag still set");
+            Board.Barriers.Expect("the start of work on the flash", thenIsb: false);
             busyUntil = Now + duration;
             idle.After(LongestIdle);
             var refused = refusesNext;
@@ -83,6 +84,10 @@ namespace Discade.H7
             }
             Require(!Busy && !Cells.WordBegun, "set up in the middle of an operation");
             Require(!value.Bit(BER) && !value.Bit(FW), "the whole bank was erased, or part of a word forced");
+            if(value.Bit(PG))
+            {
+                Board.Barriers.Expect("setting the flash to program", thenIsb: false);
+            }
             this[CR2] = value.With(START, false);
             if(value.Bit(START) && Require(value.Bit(SER), "started without a sector erase chosen") && StartWork(EraseTime))
             {
@@ -154,6 +159,7 @@ namespace Discade.H7
             if(words[word] == Word.Torn || words[word ^ 1] == Word.Torn && cache.IsCachedForCore(Address + offset))
             {
                 Require(cache.IgnoresBusFaults, "a torn word was read unguarded, which is a bus fault");
+                cache.NoteIgnoredFault();
                 controller.NoteDoubleError();
             }
             return base.Load(offset, size);

@@ -87,6 +87,10 @@ namespace Discade.H7
             Require(this[POWER].Field(1, 0) == PowerOn, "the card's bus is switched off");
             Prefer(Now - poweredAt >= Units.Ms, "the card was given no time to wake");
             Prefer(StartsData || !ByDma, "its DMA is left on for a command without data");
+            if(StartsData && ByDma && !Reading)
+            {
+                Board.Barriers.ExpectRecent(Name);
+            }
             if(this[CMD].Bit(CMDSTOP))
             {
                 dataDone.Cancel();

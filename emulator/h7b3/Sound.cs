@@ -44,8 +44,11 @@ namespace Discade.H7
             }
             else if(offset == channel.Control)
             {
-                Prefer(Enabled || !value.Bit(EN) || (this[channel.Status] & BothFlags) == 0,
-                    "the channel was started with its last flags still set");
+                if(!Enabled && value.Bit(EN))
+                {
+                    Prefer((this[channel.Status] & BothFlags) == 0, "the channel was started with its last flags still set");
+                    Board.Barriers.ExpectRecent(Name);
+                }
                 this[channel.Status] |= channel.Stream && Enabled && !value.Bit(EN) ? 1u << channel.Flags[1] : 0;
                 this[offset] = value;
                 FollowSwitches();

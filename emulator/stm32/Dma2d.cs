@@ -66,6 +66,7 @@ namespace Discade
                 FormatOf(Front) <= PixelFormat.A4, "started with no size, or a mode or format that it does not have");
             Prefer(Output.Bits() == Asked.Bits() || Output > PixelFormat.Argb4444,
                 "a copy's output format is not its source's");
+            Board.Barriers.ExpectRecent(Name);
             lines = Produce();
             if(!stallsNext)
             {

@@ -77,6 +77,10 @@ namespace Discade
                     "the frame was swapped outside the vertical blank, which tears");
                 Reload();
             }
+            else if(offset == SRCR && value.Bit(VBR))
+            {
+                Board.Barriers.ExpectRecent("a new frame");
+            }
             else if(offset == GCR && Enabled && !blanking.IsSet)
             {
                 CheckTiming();

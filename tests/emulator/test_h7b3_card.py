@@ -110,6 +110,29 @@ class Card(emulated.EmulatorTest):
             self.assertEqual(self.read(card, "NOTES.TXT"), NOTES)
             self.assertIn("1. e4 *", self.read(card, "GAME0001.PGN"))
 
+    def test_stalls_and_bad_checksums_are_ridden_out(self):
+        """Each save is of the same game, so all the files must be the same."""
+        troubles = ["write-ms 1", "stall-ms 600", "stall-ms 1900", "stall-ms 2500", "crc-errors 1",
+                    "crc-errors 2", *(f"garble-reply {nth}" for nth in range(1, 9))]
+        self.format("card.img", 16, 16 * MB)
+        output = self.play(FIRST_MOVE + "".join(f"""
+            part card {trouble}
+            choose "Save"
+            choose "PGN to card"
+            expect "Saved as GAME{number:04}.PGN"
+            """ for number, trouble in enumerate(troubles, 1)) + """
+            part card crc-errors 3
+            choose "Save"
+            choose "PGN to card"
+            expect "The card stopped answering"
+            serial "stats"
+            """, "--card", "card.img")
+        self.assertIn("ticks_lost 0", output.splitlines())
+        self.tool("fsck.vfat", "-n", "card.img")
+        games = {self.read("card.img", f"GAME{number:04}.PGN") for number in range(1, len(troubles) + 1)}
+        self.assertEqual(len(games), 1)
+        self.assertIn("1. e4 *", games.pop())
+
     def test_slow_and_bad_cards_stop_neither_the_sound_nor_the_clock(self):
         self.format("card.img", 16, 16 * MB)
         (self.folder / "blank.img").write_bytes(bytes(MB))

@@ -71,6 +71,15 @@ class Parts(emulated.EmulatorTest):
             self.assertRegex((self.folder / name).read_text(),
                              r"touch 3 268\nwait 20\ntouch 476 5\nwait 3\nlift\n")
 
+    def test_two_fingers_keep_their_places_on_every_touch_chip(self):
+        """When the first lifts, the chip closes up its list. A new finger then comes second in it."""
+        gestures = "".join(f"{line}\nwait 3\n" for line in [
+            "touch 3 268", "touch2 476 5", "touch2 470 9", "lift", "touch 7 260", "lift2", "lift"])
+        self.play(gestures + f"part touch fit gt911\npower cycle\n{gestures}",
+                  "--record", "recording")
+        for name in ["recording", "recording.2"]:
+            self.assertIn(gestures.removesuffix("wait 3\n"), (self.folder / name).read_text())
+
     def test_missing_parts_are_named_and_the_console_runs_on(self):
         output = self.play("""
             expect "The touch screen does not answer"

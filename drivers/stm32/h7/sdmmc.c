@@ -132,7 +132,6 @@ static bool move_data(sd_command_t *command, uint32_t sectors, uint32_t directio
         return false;
     }
     SDMMC1->IDMACTRLR = 0;
-    __DSB();
     return true;
 }
 

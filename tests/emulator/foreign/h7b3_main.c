@@ -142,7 +142,7 @@ static int play(uint32_t output, int tone_hz)
     BSP_AUDIO_Init_t format = {AUDIO_OUT_DEVICE_HEADPHONE, SAMPLE_HZ, AUDIO_RESOLUTION_16B, 2, 70};
     const int status = BSP_AUDIO_OUT_Init(output, &format);
     for (int i = 0; i < RING_FRAMES; i++) {
-        const float phase = 2 * (float)M_PI * (float)(i * tone_hz) / SAMPLE_HZ;
+        const float phase = 2 * (float)M_PI * (float)(i * tone_hz % SAMPLE_HZ) / SAMPLE_HZ;
         RING[2 * i] = RING[2 * i + 1] = (int16_t)(10000 * sinf(phase));
     }
     SCB_CleanDCache_by_Addr((uint32_t *)RING, 4 * RING_FRAMES);
