@@ -119,8 +119,8 @@ class Card(emulated.EmulatorTest):
             part card {trouble}
             choose "Save"
             choose "PGN to card"
-            expect "Saved as GAME{number:04}.PGN"
-            """ for number, trouble in enumerate(troubles, 1)) + """
+            expect "Black's turn"
+            """ for trouble in troubles) + """
             part card crc-errors 3
             choose "Save"
             choose "PGN to card"
@@ -129,7 +129,7 @@ class Card(emulated.EmulatorTest):
             """, "--card", "card.img")
         self.assertIn("ticks_lost 0", output.splitlines())
         self.tool("fsck.vfat", "-n", "card.img")
-        games = {self.read("card.img", f"GAME{number:04}.PGN") for number in range(1, len(troubles) + 1)}
+        games = {self.read("card.img", f"GAME{at + 1:04}.PGN") for at in range(len(troubles))}
         self.assertEqual(len(games), 1)
         self.assertIn("1. e4 *", games.pop())
 

@@ -44,22 +44,40 @@ class Parts(emulated.EmulatorTest):
         self.assertEqual(figures(output, "sound_gaps"), [0])
         self.assert_heard_rising_tone("heard.wav")
 
-    def test_the_other_image_feeds_the_codec_from_sai1(self):
-        script = f"""
+    def play_to_the_tone(self, then, *flags):
+        return self.play(f"""
             serial "selftest"
             choose "Yes"
             {TOUCH_TARGETS}
             press menu
             expect "rising tone"
             wait 55
-            {STATS}"""
-        result = self.run_program(
-            "discade-emulate", "--board", self.board, "--script", "-", "--sound", "heard.wav",
-            emulated.image_of(self.board).with_name("discade-sai.elf"), script=script)
-        self.assertEqual(result.returncode, 0, result.stderr)
-        self.assertIn("Codec: passed", result.stdout)
-        self.assertEqual(figures(result.stdout, "sound_gaps"), [0])
+            {then}
+            {STATS}""", "--part", "codec wire sai1", "--sound", "heard.wav", *flags)
+
+    def test_the_other_image_feeds_the_codec_from_sai1(self):
+        self.image = "discade-sai"
+        output = self.play_to_the_tone("")
+        self.assertIn("Codec: passed", output)
+        self.assertEqual(figures(output, "sound_gaps"), [0])
         self.assert_heard_rising_tone("heard.wav")
+
+    def test_an_owner_who_hears_nothing_switches_in_the_self_test_for_good(self):
+        output = self.play_to_the_tone('choose "Try SAI1"\nwait 55', "--flash", "saves.bin")
+        self.assertEqual(figures(output, "sound_gaps") + figures(output, "input_failures"), [0, 0])
+        self.assert_heard_rising_tone("heard.wav")
+        first_second = self.samples("heard.wav")[:44100]
+        self.assertFalse(any(first_second), "I2S6 was heard on a board that is wired for SAI1")
+
+        self.play_to_the_tone('expect "Try I2S6"', "--flash", "saves.bin")
+        self.assert_heard_rising_tone("heard.wav")
+
+    def test_settings_switch_the_sound_back_and_forth(self):
+        """Each switch plays a click on the new output."""
+        for wired, switches, is_heard in [("i2s6", 4, True), ("i2s6", 3, False), ("sai1", 3, True)]:
+            self.play('choose "Settings"\n' + 'choose "Sound output"\nwait 30\n' * switches,
+                      "--part", f"codec wire {wired}", "--sound", "heard.wav")
+            self.assertEqual(any(self.samples("heard.wav")[-20000:]), is_heard, (wired, switches))
 
     def test_every_touch_chip_gives_the_same_input(self):
         # The finger rests for longer than a GT911 keeps reporting, and must not seem to lift.
