@@ -2,6 +2,7 @@
 #ifndef DEVICES_CARD_H
 #define DEVICES_CARD_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { CARD_SECTOR_BYTES = 512 };
@@ -16,6 +17,7 @@ typedef struct {
     card_status_t (*read)(void *context, uint32_t sector, void *out, uint32_t count);
     /* Returns once the card has stored the sectors. */
     card_status_t (*write)(void *context, uint32_t sector, const void *data, uint32_t count);
+    bool is_read_only; /* `write` is never called */
 } card_t;
 
 #endif

@@ -8,13 +8,14 @@ const char *files_explain(files_status_t status)
         [FILES_OK] = "Done.",
         [FILES_END] = "There are no more files.",
         [FILES_NOT_FOUND] = "The file or folder was not found.",
-        [FILES_BAD_NAME] = "That name cannot be used.",
+        [FILES_BAD_NAME] = "That name cannot be used. Something else may have it.",
         [FILES_NO_CARD] = "There is no card in the slot.",
         [FILES_CARD_FAILED] = "The card stopped answering. Put it in again.",
         [FILES_CARD_FULL] = "The card is full.",
         [FILES_READ_ONLY] = "The file or card is read-only.",
-        [FILES_NO_FILE_SYSTEM] = "The card has no FAT16 or FAT32 file system.",
-        [FILES_EXFAT] = "The card uses exFAT. Format it as FAT32 on a computer.",
+        [FILES_NO_FILE_SYSTEM] =
+            "The card has no FAT16 or FAT32 file system. It has no exFAT either.",
+        [FILES_EXFAT] = "The card uses a rare kind of exFAT. Format it anew on a computer.",
         [FILES_DAMAGED] = "The card's file system is damaged. Check it on a computer.",
         [FILES_UNCLEAR_VOLUME] = "It is unclear which volume on the card is in use. "
                                  "Check its partitions on a computer.",

@@ -65,7 +65,7 @@ static void visit(const files_t *files, const char *folder, int depth)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const card_t card = {NULL, start, read_sectors, write_sectors};
+    static const card_t card = {.start = start, .read = read_sectors, .write = write_sectors};
     static fat_t fat;
     const files_t files = fat_files(&fat, &card);
 

@@ -1,4 +1,8 @@
-discade_test(fat SOURCES test_fat.c scratch.c LIBRARIES kit_storage LABELS slow)
+foreach(name fat exfat partitions card_slices)
+    discade_test(${name} SOURCES test_${name}.c scratch.c slot.c LIBRARIES kit_storage LABELS slow)
+    target_compile_definitions(test_${name} PRIVATE
+        FILL_EXFAT="${CMAKE_CURRENT_SOURCE_DIR}/fill_exfat.py")
+endforeach()
 discade_test(desktop_storage SOURCES test_desktop_storage.c scratch.c LIBRARIES desktop_storage)
 
 discade_fuzzer(fat LIBRARIES kit_storage)

@@ -9,7 +9,13 @@
 #include "kit/base/random.h"
 #include "tests/support/test.h"
 
-enum { TEXT_BYTES = 4096, PIECE_BYTES = 1500 };
+enum { TEXT_BYTES = 8192, PIECE_BYTES = 1500 };
+
+/* Makes a call as a game does: in slices, until it is no longer busy. */
+#define FINISH(status, call)                                                                       \
+    do {                                                                                           \
+        (status) = (call);                                                                         \
+    } while ((status) == FILES_BUSY)
 
 static char folder[] = "/tmp/discade-storage-XXXXXX";
 
@@ -60,14 +66,17 @@ files_status_t scratch_put(const files_t *files, const char *path, const char *h
 {
     uint8_t piece[PIECE_BYTES];
     FILE *file = fopen(host_name, "rb");
+    files_status_t status;
 
     /* As the text sinks of a game do, this goes on after a failure and asks only at the end. */
-    files->create(files->context, path);
+    FINISH(status, files_briefly(files)->create(files->context, path));
     for (size_t size; (size = fread(piece, 1, sizeof piece, file)) > 0;) {
+        FINISH(status, files_find_room(files));
         files->write(files->context, piece, size);
     }
     fclose(file);
-    return files->commit(files->context);
+    FINISH(status, files_briefly(files)->commit(files->context));
+    return status;
 }
 
 bool scratch_same(const files_t *files, const char *path, const char *host_name)
@@ -77,11 +86,15 @@ bool scratch_same(const files_t *files, const char *path, const char *host_name)
     FILE *file = fopen(host_name, "rb");
     uint32_t size = 0;
     uint32_t offset = 0;
-    bool same = files->open(files->context, path, &size) == FILES_OK;
+    files_status_t status;
 
+    FINISH(status, files_briefly(files)->open(files->context, path, &size));
+    bool same = status == FILES_OK;
     for (size_t count = PIECE_BYTES; same && count == PIECE_BYTES; offset += count) {
-        same = files->read(files->context, offset, found, sizeof found, &count) == FILES_OK &&
-               count == fread(wanted, 1, sizeof wanted, file) && memcmp(found, wanted, count) == 0;
+        FINISH(status,
+               files_briefly(files)->read(files->context, offset, found, sizeof found, &count));
+        same = status == FILES_OK && count == fread(wanted, 1, sizeof wanted, file) &&
+               memcmp(found, wanted, count) == 0;
     }
     fclose(file);
     return same && offset == size;
@@ -93,10 +106,15 @@ const char *scratch_list(const files_t *files, const char *path)
     text_buffer_t buffer;
     const text_sink_t sink = text_buffer_open(&buffer, text, sizeof text);
     files_entry_t entry;
-    files_status_t status = files->open_folder(files->context, path);
+    files_status_t status;
 
-    while (status == FILES_OK && (status = files->next_entry(files->context, &entry)) == FILES_OK) {
-        text_print(&sink, entry.is_folder ? "%s/ " : "%s:%u ", entry.name, (unsigned)entry.size);
+    FINISH(status, files_briefly(files)->open_folder(files->context, path));
+    while (status == FILES_OK) {
+        FINISH(status, files_briefly(files)->next_entry(files->context, &entry));
+        if (status == FILES_OK) {
+            text_print(&sink, entry.is_folder ? "%s/ " : "%s:%u ", entry.name,
+                       (unsigned)entry.size);
+        }
     }
     return status == FILES_END ? text : files_explain(status);
 }

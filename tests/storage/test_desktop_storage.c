@@ -92,6 +92,24 @@ TEST(a_folder_behaves_as_a_card)
     assert_null(desktop_card_open("nowhere"));
 }
 
+TEST(a_folder_replaces_only_what_it_lists)
+{
+    scratch_make("new", 9000);
+    scratch_run(
+        "mkdir odd && ln -s nowhere odd/LINK && truncate -s 5G odd/film && mkfifo odd/PIPE");
+    files_t *card = desktop_card_open("odd");
+
+    assert_string_equal(scratch_list(card, ""), "");
+    assert_int_equal(scratch_put(card, "LINK", "new"), FILES_BAD_NAME);
+    assert_int_equal(scratch_put(card, "FILM", "new"), FILES_BAD_NAME);
+    assert_int_equal(scratch_put(card, "PIPE", "new"), FILES_BAD_NAME);
+    assert_int_equal(card->create(card->context, "LATE"), FILES_OK);
+    scratch_run("cp new odd/LATE");
+    assert_int_equal(card->commit(card->context), FILES_BAD_NAME);
+    desktop_card_close(card);
+    scratch_run("cmp new odd/LATE && test $(ls -A odd | wc -l) = 4");
+}
+
 TEST(an_image_has_one_writer)
 {
     static const uint8_t unfinished[200000];
@@ -118,6 +136,7 @@ int main(void)
         cmocka_unit_test(a_file_of_the_wrong_size_is_left_alone),
         cmocka_unit_test(addresses_outside_the_save_area_are_refused),
         cmocka_unit_test(a_folder_behaves_as_a_card),
+        cmocka_unit_test(a_folder_replaces_only_what_it_lists),
         cmocka_unit_test(an_image_has_one_writer),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "kit/base/crc32.h"
+#include "kit/base/text.h"
 #include "kit/storage/fat/volume.h"
 
 enum {
@@ -23,19 +25,6 @@ static const uint_least16_t code_page_850[] = u"ÇüéâäàåçêëèïîìÄÅ
                                               u"áíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐"
                                               u"└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀"
                                               u"ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00AD±‗¾¶§÷¸°¨·¹³²■\u00A0";
-
-/* Returns the end of the UTF-8 written: 4 bytes at most. */
-static char *put_utf8(char *out, uint32_t code)
-{
-    static const uint8_t leads[] = {0x00, 0xC0, 0xE0, 0xF0};
-    const int more = (code >= FIRST_WIDE) + (code >= 0x800) + (code >= FIRST_PAIRED);
-
-    *out++ = (char)(leads[more] | code >> 6 * more);
-    for (int i = more - 1; i >= 0; i--) {
-        *out++ = (char)(0x80 | (code >> 6 * i & 0x3F));
-    }
-    return out;
-}
 
 void fat_long_name_add(fat_long_name_t *name, const uint8_t *entry)
 {
@@ -74,24 +63,19 @@ static bool is_surrogate(uint32_t unit, uint32_t kind)
     return (unit & ~(uint32_t)SURROGATE_MASK) == kind;
 }
 
-bool fat_long_name_text(const fat_long_name_t *name, const uint8_t *entry,
-                        char out[FILES_NAME_BYTES])
+static bool units_to_text(const fat_long_name_t *name, int unit_count, char out[FILES_NAME_BYTES])
 {
-    const int unit_count = name->part_count * FAT_LONG_PART_UNITS;
     size_t length = 0;
 
-    if (unit_count == 0 || name->last_part != 1 || name->checksum != short_name_checksum(entry)) {
-        return false;
-    }
     for (int i = 0; i < unit_count && name->units[i] != 0; i++) {
         uint32_t code = name->units[i];
-        char bytes[4];
+        char bytes[TEXT_UTF8_BYTES_MAX];
         if (is_surrogate(code, HIGH_SURROGATES) && i + 1 < unit_count &&
             is_surrogate(name->units[i + 1], LOW_SURROGATES)) {
             code = FIRST_PAIRED +
                    ((code & SURROGATE_MASK) << 10 | (name->units[++i] & SURROGATE_MASK));
         }
-        const size_t size = (size_t)(put_utf8(bytes, code) - bytes);
+        const size_t size = (size_t)(text_write_utf8(bytes, code) - bytes);
         if (length + size >= FILES_NAME_BYTES || code < ' ' || code == '/' ||
             is_surrogate(code, HIGH_SURROGATES) || is_surrogate(code, LOW_SURROGATES)) {
             return false;
@@ -101,6 +85,38 @@ bool fat_long_name_text(const fat_long_name_t *name, const uint8_t *entry,
     }
     out[length] = '\0';
     return length > 0;
+}
+
+bool fat_long_name_text(const fat_long_name_t *name, const uint8_t *entry,
+                        char out[FILES_NAME_BYTES])
+{
+    return name->part_count > 0 && name->last_part == 1 &&
+           name->checksum == short_name_checksum(entry) &&
+           units_to_text(name, name->part_count * FAT_LONG_PART_UNITS, out);
+}
+
+void fat_sole_name_text(fat_long_name_t *name, char out[FILES_NAME_BYTES])
+{
+    enum { START_UNITS = 64, MARK_UNITS = 9, END_UNITS = 5 }; /* the end holds the file's type */
+    char mark[MARK_UNITS + 1];
+
+    if (units_to_text(name, name->unit_count, out)) {
+        return;
+    }
+    const uint32_t end = fat_smaller(name->unit_count, END_UNITS);
+    const uint32_t start = fat_smaller(name->unit_count - end, START_UNITS);
+    text_format(mark, sizeof mark, "~%08X",
+                (unsigned)crc32_add(0, name->units, name->unit_count * sizeof name->units[0]));
+    memmove(&name->units[start + MARK_UNITS], &name->units[name->unit_count - end],
+            end * sizeof name->units[0]);
+    name->unit_count = (uint16_t)(start + MARK_UNITS + end);
+    for (uint32_t i = 0; i < name->unit_count; i++) {
+        const uint32_t unit = i - start < MARK_UNITS ? (uint8_t)mark[i - start] : name->units[i];
+        const bool is_plain = unit >= ' ' && unit != '/' && !is_surrogate(unit, HIGH_SURROGATES) &&
+                              !is_surrogate(unit, LOW_SURROGATES);
+        name->units[i] = is_plain ? (uint16_t)unit : '_';
+    }
+    units_to_text(name, name->unit_count, out);
 }
 
 static char *put_short_part(char *out, const uint8_t *part, int size, bool is_lower)
@@ -115,7 +131,7 @@ static char *put_short_part(char *out, const uint8_t *part, int size, bool is_lo
         if (code < ' ' || code == '/') {
             *out++ = '_';
         } else {
-            out = put_utf8(out, is_lower && is_capital ? code + ('a' - 'A') : code);
+            out = text_write_utf8(out, is_lower && is_capital ? code + ('a' - 'A') : code);
         }
     }
     return out;

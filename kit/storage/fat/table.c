@@ -1,129 +1,119 @@
 #include "kit/storage/fat/table.h"
 
+#include "kit/storage/fat/boot.h"
+
 enum {
-    FREE = 0,
-    FAT16_MASK = 0xFFFF,
-    FAT32_MASK = 0x0FFFFFFF, /* the top four bits are reserved, and must be kept */
-    END_MARKS = 8,           /* the highest values of an entry all end a chain */
+    END_MARKS = 8,  /* the highest values of an entry all end a chain */
+    RUN_MAX = 4096, /* as many as one sector of exFAT's bitmap covers */
 };
 
-static uint32_t entry_mask(const fat_volume_t *volume)
-{
-    return volume->is_fat32 ? FAT32_MASK : FAT16_MASK;
-}
+/* The top four bits of a FAT32 entry are reserved, and must be kept. */
+static const uint32_t masks[] = {
+    [FAT_16] = 0xFFFF, [FAT_32] = 0x0FFFFFFF, [FAT_EXFAT] = UINT32_MAX};
 
-files_status_t fat_table_flush(fat_volume_t *volume)
-{
-    for (uint32_t copy = 0; copy < volume->table_copies && volume->table_dirty; copy++) {
-        FAT_TRY(fat_volume_write(volume, volume->table.sector + copy * volume->table_sectors,
-                                 volume->table.bytes));
-    }
-    volume->table_dirty = false;
-    return FILES_OK;
-}
-
-/* Brings a cluster's entry into the cache, and says where in it that lies. */
-static files_status_t load_entry(fat_volume_t *volume, uint32_t cluster, fat_field_t *field)
-{
-    const uint8_t width = volume->is_fat32 ? 4 : 2;
-    const uint32_t sector = volume->table_start + cluster * width / CARD_SECTOR_BYTES;
-
-    if (!fat_is_cluster(volume, cluster)) {
-        return FILES_DAMAGED;
-    }
-    if (sector != volume->table.sector) {
-        FAT_TRY(fat_table_flush(volume));
-    }
-    *field = (fat_field_t){(uint16_t)(cluster * width % CARD_SECTOR_BYTES), width};
-    return fat_volume_load(volume, &volume->table, sector);
-}
-
-static files_status_t get_entry(fat_volume_t *volume, uint32_t cluster, uint32_t *value)
-{
+/* Where a cluster's entry lies. */
+typedef struct {
+    uint32_t sector;
     fat_field_t field;
+    uint32_t entries_left; /* in that sector, this one included */
+} place_t;
 
-    FAT_TRY(load_entry(volume, cluster, &field));
-    *value = fat_get(volume->table.bytes, field) & entry_mask(volume);
-    return FILES_OK;
+static place_t place_of(const fat_volume_t *volume, uint32_t cluster)
+{
+    const uint8_t width = volume->kind == FAT_16 ? 2 : 4;
+    const uint32_t entries = CARD_SECTOR_BYTES / width;
+
+    return (place_t){volume->table_start + cluster / entries,
+                     {(uint16_t)(cluster % entries * width), width},
+                     entries - cluster % entries};
 }
 
-static files_status_t set_entry(fat_volume_t *volume, uint32_t cluster, uint32_t value)
+/* The entry `index` places on from `place`. A full card has millions to go through. */
+static uint32_t entry_at(const fat_volume_t *volume, const uint8_t *sector, place_t place,
+                         uint32_t index)
 {
-    fat_field_t field;
+    const uint8_t *bytes = sector + place.field.at + index * place.field.width;
+    const uint32_t low = bytes[0] | bytes[1] << 8;
 
-    FAT_TRY(fat_volume_begin_change(volume));
-    FAT_TRY(load_entry(volume, cluster, &field));
-    const uint32_t reserved = fat_get(volume->table.bytes, field) & ~entry_mask(volume);
-    fat_put(volume->table.bytes, field, reserved | value);
-    volume->table_dirty = true;
-    return FILES_OK;
+    return place.field.width == 2
+               ? low
+               : (low | bytes[2] << 16 | (uint32_t)bytes[3] << 24) & masks[volume->kind];
 }
 
-files_status_t fat_table_next(fat_volume_t *volume, uint32_t *cluster)
+static files_status_t pass_linked(fat_volume_t *volume, fat_chain_t *chain, uint32_t most,
+                                  fat_run_t *run)
 {
+    const place_t place = place_of(volume, run->first);
+    uint8_t *sector;
     uint32_t next;
 
-    FAT_TRY(get_entry(volume, *cluster, &next));
-    *cluster = next > entry_mask(volume) - END_MARKS ? 0 : next;
-    return next != FREE && (*cluster == 0 || fat_is_cluster(volume, next)) ? FILES_OK
-                                                                           : FILES_DAMAGED;
-}
+    FAT_TRY(fat_window_load(volume, &volume->table, place.sector, &sector));
+    most = fat_smaller(most, place.entries_left);
+    do {
+        next = entry_at(volume, sector, place, run->count++);
+    } while (next == run->first + run->count && run->count < most);
 
-/* Brent's method: a loop comes back to the cluster noted at the last power of two. */
-files_status_t fat_table_measure(fat_volume_t *volume, uint32_t first, uint32_t *length)
-{
-    uint32_t noted = 0;
-
-    *length = 0;
-    for (uint32_t cluster = first; cluster != 0; ++*length) {
-        if (cluster == noted) {
-            return FILES_DAMAGED;
-        }
-        if ((*length & (*length - 1)) == 0) {
-            noted = cluster;
-        }
-        FAT_TRY(fat_table_next(volume, &cluster));
+    const uint32_t last = run->first + run->count - 1;
+    const uint32_t before = chain->passed;
+    const bool ends = next > masks[volume->kind] - END_MARKS;
+    chain->next = ends ? 0 : next;
+    chain->passed += run->count;
+    if (!(ends || fat_is_cluster(volume, next)) || !fat_is_cluster(volume, last) ||
+        chain->noted - run->first < run->count) {
+        return FILES_DAMAGED;
+    }
+    /* Brent's method: a loop comes back to the cluster noted at the last power of two. */
+    if ((before ^ chain->passed) > before) {
+        chain->noted = last;
     }
     return FILES_OK;
 }
 
-static void count_free(fat_volume_t *volume, int change)
+files_status_t fat_chain_pass(fat_volume_t *volume, fat_chain_t *chain, uint32_t most,
+                              fat_run_t *run)
 {
-    if (volume->free_count != UINT32_MAX) {
-        volume->free_count += (uint32_t)change;
+    if (chain->next == 0) {
+        return FILES_END;
     }
+    if (!fat_is_cluster(volume, chain->next)) {
+        return FILES_DAMAGED;
+    }
+    *run = (fat_run_t){chain->next, 0};
+    if (chain->run_length == 0) {
+        return pass_linked(volume, chain, most, run);
+    }
+    if (chain->run_length > volume->cluster_count - (chain->first - FAT_FIRST_CLUSTER)) {
+        return FILES_DAMAGED;
+    }
+    run->count = fat_smaller(chain->run_length - chain->passed, fat_smaller(most, RUN_MAX));
+    chain->passed += run->count;
+    chain->next = chain->passed < chain->run_length ? run->first + run->count : 0;
+    return FILES_OK;
 }
 
-files_status_t fat_table_allocate(fat_volume_t *volume, uint32_t *cluster)
+files_status_t fat_table_count_used(fat_volume_t *volume, fat_run_t run, uint32_t *count)
 {
-    for (uint32_t tried_count = 0; tried_count < volume->cluster_count; tried_count++) {
-        uint32_t value;
-        if (!fat_is_cluster(volume, volume->search_start)) {
-            volume->search_start = FAT_FIRST_CLUSTER;
-        }
-        FAT_TRY(get_entry(volume, volume->search_start, &value));
-        if (value == FREE) {
-            *cluster = volume->search_start;
-            count_free(volume, -1);
-            return set_entry(volume, *cluster, entry_mask(volume));
-        }
-        volume->search_start++;
+    const place_t place = place_of(volume, run.first);
+    const uint32_t most = fat_smaller(run.count, place.entries_left);
+    uint32_t used = 0;
+    uint8_t *sector;
+
+    FAT_TRY(fat_window_load(volume, &volume->table, place.sector, &sector));
+    while (used < most && entry_at(volume, sector, place, used) != FAT_TABLE_FREE) {
+        used++;
     }
-    return FILES_CARD_FULL;
+    *count = used;
+    return FILES_OK;
 }
 
-files_status_t fat_table_link(fat_volume_t *volume, uint32_t last, uint32_t added)
+files_status_t fat_table_set(fat_volume_t *volume, uint32_t cluster, uint32_t next)
 {
-    return set_entry(volume, last, added);
-}
+    const place_t place = place_of(volume, cluster);
+    const uint32_t mask = masks[volume->kind];
+    uint8_t *sector;
 
-files_status_t fat_table_release(fat_volume_t *volume, uint32_t first)
-{
-    while (first != 0) {
-        const uint32_t cluster = first;
-        FAT_TRY(fat_table_next(volume, &first));
-        FAT_TRY(set_entry(volume, cluster, FREE));
-        count_free(volume, 1);
-    }
+    FAT_TRY(fat_boot_mark_changing(volume, true));
+    FAT_TRY(fat_window_change(volume, &volume->table, place.sector, &sector));
+    fat_put(sector, place.field, (fat_get(sector, place.field) & ~mask) | (next & mask));
     return FILES_OK;
 }

@@ -12,6 +12,7 @@
 
 #include "kit/base/text.h"
 #include "kit/storage/fat/names.h"
+#include "ports/desktop/io/output_file.h"
 #include "ports/desktop/storage/card_kinds.h"
 
 typedef struct {
@@ -25,10 +26,9 @@ typedef struct {
 
     FILE *reading;
 
-    FILE *writing;
+    output_file_t draft;
     files_status_t writing_status;
-    char target[PATH_MAX];
-    char draft[PATH_MAX];
+    bool replaces;
 } folder_t;
 
 static files_status_t status_of_errno(void)
@@ -135,6 +135,7 @@ static files_status_t next_entry(void *context, files_entry_t *entry)
             (S_ISDIR(facts.st_mode) || is_card_file(&facts))) {
             snprintf(entry->name, sizeof entry->name, "%s", name);
             entry->is_folder = S_ISDIR(facts.st_mode);
+            entry->is_system = false;
             entry->size = entry->is_folder ? 0 : (uint32_t)facts.st_size;
             return FILES_OK;
         }
@@ -187,11 +188,7 @@ static files_status_t read_file(void *context, uint32_t offset, void *out, size_
 
 static files_status_t close_draft(folder_t *folder, files_status_t cause)
 {
-    if (folder->writing != NULL) {
-        fclose(folder->writing);
-        folder->writing = NULL;
-        unlink(folder->draft);
-    }
+    output_file_discard(&folder->draft);
     folder->writing_status = cause;
     return cause;
 }
@@ -199,23 +196,21 @@ static files_status_t close_draft(folder_t *folder, files_status_t cause)
 static files_status_t open_draft(folder_t *folder, const char *path)
 {
     uint8_t short_name[FAT_SHORT_NAME_BYTES];
+    char target[PATH_MAX];
     struct stat old;
 
     if (!fat_short_name_make(files_last_name(path), short_name) ||
-        resolve(folder, path, folder->target) != FILES_OK) {
+        resolve(folder, path, target) != FILES_OK) {
         return FILES_BAD_NAME;
     }
-    if (stat(folder->target, &old) == 0 && !(S_ISREG(old.st_mode) && old.st_mode & S_IWUSR)) {
-        return S_ISREG(old.st_mode) ? FILES_READ_ONLY : FILES_BAD_NAME;
+    folder->replaces = lstat(target, &old) == 0;
+    if (folder->replaces && (stat(target, &old) != 0 || !is_card_file(&old))) {
+        return FILES_BAD_NAME; /* no listing shows it as a file */
     }
-    const int folder_length = (int)(files_last_name(folder->target) - folder->target);
-    if (snprintf(folder->draft, PATH_MAX, "%.*s.discade-%d", folder_length, folder->target,
-                 (int)getpid()) >= PATH_MAX) {
-        return FILES_BAD_NAME;
+    if (folder->replaces && !(old.st_mode & S_IWUSR)) {
+        return FILES_READ_ONLY;
     }
-    unlink(folder->draft); /* left by a crash of an earlier process with this number */
-    folder->writing = fopen(folder->draft, "wbx");
-    return folder->writing != NULL ? FILES_OK : status_of_errno();
+    return output_file_open(&folder->draft, target) ? FILES_OK : status_of_errno();
 }
 
 static files_status_t create_file(void *context, const char *path)
@@ -231,7 +226,7 @@ static files_status_t write_file(void *context, const void *data, size_t size)
 {
     folder_t *folder = context;
 
-    if (folder->writing != NULL && fwrite(data, 1, size, folder->writing) != size) {
+    if (folder->writing_status == FILES_OK && fwrite(data, 1, size, folder->draft.file) != size) {
         return close_draft(folder, status_of_errno());
     }
     return folder->writing_status;
@@ -240,15 +235,19 @@ static files_status_t write_file(void *context, const void *data, size_t size)
 static files_status_t commit_file(void *context)
 {
     folder_t *folder = context;
+    struct stat newcomer;
 
-    if (folder->writing == NULL) {
+    if (folder->writing_status != FILES_OK) {
         return folder->writing_status;
     }
-    if (fflush(folder->writing) != 0 || fsync(fileno(folder->writing)) != 0 ||
-        rename(folder->draft, folder->target) != 0) {
+    /* Unlike a card, a folder has other writers. */
+    if (!folder->replaces && lstat(folder->draft.path, &newcomer) == 0) {
+        return close_draft(folder, FILES_BAD_NAME);
+    }
+    if (!output_file_commit(&folder->draft)) {
         return close_draft(folder, status_of_errno());
     }
-    close_draft(folder, FILES_NOT_FOUND);
+    folder->writing_status = FILES_NOT_FOUND;
     return FILES_OK;
 }
 

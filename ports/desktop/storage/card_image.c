@@ -11,6 +11,7 @@ typedef struct {
     desktop_card_t card;
     card_t sectors;
     fat_t fat;
+    files_status_t (*commit)(void *context); /* the file system's own */
     int descriptor;
 } image_t;
 
@@ -41,13 +42,13 @@ static card_status_t write_sectors(void *context, uint32_t sector, const void *d
     return (size_t)done == size ? CARD_OK : CARD_FAILED;
 }
 
-static files_status_t refuse_to_create(void *context, const char *path)
+/* The host may hold sectors back, and a file counts as saved only once they are on its disk. */
+static files_status_t commit_and_sync(void *context)
 {
-    fat_t *fat = context;
+    const image_t *image = (image_t *)((char *)context - offsetof(image_t, fat));
+    const files_status_t status = image->commit(context);
 
-    (void)path;
-    fat->writing_status = FILES_READ_ONLY;
-    return FILES_READ_ONLY;
+    return status == FILES_OK && fsync(image->descriptor) != 0 ? FILES_CARD_FAILED : status;
 }
 
 static void close_image(desktop_card_t *card)
@@ -78,10 +79,9 @@ desktop_card_t *card_image_open(const char *path)
         return NULL;
     }
     image->descriptor = descriptor;
-    image->sectors = (card_t){image, start, read_sectors, write_sectors};
+    image->sectors = (card_t){image, start, read_sectors, write_sectors, .is_read_only = !writable};
     image->card = (desktop_card_t){fat_files(&image->fat, &image->sectors), close_image};
-    if (!writable) {
-        image->card.files.create = refuse_to_create;
-    }
+    image->commit = image->card.files.commit;
+    image->card.files.commit = commit_and_sync;
     return &image->card;
 }
