@@ -235,6 +235,7 @@ TEST(clusters_that_another_file_uses_are_neither_taken_nor_freed)
         {top_slot(GAME_SLOT) + CLUSTER_AT, PHOTO, "GAME"},  /* two entries have one chain */
         {top_slot(SUB_SLOT) + CLUSTER_AT, 1000, "NEW"},     /* a folder in free space */
         {sub + 2 * FAT_ENTRY_BYTES + CLUSTER_AT, 1, "NEW"}, /* no cluster at all */
+        {top_slot(GAME_SLOT) + CLUSTER_AT, 2, "SUB/NEW"},   /* a file and the folder have one */
         {table, 0, "NEW"},                                  /* not a table */
     };
     for (int i = 0; i < COUNT_OF(faults); i++) {

@@ -58,7 +58,8 @@ typedef struct {
     bool is_changing;      /* the card says that a change is under way */
     bool was_dirty;        /* exFAT said so already, and only a disk check may take that back */
     bool is_checked;
-    uint32_t own_cluster; /* the first of the file written last, which needs no check */
+    uint32_t checked_folder; /* the first cluster of the one that the check was for */
+    uint32_t own_cluster;    /* the first of the file written last, which needs no check */
 
     fat_window_t table;
     fat_window_t bitmap;

@@ -45,7 +45,7 @@ files_status_t fat_writing_create(fat_volume_t *volume, fat_writing_t *file, fat
     }
     if (file->stage == FAT_WRITING_LOOKUP) {
         FAT_TRY(look_for_old(volume, file, lookup, path));
-        fat_check_start(volume, &file->check, file->replaces ? &file->old : NULL);
+        fat_check_start(volume, &file->check, &lookup->parent, file->replaces ? &file->old : NULL);
         file->stage = FAT_WRITING_CHECK;
     }
     if (file->stage == FAT_WRITING_CHECK) {
