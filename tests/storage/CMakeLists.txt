@@ -5,4 +5,6 @@ foreach(name fat exfat partitions card_slices)
 endforeach()
 discade_test(desktop_storage SOURCES test_desktop_storage.c scratch.c LIBRARIES desktop_storage)
 
-discade_fuzzer(fat LIBRARIES kit_storage)
+foreach(name fat exfat partitions)
+    discade_fuzzer(${name} SOURCES ../fuzz/any_card.c LIBRARIES kit_storage)
+endforeach()
