@@ -6,11 +6,11 @@ discade_library(chess_match
     LIBRARIES chess_notation chess_engine)
 
 discade_add_game(chess
-    SOURCES chess.c computer.c flow.c hand.c shelf.c sounds.c scene.c
+    SOURCES autosave.c chess.c computer.c hand.c shelf.c sounds.c scene.c
         card/export.c card/folder.c card/index.c
-        screens/browser.c screens/file.c screens/folder.c screens/games.c screens/options.c
-        screens/play.c screens/promotion.c screens/result.c screens/serial.c screens/setup.c
-        screens/slots.c screens/title.c screens/writing.c
+        screens/browser.c screens/file.c screens/folder.c screens/games.c screens/offer.c
+        screens/options.c screens/play.c screens/promotion.c screens/result.c
+        screens/serial.c screens/setup.c screens/slots.c screens/title.c screens/writing.c
         view/board.c view/layout.c view/sidebar.c
     LIBRARIES chess_match chess_uci)
 

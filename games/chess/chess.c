@@ -1,32 +1,22 @@
-/* Chess's table for the console, and the machine that runs its phases. */
+/* Chess's table for the console. */
 #include "chess_assets.h"
+#include "games/chess/autosave.h"
 #include "games/chess/screens/browser.h"
 
-static const chess_phase_handlers_t *const phases[PHASES] = {
-    [PHASE_TITLE] = &chess_title_phase,   [PHASE_SETUP] = &chess_setup_phase,
-    [PHASE_PLAY] = &chess_play_phase,     [PHASE_PROMOTION] = &chess_promotion_phase,
-    [PHASE_RESULT] = &chess_result_phase, [PHASE_OPTIONS] = &chess_options_phase,
-    [PHASE_SAVE] = &chess_save_phase,     [PHASE_WRITING] = &chess_writing_phase,
-    [PHASE_LOAD] = &chess_load_phase,     [PHASE_LISTING] = &chess_listing_phase,
-    [PHASE_FOLDER] = &chess_folder_phase, [PHASE_INDEXING] = &chess_indexing_phase,
-    [PHASE_GAMES] = &chess_games_phase,   [PHASE_READING] = &chess_reading_phase,
-    [PHASE_SERIAL] = &chess_serial_phase,
-};
-
-void chess_go(chess_t *game, game_io_t *io, chess_phase_t phase)
+static void on_enter(void *state, game_io_t *io)
 {
-    if (phase == PHASE_SAME) {
-        return;
+    chess_t *game = state;
+    const ui_screen_t *screen = game->screens.current;
+
+    if (screen == &chess_title_screen || screen == &chess_play_screen) {
+        game->home = screen;
     }
-    if (phase == PHASE_TITLE || phase == PHASE_PLAY) {
-        game->home = phase;
+    if (screen != &chess_play_screen) {
+        game->screens.toast = (ui_toast_t){0};
     }
-    if (phase != PHASE_PLAY && phase != PHASE_PROMOTION) {
-        game->toast = (ui_toast_t){0};
-    }
-    game->phase = phase;
+    const bool shows_board = screen == &chess_play_screen || screen == &chess_promotion_screen;
+    game->screens.toast_area = shows_board ? game->scene.layout->board : io->board->screen;
     io->led = false;
-    phases[phase]->enter(game, io);
 }
 
 static void start(void *state, game_io_t *io, game_start_t how)
@@ -34,13 +24,15 @@ static void start(void *state, game_io_t *io, game_start_t how)
     chess_t *game = state;
 
     game->scene.layout = chess_layout(io->board->screen);
+    game->screens.on_enter = on_enter;
     game->computer.memory = (uint8_t *)state + CHESS_ARENA_RESERVED_BYTES;
     game->computer.bytes = io->board->arena_bytes - CHESS_ARENA_RESERVED_BYTES;
     game->preferences = chess_preferences_load(&io->saves);
 
     const chess_shelf_status_t status = chess_recover(game, io);
     const bool continues = how == GAME_START_CONTINUE;
-    chess_go(game, io, continues && status == SHELF_OK ? PHASE_PLAY : PHASE_TITLE);
+    ui_screens_show(&game->screens, game, io,
+                    continues && status == SHELF_OK ? &chess_play_screen : &chess_title_screen);
     if (continues && status != SHELF_OK && status != SHELF_EMPTY) {
         chess_tell_unreadable(game, io, status);
     }
@@ -48,28 +40,12 @@ static void start(void *state, game_io_t *io, game_start_t how)
 
 static void update(void *state, game_io_t *io)
 {
-    chess_t *game = state;
-
-    ui_toast_update(&game->toast);
-    if (!game->dialog.is_open) {
-        chess_go(game, io, phases[game->phase]->update(game, io));
-        return;
-    }
-    const int answer = ui_dialog_update(&game->dialog, io);
-    chess_action_t *action = answer == UI_YES ? game->on_yes : game->on_no;
-    if (answer != UI_NOTHING && action != NULL) {
-        chess_go(game, io, action(game, io));
-    }
+    ui_screens_update(&((chess_t *)state)->screens, state, io);
 }
 
 static void draw(const void *state, gfx_t *gfx)
 {
-    const chess_t *game = state;
-    const bool shows_board = game->phase == PHASE_PLAY || game->phase == PHASE_PROMOTION;
-
-    phases[game->phase]->draw(game, gfx);
-    ui_toast_draw(&game->toast, gfx, shows_board ? game->scene.layout->board : gfx_screen(gfx));
-    ui_dialog_draw(&game->dialog, gfx);
+    ui_screens_draw(&((const chess_t *)state)->screens, state, gfx);
 }
 
 static bool think(void *state, game_io_t *io)
@@ -80,15 +56,14 @@ static bool think(void *state, game_io_t *io)
         chess_autosave_now(game, io);
         return true;
     }
-    return !game->dialog.is_open && phases[game->phase]->think != NULL &&
-           phases[game->phase]->think(game, io);
+    return ui_screens_think(&game->screens, game, io);
 }
 
 static void suspend(void *state, game_io_t *io)
 {
     chess_t *game = state;
 
-    if (game->phase == PHASE_SERIAL) {
+    if (game->screens.current == &chess_serial_screen) {
         chess_uci_stop(game->serial.uci); /* or the program would wait for ever for its move */
     }
     if (game->has_match) {
@@ -100,13 +75,12 @@ static void restart(void *state, game_io_t *io)
 {
     chess_t *game = state;
 
-    if (game->phase == PHASE_SERIAL) {
+    if (game->screens.current == &chess_serial_screen) {
         return;
     }
-    game->dialog.is_open = false;
-    chess_go(game, io, game->home);
-    if (game->home == PHASE_PLAY) {
-        chess_go(game, io, chess_offer_again(game, io));
+    ui_screens_show(&game->screens, game, io, game->home);
+    if (game->home == &chess_play_screen) {
+        ui_screens_show(&game->screens, game, io, chess_offer_again(game, io));
     }
 }
 
@@ -114,12 +88,11 @@ static void open_file(void *state, game_io_t *io, const files_t *files, const ch
 {
     chess_t *game = state;
 
-    if (game->phase == PHASE_SERIAL) {
-        ui_toast_show(&game->toast, "A chess program has the board");
+    if (game->screens.current == &chess_serial_screen) {
+        ui_toast_show(&game->screens.toast, "A chess program has the board");
         return;
     }
-    game->dialog.is_open = false;
-    chess_go(game, io, chess_browse_dropped(game, files, path));
+    ui_screens_show(&game->screens, game, io, chess_browse_dropped(game, files, path));
 }
 
 #define RULES_HELP "Trap the other king to win. Dots show where a piece can go.\n"

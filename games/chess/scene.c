@@ -1,6 +1,6 @@
 #include "games/chess/scene.h"
 
-#include "games/chess/flow.h"
+#include "games/chess/autosave.h"
 #include "games/chess/match/words.h"
 #include "games/chess/sounds.h"
 
@@ -31,7 +31,7 @@ void chess_scene_lay(chess_t *game, bool turned)
     enum { KINGS_PAWN_CELL = 52 };
     chess_scene_t *scene = &game->scene;
 
-    game->toast = (ui_toast_t){0};
+    game->screens.toast = (ui_toast_t){0};
     scene->board.rect = scene->layout->board;
     scene->board.turned = turned;
     scene->cursor = KINGS_PAWN_CELL - turned;
@@ -139,7 +139,7 @@ static void hear_computer(chess_t *game, game_io_t *io)
         if (chess_computer_accepts_draw(computer, &game->match)) {
             chess_scene_end(game, io, MATCH_AGREEMENT, PGN_DRAWN);
         } else {
-            ui_toast_show(&game->toast, "Draw declined");
+            ui_toast_show(&game->screens.toast, "Draw declined");
         }
         break;
     default:
@@ -189,7 +189,7 @@ static void animate(chess_t *game, game_io_t *io)
                                  -GAUGE_PX_A_TICK, GAUGE_PX_A_TICK);
     if (at_rest && scene->announces_check) {
         scene->announces_check = false;
-        ui_toast_show(&game->toast,
+        ui_toast_show(&game->screens.toast,
                       game->match.ending == MATCH_CHECKMATE ? "Checkmate!" : "Check!");
         audio_play(io->audio, &chess_sound_check);
     }
@@ -211,8 +211,10 @@ bool chess_scene_tick(chess_t *game, game_io_t *io)
     return scene->ticks_to_result > 0 && --scene->ticks_to_result == 0;
 }
 
-bool chess_scene_think(chess_t *game, game_io_t *io)
+bool chess_scene_think(void *state, game_io_t *io)
 {
+    chess_t *game = state;
+
     (void)io;
     return chess_computer_think(&game->computer, &game->match);
 }
@@ -270,14 +272,16 @@ static void draw_cursor(const chess_t *game, gfx_t *gfx)
     } else if (has_focus) {
         gfx_control(gfx, "Board", rect, true);
     }
-    if (has_focus && scene->menu.show_focus && game->phase == PHASE_PLAY) {
+    /* A panel over the board has buttons, and the focus is among them. */
+    if (has_focus && scene->menu.show_focus && game->screens.menu.count == 0) {
         gfx_outline(gfx, rect_inset(rect, -2), 6, 4, UI_NIGHT);
         gfx_outline(gfx, rect_inset(rect, -1), 5, 2, UI_FOCUS);
     }
 }
 
-void chess_scene_draw(const chess_t *game, gfx_t *gfx)
+void chess_scene_draw(const void *state, gfx_t *gfx)
 {
+    const chess_t *game = state;
     const chess_scene_t *scene = &game->scene;
     const chess_layout_t *layout = scene->layout;
 

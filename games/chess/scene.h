@@ -12,7 +12,7 @@ void chess_scene_lay(chess_t *game, bool turned);
 
 /* A tick passes for the computer, the clocks and the picture. True when the result is due. */
 bool chess_scene_tick(chess_t *game, game_io_t *io);
-bool chess_scene_think(chess_t *game, game_io_t *io);
+bool chess_scene_think(void *state, game_io_t *io);
 
 void chess_scene_play(chess_t *game, game_io_t *io, chess_move_t move, bool slides);
 /* Shows the game as it stood after `ply`, a ply or two from what is shown now. */
@@ -23,7 +23,7 @@ void chess_scene_take_back(chess_t *game, game_io_t *io, int ply_count);
 void chess_scene_end(chess_t *game, game_io_t *io, chess_ending_t ending, pgn_result_t result);
 void chess_scene_ask_computer(chess_t *game, game_io_t *io, chess_job_t job);
 
-void chess_scene_draw(const chess_t *game, gfx_t *gfx);
+void chess_scene_draw(const void *state, gfx_t *gfx);
 
 static inline bool chess_scene_looks_back(const chess_t *game)
 {

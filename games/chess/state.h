@@ -1,4 +1,4 @@
-/* state.h - all of chess's state, and the phases that it moves through:
+/* state.h - all of chess's state, and the screens that it moves through:
  *
  *     TITLE - SETUP - PLAY - PROMOTION          SERIAL: the `uci` command has the board
  *       |              |  `- RESULT
@@ -20,44 +20,13 @@
 /* The rest of the arena is lent to one user at a time: the engine, UCI or the card's screens. */
 enum { CHESS_STATE_BYTES = CHESS_ARENA_RESERVED_BYTES - CHESS_UCI_STATE_BYTES };
 
-typedef enum {
-    PHASE_TITLE,
-    PHASE_SETUP,
-    PHASE_PLAY,
-    PHASE_PROMOTION,
-    PHASE_RESULT,
-    PHASE_OPTIONS,
-    PHASE_SAVE,
-    PHASE_WRITING,
-    PHASE_LOAD,
-    PHASE_LISTING,
-    PHASE_FOLDER,
-    PHASE_INDEXING,
-    PHASE_GAMES,
-    PHASE_READING,
-    PHASE_SERIAL,
-    PHASES,
-    PHASE_SAME, /* from an action: stay. Returning its own phase enters that again. */
-} chess_phase_t;
-
 typedef struct chess chess_t;
 typedef struct chess_browser chess_browser_t;
-
-/* Does something, and returns the phase to go on in. */
-typedef chess_phase_t chess_action_t(chess_t *game, game_io_t *io);
-
-typedef struct {
-    void (*enter)(chess_t *game, game_io_t *io);
-    chess_action_t *update;
-    void (*draw)(const chess_t *game, gfx_t *gfx);
-    bool (*think)(chess_t *game, game_io_t *io); /* optional */
-} chess_phase_handlers_t;
 
 /* The playing screen. */
 typedef struct {
     const chess_layout_t *layout;
     ui_menu_t menu; /* the tools, and the board as a grid */
-    int held_ticks; /* for which a stepping tool has been held down */
     int cursor;     /* the stick's cell */
     chess_board_view_t board;
     chess_hand_t hand;
@@ -98,15 +67,9 @@ typedef struct {
 } chess_serial_t;
 
 struct chess {
-    chess_phase_t phase;
-    chess_phase_t home; /* TITLE or PLAY: where Back leads in the end */
-    ui_menu_t menu;
-    ui_dialog_t dialog;
-    chess_action_t *on_yes, *on_no;
-    ui_toast_t toast;
-
+    ui_screens_t screens;
+    const ui_screen_t *home; /* the title or the playing screen: where Back leads in the end */
     chess_preferences_t preferences;
-    bool sets_up_computer; /* the next game is for one player */
 
     bool has_match;
     bool is_kept; /* in a slot or a file, so that replacing it loses nothing */
@@ -119,18 +82,22 @@ struct chess {
     chess_computer_t computer;
     chess_shelf_t shelf;
     chess_slots_t slots;
-    chess_writing_t writing;
     chess_browser_t *browser;
-    chess_serial_t serial;
+    union { /* each belongs to one screen */
+        chess_writing_t writing;
+        ui_menu_t jump; /* the slider over a list of games, which only a finger may reach */
+        chess_serial_t serial;
+    };
 };
 
 _Static_assert(sizeof(chess_t) <= CHESS_STATE_BYTES, "the state leaves the engine its share");
 
 extern const game_t chess_game;
 extern const game_command_t chess_uci_command;
-extern const chess_phase_handlers_t chess_title_phase, chess_setup_phase, chess_play_phase,
-    chess_promotion_phase, chess_result_phase, chess_options_phase, chess_save_phase,
-    chess_writing_phase, chess_load_phase, chess_listing_phase, chess_folder_phase,
-    chess_indexing_phase, chess_games_phase, chess_reading_phase, chess_serial_phase;
+extern const ui_screen_t chess_title_screen, chess_one_player_screen, chess_two_players_screen,
+    chess_play_screen, chess_promotion_screen, chess_result_screen, chess_options_screen,
+    chess_save_screen, chess_writing_screen, chess_load_screen, chess_listing_screen,
+    chess_folder_screen, chess_indexing_screen, chess_games_screen, chess_reading_screen,
+    chess_serial_screen;
 
 #endif

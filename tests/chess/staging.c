@@ -90,7 +90,7 @@ void stage_on(rig_t *rig, const chess_match_t *match)
     chess_shelf_put_progress(&shelf, &saves, match, 0, STORED_BYTES_MAX);
     stage_power_cycle(rig);
     rig_play(rig, "choose \"Continue\"\nwait 2");
-    assert_int_equal(stage_game(rig)->home, PHASE_PLAY);
+    assert_ptr_equal(stage_game(rig)->home, &chess_play_screen);
 }
 
 rig_t *stage(const board_t *board, const chess_match_t *match)

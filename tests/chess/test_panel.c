@@ -19,7 +19,8 @@ static uint32_t most_bytes;
 
 static bool shows_scene(const chess_t *game)
 {
-    return !game->dialog.is_open && (game->phase == PHASE_PLAY || game->phase == PHASE_PROMOTION);
+    return !game->screens.dialog.is_open && (game->screens.current == &chess_play_screen ||
+                                             game->screens.current == &chess_promotion_screen);
 }
 
 /* Frames that change from one screen to another do not count. */
@@ -106,7 +107,8 @@ TEST(random_input_leaves_a_game_that_can_be_stored)
     static chess_match_t copy;
     random_t random = random_seeded(11);
     rig_t *rig = stage(&board_desktop, staged(TWO_PLAYERS, busy_positions[1], ""));
-    uint32_t phases_seen = 0;
+    const ui_screen_t *seen[32];
+    int seen_count = 0;
     uint8_t flags;
 
     for (int i = 0; i < 2500; i++) {
@@ -124,11 +126,16 @@ TEST(random_input_leaves_a_game_that_can_be_stored)
         for (int tick = 0; tick < 3; tick++) {
             rig_tick(rig, input);
         }
-        phases_seen |= 1u << stage_game(rig)->phase;
+        int at = 0;
+        seen[seen_count] = stage_game(rig)->screens.current;
+        while (seen[at] != seen[seen_count]) {
+            at++;
+        }
+        seen_count += at == seen_count;
         assert_true(chess_stored_unpack(bytes, chess_stored_pack(&stage_game(rig)->match, 0, bytes),
                                         &copy, &flags));
     }
-    assert_true(__builtin_popcount(phases_seen) >= 5);
+    assert_true(seen_count >= 5);
     rig_close(rig);
 }
 

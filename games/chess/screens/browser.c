@@ -14,21 +14,20 @@ static chess_browser_t *open_browser(chess_t *game, const files_t *files, bool w
     return browser;
 }
 
-chess_phase_t chess_browse_card(chess_t *game, game_io_t *io)
+const ui_screen_t *chess_browse_card(chess_t *game, game_io_t *io)
 {
     open_browser(game, io->card, false);
-    return PHASE_LISTING;
+    return &chess_listing_screen;
 }
 
-chess_phase_t chess_browse_dropped(chess_t *game, const files_t *files, const char *path)
+const ui_screen_t *chess_browse_dropped(chess_t *game, const files_t *files, const char *path)
 {
     text_format(open_browser(game, files, true)->file_path, FILES_PATH_BYTES, "%s", path);
-    return PHASE_INDEXING;
+    return &chess_indexing_screen;
 }
 
 void chess_browser_begin_work(chess_browser_t *browser)
 {
-    browser->ticks = 0;
     browser->is_busy = true;
     browser->problem[0] = '\0';
 }
@@ -41,21 +40,23 @@ void chess_browser_check(chess_browser_t *browser, files_status_t status)
     }
 }
 
-bool chess_browser_is_slow(const chess_browser_t *browser)
+bool chess_browser_wait(chess_t *game, game_io_t *io, int columns)
 {
-    return browser->is_busy && browser->ticks == PATIENCE_TICKS;
+    ui_menu_t *menu = &game->screens.menu;
+
+    if (!game->browser->is_busy) {
+        menu->count = 0;
+    } else if (game->screens.ticks == PATIENCE_TICKS) {
+        ui_add_button(menu, BROWSER_CANCEL, "Cancel",
+                      chess_page_cell(io->board->screen, 4, columns, 0));
+    }
+    return game->browser->is_busy;
 }
 
-bool chess_browser_wait(chess_browser_t *browser)
+static const ui_screen_t *back_to_slots(void *state, game_io_t *io)
 {
-    browser->ticks += browser->ticks < PATIENCE_TICKS;
-    return chess_browser_is_slow(browser);
-}
-
-static chess_phase_t back_to_slots(chess_t *game, game_io_t *io)
-{
-    (void)game, (void)io;
-    return PHASE_LOAD;
+    (void)state, (void)io;
+    return &chess_load_screen;
 }
 
 bool chess_browser_lost_card(chess_t *game, game_io_t *io)
@@ -63,7 +64,7 @@ bool chess_browser_lost_card(chess_t *game, game_io_t *io)
     if (game->browser->was_dropped || io->card_present) {
         return false;
     }
-    chess_tell(game, io, "Cannot load", files_explain(FILES_NO_CARD), back_to_slots);
+    ui_tell(&game->screens, io, "Cannot load", files_explain(FILES_NO_CARD), back_to_slots);
     return true;
 }
 

@@ -4,11 +4,12 @@
 
 #include "games/chess/card/folder.h"
 #include "games/chess/card/index.h"
-#include "games/chess/flow.h"
 #include "games/chess/notation/card_reader.h"
+#include "games/chess/screens/offer.h"
 
 /* The arena from here on holds a folder's names. */
 enum { BROWSER_POOL_OFFSET = 64 * 1024 };
+enum { BROWSER_CANCEL };
 
 /* The games that are in view. */
 typedef struct {
@@ -24,8 +25,7 @@ struct chess_browser {
     char folder_path[FILES_PATH_BYTES];
     char file_path[FILES_PATH_BYTES];
 
-    /* The work that `think` is doing for this phase. */
-    int ticks;
+    /* The work that `think` is doing for this screen. */
     bool is_busy;
     char problem[UI_DIALOG_TEXT_BYTES]; /* empty unless it failed */
 
@@ -42,18 +42,22 @@ struct chess_browser {
 _Static_assert(CHESS_STATE_BYTES + sizeof(chess_browser_t) <= BROWSER_POOL_OFFSET,
                "the browser lies below its pool");
 
-chess_phase_t chess_browse_card(chess_t *game, game_io_t *io);
-chess_phase_t chess_browse_dropped(chess_t *game, const files_t *files, const char *path);
+const ui_screen_t *chess_browse_card(chess_t *game, game_io_t *io);
+const ui_screen_t *chess_browse_dropped(chess_t *game, const files_t *files, const char *path);
 
 /* Back to where the file was chosen. */
-chess_phase_t chess_leave_file(chess_t *game, game_io_t *io);
+const ui_screen_t *chess_leave_file(void *state, game_io_t *io);
 
 void chess_browser_begin_work(chess_browser_t *browser);
 /* Ends the work. Does nothing on FILES_OK. */
 void chess_browser_check(chess_browser_t *browser, files_status_t status);
-/* Counts a tick. True once the work has taken long enough to need a display. */
-bool chess_browser_wait(chess_browser_t *browser);
-bool chess_browser_is_slow(const chess_browser_t *browser);
+/* True while the work goes on. Once that has taken long enough to need a display, the menu has a
+ * Cancel button, in the first of `columns`. */
+bool chess_browser_wait(chess_t *game, game_io_t *io, int columns);
+static inline bool chess_browser_is_slow(const chess_t *game)
+{
+    return game->screens.menu.count > 0;
+}
 /* For a list that is on show: if the card has gone, says so and returns true. */
 bool chess_browser_lost_card(chess_t *game, game_io_t *io);
 

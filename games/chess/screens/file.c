@@ -1,8 +1,9 @@
 /* Opening a file: finding its games, and reading the one that is chosen. */
+#include "games/chess/autosave.h"
 #include "games/chess/match/pgn.h"
 #include "games/chess/screens/browser.h"
 
-enum { CANCEL, SHOW };
+enum { SHOW = BROWSER_CANCEL + 1 };
 enum { NAME_BYTES_SHOWN = 80, GAMES_A_SLICE = 16 };
 
 static void fail(chess_browser_t *browser)
@@ -21,12 +22,8 @@ static void fail(chess_browser_t *browser)
     }
 }
 
-static void begin(chess_t *game, game_io_t *io, chess_read_mode_t mode, chess_file_place_t place)
+static void begin(chess_browser_t *browser, chess_read_mode_t mode, chess_file_place_t place)
 {
-    chess_browser_t *browser = game->browser;
-
-    ui_menu_open(&game->menu, io);
-    ui_add_button(&game->menu, CANCEL, "Cancel", chess_page_cell(io->board->screen, 4, 2, 0));
     chess_browser_begin_work(browser);
     if (chess_card_reader_open(&browser->file, browser->files, browser->file_path, mode, place) !=
         FILES_OK) {
@@ -34,28 +31,28 @@ static void begin(chess_t *game, game_io_t *io, chess_read_mode_t mode, chess_fi
     }
 }
 
-chess_phase_t chess_leave_file(chess_t *game, game_io_t *io)
+const ui_screen_t *chess_leave_file(void *state, game_io_t *io)
 {
+    chess_t *game = state;
+
     if (game->browser->was_dropped) {
         return game->home;
     }
-    return io->card_present ? PHASE_FOLDER : PHASE_LOAD;
+    return io->card_present ? &chess_folder_screen : &chess_load_screen;
 }
 
-static void draw_page(const chess_browser_t *browser, gfx_t *gfx)
+static void enter_indexing(void *state, game_io_t *io)
 {
-    chess_draw_named_page(gfx, files_last_name(browser->file_path), 0);
-}
+    chess_t *game = state;
 
-static void enter_indexing(chess_t *game, game_io_t *io)
-{
+    (void)io;
     chess_index_clear(&game->browser->index);
-    begin(game, io, CHESS_READ_INDEX, CHESS_FILE_START);
-    ui_add_button(&game->menu, SHOW, "Show these", chess_page_cell(io->board->screen, 4, 2, 1));
+    begin(game->browser, CHESS_READ_INDEX, CHESS_FILE_START);
 }
 
-static bool think_indexing(chess_t *game, game_io_t *io)
+static bool think_indexing(void *state, game_io_t *io)
 {
+    chess_t *game = state;
     chess_browser_t *browser = game->browser;
     chess_read_t event = CHESS_READ_GAME;
 
@@ -76,42 +73,46 @@ static bool think_indexing(chess_t *game, game_io_t *io)
     return true;
 }
 
-static chess_phase_t show_games(chess_t *game, game_io_t *io)
+static const ui_screen_t *show_games(chess_t *game, game_io_t *io)
 {
     chess_browser_t *browser = game->browser;
 
     if (browser->index.count > 1) {
         ui_list_open(&browser->game_list, io, ui_page_body(io->board->screen),
                      browser->index.count);
-        return PHASE_GAMES;
+        return &chess_games_screen;
     }
     browser->chosen = CHESS_FILE_START;
-    return PHASE_READING;
+    return &chess_reading_screen;
 }
 
-static chess_phase_t update_indexing(chess_t *game, game_io_t *io)
+static const ui_screen_t *update_indexing(void *state, game_io_t *io, int chosen)
 {
+    chess_t *game = state;
     chess_browser_t *browser = game->browser;
 
-    if (!browser->is_busy) {
+    if (!chess_browser_wait(game, io, 2)) {
         return browser->problem[0] != '\0'
-                   ? chess_tell(game, io, "Cannot load", browser->problem, chess_leave_file)
+                   ? ui_tell(&game->screens, io, "Cannot load", browser->problem, chess_leave_file)
                    : show_games(game, io);
     }
-    ui_menu_control(&game->menu, SHOW)->disabled = browser->index.count == 0;
-    switch (chess_browser_wait(browser) ? ui_menu_update(&game->menu, io) : UI_NOTHING) {
-    case UI_NOTHING:
-        return PHASE_SAME;
-    case SHOW:
-        return show_games(game, io);
-    default:
-        return chess_leave_file(game, io);
+    if (!chess_browser_is_slow(game)) {
+        return NULL;
     }
+    if (game->screens.menu.count == 1) {
+        ui_add_button(&game->screens.menu, SHOW, "Show these",
+                      chess_page_cell(io->board->screen, 4, 2, 1));
+    }
+    ui_menu_control(&game->screens.menu, SHOW)->disabled = browser->index.count == 0;
+    return chosen == UI_NOTHING ? NULL
+           : chosen == SHOW     ? show_games(game, io)
+                                : chess_leave_file(game, io);
 }
 
-static void draw_progress(const chess_t *game, gfx_t *gfx)
+static void draw_progress(const void *state, gfx_t *gfx)
 {
     enum { BAR_HEIGHT = 10 };
+    const chess_t *game = state;
     const chess_browser_t *browser = game->browser;
     const uint32_t done = browser->file.reader.offset, size = browser->file.size;
     const rect_t screen = gfx_screen(gfx);
@@ -119,13 +120,13 @@ static void draw_progress(const chess_t *game, gfx_t *gfx)
     char text[UI_DIALOG_TEXT_BYTES], done_text[UI_LIST_DETAIL_BYTES],
         size_text[UI_LIST_DETAIL_BYTES];
 
-    draw_page(browser, gfx);
-    if (!chess_browser_is_slow(browser)) {
+    chess_draw_named_page(gfx, files_last_name(browser->file_path), 0);
+    if (!chess_browser_is_slow(game)) {
         return;
     }
     text_format(text, sizeof text, "Games found: %d", browser->index.count);
     gfx_label(gfx, &font_bold, chess_page_cell(screen, 1, 1, 0), ALIGN_CENTRE, UI_TEXT,
-              game->phase == PHASE_INDEXING ? text : "Reading the game...");
+              game->screens.current == &chess_indexing_screen ? text : "Reading the game...");
     gfx_round_rect(gfx, rect_at(row.x - 1, row.y - 1, row.width + 2, BAR_HEIGHT + 2), BAR_HEIGHT,
                    UI_EDGE);
     ui_draw_progress(gfx, rect_at(row.x, row.y, row.width, BAR_HEIGHT), done, size);
@@ -133,21 +134,24 @@ static void draw_progress(const chess_t *game, gfx_t *gfx)
                 chess_size_text(size, size_text));
     gfx_text(gfx, &font_body, rect_middle_x(row), row.y + BAR_HEIGHT + UI_MARGIN, ALIGN_CENTRE,
              UI_TEXT_DIM, text);
-    ui_menu_draw(&game->menu, gfx);
 }
 
-const chess_phase_handlers_t chess_indexing_phase = {.enter = enter_indexing,
-                                                     .update = update_indexing,
-                                                     .draw = draw_progress,
-                                                     .think = think_indexing};
+const ui_screen_t chess_indexing_screen = {.enter = enter_indexing,
+                                           .update = update_indexing,
+                                           .draw = draw_progress,
+                                           .think = think_indexing};
 
-static void enter_reading(chess_t *game, game_io_t *io)
+static void enter_reading(void *state, game_io_t *io)
 {
-    begin(game, io, CHESS_READ_MOVES, game->browser->chosen);
+    chess_t *game = state;
+
+    (void)io;
+    begin(game->browser, CHESS_READ_MOVES, game->browser->chosen);
 }
 
-static bool think_reading(chess_t *game, game_io_t *io)
+static bool think_reading(void *state, game_io_t *io)
 {
+    chess_t *game = state;
     chess_browser_t *browser = game->browser;
 
     (void)io;
@@ -168,30 +172,30 @@ static bool think_reading(chess_t *game, game_io_t *io)
     return true;
 }
 
-static chess_phase_t leave_game(chess_t *game, game_io_t *io)
+static const ui_screen_t *leave_game(void *state, game_io_t *io)
 {
+    chess_t *game = state;
     const chess_browser_t *browser = game->browser;
 
     return browser->index.count > 1 && browser->file.status == FILES_OK
-               ? PHASE_GAMES
+               ? &chess_games_screen
                : chess_leave_file(game, io);
 }
 
-static chess_phase_t update_reading(chess_t *game, game_io_t *io)
+static const ui_screen_t *update_reading(void *state, game_io_t *io, int chosen)
 {
+    chess_t *game = state;
     chess_browser_t *browser = game->browser;
 
-    if (browser->is_busy) {
-        return chess_browser_wait(browser) && ui_menu_update(&game->menu, io) != UI_NOTHING
-                   ? leave_game(game, io)
-                   : PHASE_SAME;
+    if (chess_browser_wait(game, io, 2)) {
+        return chess_browser_is_slow(game) && chosen != UI_NOTHING ? leave_game(game, io) : NULL;
     }
     return browser->problem[0] != '\0'
-               ? chess_tell(game, io, "Cannot load", browser->problem, leave_game)
+               ? ui_tell(&game->screens, io, "Cannot load", browser->problem, leave_game)
                : chess_offer(game, io, leave_game);
 }
 
-const chess_phase_handlers_t chess_reading_phase = {.enter = enter_reading,
-                                                    .update = update_reading,
-                                                    .draw = draw_progress,
-                                                    .think = think_reading};
+const ui_screen_t chess_reading_screen = {.enter = enter_reading,
+                                          .update = update_reading,
+                                          .draw = draw_progress,
+                                          .think = think_reading};

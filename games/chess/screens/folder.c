@@ -3,18 +3,17 @@
 
 #include "games/chess/screens/browser.h"
 
-enum { CANCEL };
-
-static chess_phase_t go_up(chess_t *game, game_io_t *io)
+static const ui_screen_t *go_up(void *state, game_io_t *io)
 {
+    chess_t *game = state;
     char *path = game->browser->folder_path;
     char *slash = strrchr(path, '/');
 
     if (path[0] == '\0' || !io->card_present) {
-        return PHASE_LOAD;
+        return &chess_load_screen;
     }
     *(slash != NULL ? slash : path) = '\0';
-    return PHASE_LISTING;
+    return &chess_listing_screen;
 }
 
 static void draw_heading(const chess_browser_t *browser, gfx_t *gfx)
@@ -24,19 +23,20 @@ static void draw_heading(const chess_browser_t *browser, gfx_t *gfx)
     chess_draw_named_page(gfx, path[0] != '\0' ? files_last_name(path) : "Card", 0);
 }
 
-static void enter_listing(chess_t *game, game_io_t *io)
+static void enter_listing(void *state, game_io_t *io)
 {
+    chess_t *game = state;
     chess_browser_t *browser = game->browser;
 
-    ui_menu_open(&game->menu, io);
-    ui_add_button(&game->menu, CANCEL, "Cancel", chess_page_cell(io->board->screen, 4, 3, 0));
+    (void)io;
     chess_browser_begin_work(browser);
     browser->folder.files = NULL;
     browser->folder.count = 0;
 }
 
-static bool think_listing(chess_t *game, game_io_t *io)
+static bool think_listing(void *state, game_io_t *io)
 {
+    chess_t *game = state;
     chess_browser_t *browser = game->browser;
 
     if (!browser->is_busy) {
@@ -55,78 +55,81 @@ static bool think_listing(chess_t *game, game_io_t *io)
     return true;
 }
 
-static chess_phase_t update_listing(chess_t *game, game_io_t *io)
+static const ui_screen_t *update_listing(void *state, game_io_t *io, int chosen)
 {
+    chess_t *game = state;
     chess_browser_t *browser = game->browser;
-    char text[UI_DIALOG_TEXT_BYTES];
 
-    if (browser->is_busy) {
-        return chess_browser_wait(browser) && ui_menu_update(&game->menu, io) != UI_NOTHING
-                   ? PHASE_LOAD
-                   : PHASE_SAME;
+    if (chess_browser_wait(game, io, 3)) {
+        return chess_browser_is_slow(game) && chosen != UI_NOTHING ? &chess_load_screen : NULL;
     }
     if (browser->problem[0] != '\0') {
-        return chess_tell(game, io, "Cannot load", browser->problem, go_up);
+        return ui_tell(&game->screens, io, "Cannot load", browser->problem, go_up);
     }
     ui_list_open(&browser->folder_list, io, ui_page_body(io->board->screen), browser->folder.count);
-    if (browser->folder.is_cut_short) {
-        text_format(text, sizeof text, "Only %d of the entries in this folder can be shown.",
-                    browser->folder.count);
-        chess_tell(game, io, "A full folder", text, NULL);
-    }
-    return PHASE_FOLDER;
+    return &chess_folder_screen;
 }
 
-static void draw_listing(const chess_t *game, gfx_t *gfx)
+static void draw_listing(const void *state, gfx_t *gfx)
 {
+    const chess_t *game = state;
+
     draw_heading(game->browser, gfx);
-    if (chess_browser_is_slow(game->browser)) {
+    if (chess_browser_is_slow(game)) {
         gfx_label(gfx, &font_body, chess_page_cell(gfx_screen(gfx), 1, 1, 0), ALIGN_CENTRE,
                   UI_TEXT_DIM, "Reading the card...");
-        ui_menu_draw(&game->menu, gfx);
     }
 }
 
-const chess_phase_handlers_t chess_listing_phase = {
+const ui_screen_t chess_listing_screen = {
     .enter = enter_listing, .update = update_listing, .draw = draw_listing, .think = think_listing};
 
-static void enter_folder(chess_t *game, game_io_t *io)
+static void enter_folder(void *state, game_io_t *io)
 {
-    (void)game;
-    input_swallow(&io->input);
+    chess_t *game = state;
+    chess_folder_t *folder = &game->browser->folder;
+    char text[UI_DIALOG_TEXT_BYTES];
+
+    if (folder->is_cut_short) {
+        folder->is_cut_short = false;
+        text_format(text, sizeof text, "Only %d of the entries in this folder can be shown.",
+                    folder->count);
+        ui_tell(&game->screens, io, "A full folder", text, NULL);
+    }
 }
 
-static chess_phase_t open_entry(chess_t *game, game_io_t *io, chess_entry_t entry)
+static const ui_screen_t *open_entry(chess_t *game, game_io_t *io, chess_entry_t entry)
 {
     chess_browser_t *browser = game->browser;
     const char *folder = browser->folder_path;
 
     if (strlen(folder) + 1 + strlen(entry.name) >= FILES_PATH_BYTES) {
-        return chess_tell(game, io, "Cannot load", "That lies too deep in folders with long names.",
-                          NULL);
+        return ui_tell(&game->screens, io, "Cannot load",
+                       "That lies too deep in folders with long names.", NULL);
     }
     text_format(browser->file_path, FILES_PATH_BYTES, "%s%s%s", folder,
                 folder[0] != '\0' ? "/" : "", entry.name);
     if (!entry.is_folder) {
-        return PHASE_INDEXING;
+        return &chess_indexing_screen;
     }
     memcpy(browser->folder_path, browser->file_path, FILES_PATH_BYTES);
-    return PHASE_LISTING;
+    return &chess_listing_screen;
 }
 
-static chess_phase_t update_folder(chess_t *game, game_io_t *io)
+static const ui_screen_t *update_folder(void *state, game_io_t *io, int chosen)
 {
+    chess_t *game = state;
     chess_browser_t *browser = game->browser;
 
     if (chess_browser_lost_card(game, io)) {
-        return PHASE_SAME;
+        return NULL;
     }
-    const int chosen = ui_list_update(&browser->folder_list, io);
+    chosen = ui_list_update(&browser->folder_list, io);
     if (chosen == UI_BACK) {
         return go_up(game, io);
     }
     return chosen == UI_NOTHING
-               ? PHASE_SAME
+               ? NULL
                : open_entry(game, io, chess_folder_entry(&browser->folder, chosen));
 }
 
@@ -143,8 +146,9 @@ static void describe(const void *context, int index, ui_list_row_t *row)
     }
 }
 
-static void draw_folder(const chess_t *game, gfx_t *gfx)
+static void draw_folder(const void *state, gfx_t *gfx)
 {
+    const chess_t *game = state;
     const chess_browser_t *browser = game->browser;
 
     draw_heading(browser, gfx);
@@ -155,5 +159,5 @@ static void draw_folder(const chess_t *game, gfx_t *gfx)
     ui_list_draw(&browser->folder_list, gfx, describe, &browser->folder);
 }
 
-const chess_phase_handlers_t chess_folder_phase = {
+const ui_screen_t chess_folder_screen = {
     .enter = enter_folder, .update = update_folder, .draw = draw_folder};

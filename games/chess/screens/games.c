@@ -6,18 +6,19 @@ enum { JUMP_FROM_GAMES = 50, JUMP_WIDTH = 190, JUMP_STEPS = 100, GAMES_A_SLICE =
 
 static bool has_jump(const chess_t *game)
 {
-    return game->menu.count > 0;
+    return game->jump.count > 0;
 }
 
-static void enter(chess_t *game, game_io_t *io)
+static void enter(void *state, game_io_t *io)
 {
+    chess_t *game = state;
     const rect_t screen = io->board->screen;
 
-    ui_menu_open(&game->menu, io);
-    game->menu.show_focus = false;
+    ui_menu_open(&game->jump, io);
+    game->jump.show_focus = false;
     if (io->board->has_touch && game->browser->index.count >= JUMP_FROM_GAMES) {
         ui_add_slider(
-            &game->menu, JUMP, "%",
+            &game->jump, JUMP, "%",
             rect_at(screen.width - UI_MARGIN - JUMP_WIDTH, 3, JUMP_WIDTH, UI_BUTTON_HEIGHT), 0,
             JUMP_STEPS, 0);
     }
@@ -77,8 +78,9 @@ static void take_game(chess_browser_t *browser)
         page->count < browser->game_list.rows && page->next_number < browser->index.count;
 }
 
-static bool think(chess_t *game, game_io_t *io)
+static bool think(void *state, game_io_t *io)
 {
+    chess_t *game = state;
     chess_browser_t *browser = game->browser;
     chess_read_t event = CHESS_READ_GAME;
 
@@ -106,14 +108,14 @@ static bool think(chess_t *game, game_io_t *io)
 static void follow_jump(chess_t *game, game_io_t *io)
 {
     ui_list_t *list = &game->browser->game_list;
-    ui_control_t *slider = ui_menu_control(&game->menu, JUMP);
+    ui_control_t *slider = ui_menu_control(&game->jump, JUMP);
     const int64_t last = list->count - list->rows;
 
-    if (io->input.touch.down && ui_menu_update(&game->menu, io) == JUMP) {
+    if (io->input.touch.down && ui_menu_update(&game->jump, io) == JUMP) {
         list->first = (int)(last * slider->value / JUMP_STEPS);
     } else if (!io->input.touch.down) {
         slider->value = (int16_t)((list->first * (int64_t)JUMP_STEPS + last / 2) / last);
-        game->menu.touched = -1;
+        game->jump.touched = -1;
     }
 }
 
@@ -122,28 +124,29 @@ static bool is_fetched(const chess_game_page_t *page, int index)
     return index >= page->first && index < page->first + page->count;
 }
 
-static chess_phase_t update(chess_t *game, game_io_t *io)
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
+    chess_t *game = state;
     chess_browser_t *browser = game->browser;
 
     if (chess_browser_lost_card(game, io)) {
-        return PHASE_SAME;
+        return NULL;
     }
     if (browser->problem[0] != '\0') {
-        return chess_tell(game, io, "Cannot load", browser->problem, chess_leave_file);
+        return ui_tell(&game->screens, io, "Cannot load", browser->problem, chess_leave_file);
     }
     if (has_jump(game)) {
         follow_jump(game, io);
     }
-    const int chosen = ui_list_update(&browser->game_list, io);
+    chosen = ui_list_update(&browser->game_list, io);
     if (chosen == UI_BACK) {
         return chess_leave_file(game, io);
     }
     if (chosen < 0 || !is_fetched(&browser->page, chosen)) {
-        return PHASE_SAME;
+        return NULL;
     }
     browser->chosen = browser->page.places[chosen - browser->page.first];
-    return PHASE_READING;
+    return &chess_reading_screen;
 }
 
 static void describe(const void *context, int index, ui_list_row_t *row)
@@ -157,15 +160,16 @@ static void describe(const void *context, int index, ui_list_row_t *row)
     }
 }
 
-static void draw(const chess_t *game, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
+    const chess_t *game = state;
     const chess_browser_t *browser = game->browser;
 
     chess_draw_named_page(gfx, files_last_name(browser->file_path),
                           has_jump(game) ? JUMP_WIDTH + UI_GAP : 0);
-    ui_menu_draw(&game->menu, gfx);
+    ui_menu_draw(&game->jump, gfx);
     ui_list_draw(&browser->game_list, gfx, describe, &browser->page);
 }
 
-const chess_phase_handlers_t chess_games_phase = {
+const ui_screen_t chess_games_screen = {
     .enter = enter, .update = update, .draw = draw, .think = think};

@@ -1,25 +1,25 @@
 /* All that has no button beside the board. The clocks stand still meanwhile. */
-#include "games/chess/flow.h"
+#include "games/chess/autosave.h"
 #include "games/chess/match/words.h"
 #include "games/chess/scene.h"
 
-enum { SAVE, LOAD, NEW_GAME, OFFER_DRAW, RESIGN, COMPUTER, LEVEL, GAUGE, BACK };
+enum { OFFER_DRAW, RESIGN, COMPUTER, LEVEL, GAUGE };
 
-static void enter(chess_t *game, game_io_t *io)
+static void enter(void *state, game_io_t *io)
 {
     static const char *const roles[] = {
         [CHESS_WHITE] = "Plays White", [CHESS_BLACK] = "Plays Black", [MATCH_NOBODY] = "Off"};
+    chess_t *game = state;
     const rect_t screen = io->board->screen;
     const chess_match_t *match = &game->match;
     const bool is_over = chess_match_is_over(match);
-    ui_menu_t *menu = &game->menu;
+    ui_menu_t *menu = &game->screens.menu;
     rect_t gauge = chess_page_cell(screen, 4, 3, 1);
 
     gauge.width = (int16_t)(rect_right(chess_page_cell(screen, 4, 1, 0)) - gauge.x);
-    ui_menu_open(menu, io);
-    ui_add_button(menu, SAVE, "Save", chess_page_cell(screen, 0, 3, 0));
-    ui_add_button(menu, LOAD, "Load", chess_page_cell(screen, 0, 3, 1));
-    ui_add_button(menu, NEW_GAME, "New game", chess_page_cell(screen, 0, 3, 2));
+    ui_add_link(menu, "Save", chess_page_cell(screen, 0, 3, 0), &chess_save_screen);
+    ui_add_link(menu, "Load", chess_page_cell(screen, 0, 3, 1), &chess_load_screen);
+    ui_add_link(menu, "New game", chess_page_cell(screen, 0, 3, 2), &chess_title_screen);
     ui_add_button(menu, OFFER_DRAW, "Offer draw", chess_page_cell(screen, 1, 2, 0))->disabled =
         is_over;
     ui_add_button(menu, RESIGN, "Resign", chess_page_cell(screen, 1, 2, 1))->disabled = is_over;
@@ -28,7 +28,7 @@ static void enter(chess_t *game, game_io_t *io)
     ui_add_slider(menu, LEVEL, "Level", chess_page_cell(screen, 3, 1, 0), CHESS_MIN_LEVEL,
                   CHESS_MAX_LEVEL, match->terms.level)
         ->disabled = match->terms.computer == MATCH_NOBODY;
-    ui_add_button(menu, BACK, "Back", chess_page_cell(screen, 4, 3, 0))->primary = true;
+    ui_add_back(menu, chess_page_cell(screen, 4, 3, 0))->primary = true;
     ui_add_toggle(menu, GAUGE, "Evaluation bar", gauge, game->preferences.shows_gauge);
 }
 
@@ -39,86 +39,81 @@ static chess_colour_t player_of(const chess_match_t *match)
                                                  : chess_opponent(match->terms.computer);
 }
 
-static chess_phase_t resign(chess_t *game, game_io_t *io)
+static const ui_screen_t *resign(void *state, game_io_t *io)
 {
+    chess_t *game = state;
+
     chess_scene_end(game, io, MATCH_RESIGNATION, chess_defeat_of(player_of(&game->match)));
-    return PHASE_PLAY;
+    return &chess_play_screen;
 }
 
-static chess_phase_t agree(chess_t *game, game_io_t *io)
+static const ui_screen_t *agree(void *state, game_io_t *io)
 {
+    chess_t *game = state;
+
     chess_scene_end(game, io, MATCH_AGREEMENT, PGN_DRAWN);
-    return PHASE_PLAY;
+    return &chess_play_screen;
 }
 
-static chess_phase_t decline(chess_t *game, game_io_t *io)
+static const ui_screen_t *decline(void *state, game_io_t *io)
 {
+    chess_t *game = state;
+
     (void)io;
-    ui_toast_show(&game->toast, "Draw declined");
-    return PHASE_PLAY;
+    ui_toast_show(&game->screens.toast, "Draw declined");
+    return &chess_play_screen;
 }
 
-static chess_phase_t offer_draw(chess_t *game, game_io_t *io)
+static const ui_screen_t *offer_draw(chess_t *game, game_io_t *io)
 {
     const chess_colour_t player = player_of(&game->match);
     char text[UI_DIALOG_TEXT_BYTES];
 
     if (game->match.terms.computer != MATCH_NOBODY) {
         chess_scene_ask_computer(game, io, JOB_OFFER);
-        return PHASE_PLAY;
+        return &chess_play_screen;
     }
     text_format(text, sizeof text, "%s offers a draw. Does %s accept?", chess_words_side(player),
                 chess_words_side(chess_opponent(player)));
-    return chess_ask(game, io, "A draw?", text, "Accept", agree, "Decline", decline);
+    return ui_ask(&game->screens, io, "A draw?", text, "Accept", agree, "Decline", decline);
 }
 
 static void change_computer(chess_t *game)
 {
     chess_terms_t *terms = &game->match.terms;
 
-    terms->computer = (uint8_t)ui_menu_value(&game->menu, COMPUTER);
-    terms->level = (uint8_t)ui_menu_value(&game->menu, LEVEL);
-    ui_menu_control(&game->menu, LEVEL)->disabled = terms->computer == MATCH_NOBODY;
+    terms->computer = (uint8_t)ui_menu_value(&game->screens.menu, COMPUTER);
+    terms->level = (uint8_t)ui_menu_value(&game->screens.menu, LEVEL);
+    ui_menu_control(&game->screens.menu, LEVEL)->disabled = terms->computer == MATCH_NOBODY;
     game->computer.job = JOB_NONE;
 }
 
-static chess_phase_t update(chess_t *game, game_io_t *io)
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
-    switch (ui_menu_update(&game->menu, io)) {
-    case SAVE:
-        return PHASE_SAVE;
-    case LOAD:
-        return PHASE_LOAD;
-    case NEW_GAME:
-        return PHASE_TITLE;
+    chess_t *game = state;
+
+    switch (chosen) {
     case OFFER_DRAW:
         return offer_draw(game, io);
     case RESIGN:
-        return chess_ask(game, io, "Resign?",
-                         player_of(&game->match) == CHESS_WHITE ? "Black wins the game."
-                                                                : "White wins the game.",
-                         "Resign", resign, "Cancel", NULL);
+        return ui_ask(&game->screens, io, "Resign?",
+                      player_of(&game->match) == CHESS_WHITE ? "Black wins the game."
+                                                             : "White wins the game.",
+                      "Resign", resign, "Cancel", NULL);
     case COMPUTER:
     case LEVEL:
         change_computer(game);
-        return PHASE_SAME;
+        return NULL;
     case GAUGE:
-        game->preferences.shows_gauge = ui_menu_value(&game->menu, GAUGE);
+        game->preferences.shows_gauge = ui_menu_value(&game->screens.menu, GAUGE);
         chess_preferences_save(&io->saves, &game->preferences);
-        return PHASE_SAME;
-    case BACK:
+        return NULL;
     case UI_BACK:
         chess_autosave(game, io);
-        return PHASE_PLAY;
+        return &chess_play_screen;
     default:
-        return PHASE_SAME;
+        return NULL;
     }
 }
 
-static void draw(const chess_t *game, gfx_t *gfx)
-{
-    ui_draw_page(gfx, "Options");
-    ui_menu_draw(&game->menu, gfx);
-}
-
-const chess_phase_handlers_t chess_options_phase = {.enter = enter, .update = update, .draw = draw};
+const ui_screen_t chess_options_screen = {.heading = "Options", .enter = enter, .update = update};

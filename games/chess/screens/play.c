@@ -1,9 +1,9 @@
 /* The playing screen's input: the board, and the tools beside it. */
 #include "chess_assets.h"
-#include "games/chess/flow.h"
 #include "games/chess/rules/moves.h"
 #include "games/chess/scene.h"
 #include "games/chess/sounds.h"
+#include "kit/input/guard.h"
 
 /* How many plies stay: those before the player's last move. Negative if there is none. */
 static int plies_after_take_back(const chess_match_t *match)
@@ -43,11 +43,12 @@ static void refresh_tools(chess_t *game)
     }
 }
 
-static void enter(chess_t *game, game_io_t *io)
+static void enter(void *state, game_io_t *io)
 {
     static const char *const labels[TOOLS] = {
         "Previous move", "Next move", "Take back", "Hint", "Turn board", "Options", "Save", "Load",
     };
+    chess_t *game = state;
     chess_scene_t *scene = &game->scene;
     const chess_layout_t *layout = scene->layout;
     const int pictured = layout->is_wide ? TOOL_OPTIONS : TOOL_OPTIONS + 1;
@@ -57,27 +58,32 @@ static void enter(chess_t *game, game_io_t *io)
     ui_add_grid(&scene->menu, SCENE_BOARD, layout->board, 8, 8)->value = (int16_t)scene->cursor;
     for (int tool = 0; tool < TOOLS; tool++) {
         if (layout->tools[tool].width > 0) {
-            ui_add_button(&scene->menu, tool, labels[tool], layout->tools[tool])->icon =
-                tool < pictured ? &chess_buttons[tool] : NULL;
+            ui_control_t *button =
+                ui_add_button(&scene->menu, tool, labels[tool], layout->tools[tool]);
+            button->icon = tool < pictured ? &chess_buttons[tool] : NULL;
+            button->repeats = tool <= TOOL_NEXT;
         }
     }
     refresh_tools(game);
 }
 
-static chess_phase_t play_from_here(chess_t *game, game_io_t *io)
+static const ui_screen_t *play_from_here(void *state, game_io_t *io)
 {
+    chess_t *game = state;
+
     chess_scene_take_back(game, io, game->scene.ply);
-    return PHASE_SAME;
+    return NULL;
 }
 
-static chess_phase_t take_back(chess_t *game, game_io_t *io)
+static const ui_screen_t *take_back(chess_t *game, game_io_t *io)
 {
     if (chess_scene_looks_back(game)) {
-        return chess_ask(game, io, "Play on from here?", "All the later moves are taken back.",
-                         "Take back", play_from_here, "Cancel", NULL);
+        return ui_ask(&game->screens, io, "Play on from here?",
+                      "All the later moves are taken back.", "Take back", play_from_here, "Cancel",
+                      NULL);
     }
     chess_scene_take_back(game, io, plies_after_take_back(&game->match));
-    return PHASE_SAME;
+    return NULL;
 }
 
 static void turn_board(chess_t *game)
@@ -89,31 +95,37 @@ static void turn_board(chess_t *game)
     scene->board.turned = !scene->board.turned;
 }
 
-static chess_phase_t use_tool(chess_t *game, game_io_t *io, chess_tool_t tool)
+static const ui_screen_t *use_tool(chess_t *game, game_io_t *io, chess_tool_t tool)
 {
     if (!can_use(game, tool)) {
-        audio_play(io->audio, &ui_sound_refuse);
-        return PHASE_SAME;
+        if (game->scene.menu.held_ticks <= 1) {
+            audio_play(io->audio, &ui_sound_refuse);
+        }
+        return NULL;
     }
     switch (tool) {
+    case TOOL_PREVIOUS:
+    case TOOL_NEXT:
+        chess_scene_step(game, io, game->scene.ply + (tool == TOOL_NEXT ? 1 : -1));
+        return NULL;
     case TOOL_TAKE_BACK:
         return take_back(game, io);
     case TOOL_HINT:
         chess_scene_ask_computer(game, io, JOB_HINT);
-        return PHASE_SAME;
+        return NULL;
     case TOOL_TURN:
         turn_board(game);
-        return PHASE_SAME;
+        return NULL;
     case TOOL_SAVE:
-        return PHASE_SAVE;
+        return &chess_save_screen;
     case TOOL_LOAD:
-        return PHASE_LOAD;
+        return &chess_load_screen;
     default:
-        return PHASE_OPTIONS;
+        return &chess_options_screen;
     }
 }
 
-static chess_phase_t follow_gesture(chess_t *game, game_io_t *io, chess_gesture_t gesture)
+static const ui_screen_t *follow_gesture(chess_t *game, game_io_t *io, chess_gesture_t gesture)
 {
     const chess_position_t *position = &game->match.now.position;
     const chess_hand_t *hand = &game->scene.hand;
@@ -121,16 +133,16 @@ static chess_phase_t follow_gesture(chess_t *game, game_io_t *io, chess_gesture_
     if (gesture == HAND_PLACED || gesture == HAND_DROPPED) {
         const chess_move_t move = chess_find_move(position, hand->from, hand->to, CHESS_NO_TYPE);
         if (move == CHESS_NO_MOVE) {
-            return PHASE_PROMOTION;
+            return &chess_promotion_screen;
         }
         chess_scene_play(game, io, move, gesture == HAND_PLACED);
     } else if (gesture != HAND_NOTHING) {
         audio_play(io->audio, gesture == HAND_LIFTED ? &chess_sound_lift : &ui_sound_refuse);
     }
     if (gesture == HAND_EXPOSES_KING) {
-        ui_toast_show(&game->toast, "Mind your king");
+        ui_toast_show(&game->screens.toast, "Mind your king");
     }
-    return PHASE_SAME;
+    return NULL;
 }
 
 /* B undoes one thing at a time, and with nothing to undo it is a short cut for the stick. */
@@ -149,7 +161,7 @@ static void go_back(chess_t *game, game_io_t *io)
     }
 }
 
-static chess_phase_t use_board(chess_t *game, game_io_t *io, bool is_pressed)
+static const ui_screen_t *use_board(chess_t *game, game_io_t *io, bool is_pressed)
 {
     chess_scene_t *scene = &game->scene;
     const chess_position_t *position = &game->match.now.position;
@@ -164,62 +176,42 @@ static chess_phase_t use_board(chess_t *game, game_io_t *io, bool is_pressed)
     }
     if (!is_pressed &&
         !(touch->ended && rect_contains(scene->board.rect, touch->start_x, touch->start_y))) {
-        return PHASE_SAME;
+        return NULL;
     }
     if (chess_scene_looks_back(game)) {
         chess_scene_return(game);
-        return PHASE_SAME;
+        return NULL;
     }
-    return chess_match_is_over(&game->match) && scene->ticks_to_result == 0 ? PHASE_RESULT
-                                                                            : PHASE_SAME;
+    return chess_match_is_over(&game->match) && scene->ticks_to_result == 0 ? &chess_result_screen
+                                                                            : NULL;
 }
 
-/* The stepping tools act as they are pressed, and then faster and faster. */
-static void use_stepper(chess_t *game, game_io_t *io)
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
-    enum { REPEAT_FROM = 24, REPEAT_TICKS = 8, RACE_FROM = 120, RACE_TICKS = 2 };
+    chess_t *game = state;
     chess_scene_t *scene = &game->scene;
-    const chess_tool_t tool = (chess_tool_t)scene->menu.controls[scene->menu.focus].id;
-    const bool is_held = (io->input.held & BUTTON_A) || scene->menu.touched >= 0;
+    const ui_screen_t *next = NULL;
 
-    if ((tool != TOOL_PREVIOUS && tool != TOOL_NEXT) || !is_held) {
-        scene->held_ticks = 0;
-        return;
+    if (io->input.is_early) {
+        input_swallow(&io->input);
     }
-    const int ticks = scene->held_ticks++;
-    if (can_use(game, tool) &&
-        (ticks == 0 ||
-         (ticks >= REPEAT_FROM && ticks % (ticks >= RACE_FROM ? RACE_TICKS : REPEAT_TICKS) == 0))) {
-        chess_scene_step(game, io, scene->ply + (tool == TOOL_NEXT ? 1 : -1));
-    }
-}
-
-static chess_phase_t update(chess_t *game, game_io_t *io)
-{
-    chess_scene_t *scene = &game->scene;
-    const input_t input = io->input;
-    const int chosen = ui_menu_update(&scene->menu, io);
-    chess_phase_t next = PHASE_SAME;
-
+    chosen = ui_menu_update(&scene->menu, io);
     scene->cursor = ui_menu_value(&scene->menu, SCENE_BOARD);
-    if (chosen == TOOL_PREVIOUS || chosen == TOOL_NEXT) {
-        /* Undo what the menu does for a button, so that this one can be held. */
-        io->input = input;
-        audio_stop(io->audio, &ui_sound_choose);
-    } else if (chosen == UI_BACK) {
+    if (chosen == UI_BACK) {
         go_back(game, io);
     } else if (chosen == UI_NOTHING || chosen == SCENE_BOARD) {
         next = use_board(game, io, chosen == SCENE_BOARD);
     } else {
         next = use_tool(game, io, (chess_tool_t)chosen);
     }
-    use_stepper(game, io);
-    if (next == PHASE_SAME && !game->dialog.is_open && chess_scene_tick(game, io)) {
-        next = PHASE_RESULT;
+    if (next != NULL) {
+        guard_expect_screen(&io->input);
+    } else if (!game->screens.dialog.is_open && chess_scene_tick(game, io)) {
+        next = &chess_result_screen;
     }
     refresh_tools(game);
     return next;
 }
 
-const chess_phase_handlers_t chess_play_phase = {
+const ui_screen_t chess_play_screen = {
     .enter = enter, .update = update, .draw = chess_scene_draw, .think = chess_scene_think};

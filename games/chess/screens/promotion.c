@@ -1,7 +1,7 @@
 /* The choice of piece for a pawn on the last rank. The clock runs meanwhile. */
-#include "games/chess/flow.h"
 #include "games/chess/rules/moves.h"
 #include "games/chess/scene.h"
+#include "kit/input/guard.h"
 
 enum { CHOICES = 4, CHOICE_PX = 38, PADDING = 7, HEADING_HEIGHT = 20 };
 
@@ -18,49 +18,51 @@ static rect_t panel_of(const chess_t *game)
     return panel;
 }
 
-static void enter(chess_t *game, game_io_t *io)
+static void enter(void *state, game_io_t *io)
 {
     static const char *const names[CHOICES] = {"Queen", "Rook", "Bishop", "Knight"};
+    chess_t *game = state;
     const rect_t inside = rect_inset(panel_of(game), PADDING);
     const rect_t row = rect_at(inside.x, inside.y + HEADING_HEIGHT, inside.width, CHOICE_PX);
     const chess_hand_t *hand = &game->scene.hand;
 
+    (void)io;
     game->scene.hand.selection =
         (chess_selection_t){.square = hand->from,
                             .targets = bitboard_of(hand->to),
                             .captures = chess_occupied(&game->match.now.position)};
-    game->toast = (ui_toast_t){0};
-    ui_menu_open(&game->menu, io);
     for (int i = 0; i < CHOICES; i++) {
-        ui_add_button(&game->menu, CHESS_QUEEN - i, names[i], rect_cell(row, CHOICES, 1, UI_GAP, i))
+        ui_add_button(&game->screens.menu, CHESS_QUEEN - i, names[i],
+                      rect_cell(row, CHOICES, 1, UI_GAP, i))
             ->plain = true;
     }
 }
 
-static chess_phase_t update(chess_t *game, game_io_t *io)
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
+    chess_t *game = state;
     const chess_hand_t *hand = &game->scene.hand;
     const touch_t touch = io->input.touch;
-    const int chosen = ui_menu_update(&game->menu, io);
 
     if (chosen >= 0) {
         chess_scene_play(
             game, io,
             chess_find_move(&game->match.now.position, hand->from, hand->to, (chess_type_t)chosen),
             true);
-        return PHASE_PLAY;
+        return &chess_play_screen;
     }
-    if (chosen == UI_BACK ||
-        (touch.ended && !rect_contains(panel_of(game), touch.start_x, touch.start_y))) {
+    if (touch.ended && !rect_contains(panel_of(game), touch.start_x, touch.start_y)) {
+        guard_expect_screen(&io->input);
         audio_play(io->audio, &ui_sound_back);
-        return PHASE_PLAY;
+        return &chess_play_screen;
     }
     chess_scene_tick(game, io);
-    return chess_match_is_over(&game->match) ? PHASE_PLAY : PHASE_SAME;
+    return chess_match_is_over(&game->match) ? &chess_play_screen : NULL;
 }
 
-static void draw(const chess_t *game, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
+    const chess_t *game = state;
     const rect_t panel = panel_of(game);
 
     chess_scene_draw(game, gfx);
@@ -68,19 +70,21 @@ static void draw(const chess_t *game, gfx_t *gfx)
     ui_draw_panel(gfx, panel);
     gfx_text(gfx, &font_bold, rect_middle_x(panel), panel.y + PADDING - 2, ALIGN_CENTRE, UI_TEXT,
              "Promote to");
-    for (int i = 0; i < game->menu.count; i++) {
-        const ui_control_t *choice = &game->menu.controls[i];
+    for (int i = 0; i < game->screens.menu.count; i++) {
+        const ui_control_t *choice = &game->screens.menu.controls[i];
         const sprite_t *sprite =
             chess_piece_sprite(chess_piece(game->match.now.position.side, (chess_type_t)choice->id),
                                LAYOUT_LARGE_SQUARE);
         const rect_t place = rect_centred(choice->rect, sprite->width, sprite->height);
 
         gfx_round_rect(gfx, choice->rect, UI_RADIUS,
-                       i == game->menu.touched ? UI_ACCENT : chess_square_color(false));
+                       i == game->screens.menu.touched ? UI_ACCENT : chess_square_color(false));
         gfx_sprite(gfx, sprite, place.x, place.y);
     }
-    ui_menu_draw(&game->menu, gfx);
 }
 
-const chess_phase_handlers_t chess_promotion_phase = {
-    .enter = enter, .update = update, .draw = draw, .think = chess_scene_think};
+const ui_screen_t chess_promotion_screen = {.enter = enter,
+                                            .update = update,
+                                            .draw = draw,
+                                            .think = chess_scene_think,
+                                            .back = &chess_play_screen};

@@ -1,10 +1,10 @@
 /* Who won, and why. */
-#include "games/chess/flow.h"
 #include "games/chess/match/words.h"
 #include "games/chess/scene.h"
+#include "games/chess/screens/offer.h"
 #include "games/chess/sounds.h"
 
-enum { AGAIN, VIEW, SAVE, NEW_GAME };
+enum { AGAIN };
 enum { PANEL_WIDTH = 264, PANEL_HEIGHT = 186, PADDING = 12, KING_PX = 42 };
 
 static rect_t inside_of(rect_t screen)
@@ -24,36 +24,24 @@ static const sound_t *sound_of(const chess_match_t *match)
                : &chess_sound_defeat;
 }
 
-static void enter(chess_t *game, game_io_t *io)
+static void enter(void *state, game_io_t *io)
 {
     enum { HEIGHT = 2 * UI_BUTTON_HEIGHT + UI_GAP };
+    chess_t *game = state;
     const rect_t inside = inside_of(io->board->screen);
     const rect_t area = rect_at(inside.x, rect_bottom(inside) - HEIGHT, inside.width, HEIGHT);
-    ui_menu_t *menu = &game->menu;
+    ui_menu_t *menu = &game->screens.menu;
 
     audio_play(io->audio, sound_of(&game->match));
-    ui_menu_open(menu, io);
-    ui_add_button(menu, VIEW, "View board", rect_cell(area, 2, 2, UI_GAP, 0));
+    ui_add_link(menu, "View board", rect_cell(area, 2, 2, UI_GAP, 0), &chess_play_screen);
     ui_add_button(menu, AGAIN, "Play again", rect_cell(area, 2, 2, UI_GAP, 1))->primary = true;
-    ui_add_button(menu, SAVE, "Save", rect_cell(area, 2, 2, UI_GAP, 2));
-    ui_add_button(menu, NEW_GAME, "New game", rect_cell(area, 2, 2, UI_GAP, 3));
+    ui_add_link(menu, "Save", rect_cell(area, 2, 2, UI_GAP, 2), &chess_save_screen);
+    ui_add_link(menu, "New game", rect_cell(area, 2, 2, UI_GAP, 3), &chess_title_screen);
 }
 
-static chess_phase_t update(chess_t *game, game_io_t *io)
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
-    switch (ui_menu_update(&game->menu, io)) {
-    case AGAIN:
-        return chess_offer_again(game, io);
-    case VIEW:
-    case UI_BACK:
-        return PHASE_PLAY;
-    case SAVE:
-        return PHASE_SAVE;
-    case NEW_GAME:
-        return PHASE_TITLE;
-    default:
-        return PHASE_SAME;
-    }
+    return chosen == AGAIN ? chess_offer_again(state, io) : NULL;
 }
 
 static void draw_king(gfx_t *gfx, rect_t place, chess_colour_t side, const char *points, int way)
@@ -81,8 +69,9 @@ static void draw_score(gfx_t *gfx, int middle, int y, pgn_result_t result)
               points[result][CHESS_BLACK], -1);
 }
 
-static void draw(const chess_t *game, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
+    const chess_t *game = state;
     const rect_t inside = inside_of(gfx_screen(gfx));
     const int middle = rect_middle_x(inside);
     const pgn_result_t result = game->match.tags.result;
@@ -96,7 +85,7 @@ static void draw(const chess_t *game, gfx_t *gfx)
     gfx_text(gfx, &font_body, middle, inside.y + 18, ALIGN_CENTRE, UI_TEXT_DIM,
              chess_words_reason(&game->match, reason));
     draw_score(gfx, middle, inside.y + 39, result);
-    ui_menu_draw(&game->menu, gfx);
 }
 
-const chess_phase_handlers_t chess_result_phase = {.enter = enter, .update = update, .draw = draw};
+const ui_screen_t chess_result_screen = {
+    .enter = enter, .update = update, .draw = draw, .back = &chess_play_screen};

@@ -1,6 +1,5 @@
 /* The `uci` command: a chess program on the serial port plays the engine, and the screen follows.
  * The player's own game is left as it is. */
-#include "games/chess/flow.h"
 #include "games/chess/match/words.h"
 #include "games/chess/rules/moves.h"
 #include "games/chess/rules/notation.h"
@@ -8,13 +7,13 @@
 
 enum { LINK_BYTES_PER_SECOND = 115200 / 10 };
 
-static void enter(chess_t *game, game_io_t *io)
+static void enter(void *state, game_io_t *io)
 {
+    chess_t *game = state;
     chess_serial_t *serial = &game->serial;
     chess_board_view_t *board = &game->scene.board;
 
     chess_computer_forget(&game->computer);
-    game->dialog.is_open = false;
     serial->first_tick = io->tick;
     serial->uci = chess_uci_init(&(chess_uci_setup_t){
         .out = io->serial,
@@ -30,14 +29,15 @@ static void enter(chess_t *game, game_io_t *io)
     chess_board_set(board, &serial->shown, CHESS_NO_MOVE);
 }
 
-static chess_phase_t update(chess_t *game, game_io_t *io)
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
+    chess_t *game = state;
     chess_serial_t *serial = &game->serial;
 
-    (void)io;
+    (void)io, (void)chosen;
     serial->shown = *chess_uci_position(serial->uci);
     chess_board_follow(&game->scene.board, &serial->shown, chess_uci_last_move(serial->uci));
-    return PHASE_SAME;
+    return NULL;
 }
 
 static void draw_fact(gfx_t *gfx, const chess_layout_t *layout, int row, const char *name,
@@ -52,8 +52,9 @@ static void draw_fact(gfx_t *gfx, const chess_layout_t *layout, int row, const c
     gfx_text(gfx, &font_bold, rect_middle_x(card), card.y + 18, ALIGN_CENTRE, UI_TEXT, value);
 }
 
-static void draw(const chess_t *game, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
+    const chess_t *game = state;
     const chess_layout_t *layout = game->scene.layout;
     const chess_position_t *position = &game->serial.shown;
     const chess_report_t *report = chess_uci_report(game->serial.uci);
@@ -75,8 +76,9 @@ static void draw(const chess_t *game, gfx_t *gfx)
     chess_board_draw(&game->scene.board, gfx, NULL, has_report ? report->move : CHESS_NO_MOVE);
 }
 
-static bool think(chess_t *game, game_io_t *io)
+static bool think(void *state, game_io_t *io)
 {
+    chess_t *game = state;
     const uint32_t ticks = io->tick - game->serial.first_tick;
 
     return chess_uci_think(game->serial.uci, (uint32_t)((uint64_t)ticks * 1000 / TICKS_PER_SECOND));
@@ -86,15 +88,15 @@ static bool ready(const void *state)
 {
     const chess_t *game = state;
 
-    return game->phase != PHASE_SERIAL || chess_uci_ready(game->serial.uci);
+    return game->screens.current != &chess_serial_screen || chess_uci_ready(game->serial.uci);
 }
 
 static bool receive(void *state, game_io_t *io, char byte)
 {
     chess_t *game = state;
 
-    if (game->phase != PHASE_SERIAL) {
-        chess_go(game, io, PHASE_SERIAL);
+    if (game->screens.current != &chess_serial_screen) {
+        ui_screens_show(&game->screens, game, io, &chess_serial_screen);
     }
     if (chess_uci_receive(game->serial.uci, byte)) {
         return true;
@@ -102,11 +104,11 @@ static bool receive(void *state, game_io_t *io, char byte)
     if (game->has_match) {
         chess_scene_lay(game, game->scene.board.turned);
     }
-    chess_go(game, io, PHASE_TITLE);
+    ui_screens_show(&game->screens, game, io, &chess_title_screen);
     return false;
 }
 
-const chess_phase_handlers_t chess_serial_phase = {
+const ui_screen_t chess_serial_screen = {
     .enter = enter, .update = update, .draw = draw, .think = think};
 
 const game_command_t chess_uci_command = {

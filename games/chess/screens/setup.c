@@ -1,7 +1,7 @@
 /* The terms of a new game. */
-#include "games/chess/flow.h"
+#include "games/chess/screens/offer.h"
 
-enum { START, BACK, SIDE, LEVEL, CLOCK };
+enum { START, SIDE, LEVEL, CLOCK };
 enum { CLOCKS = 8, NOTE_ROW = 3, BUTTON_ROW = 4 };
 
 static const char *const side_names[] = {"White", "Black", "Random"};
@@ -12,6 +12,11 @@ static const char *const clock_names[CLOCKS] = {
 static const struct {
     uint8_t minutes, increment_s;
 } clocks[CLOCKS] = {{0, 0}, {1, 0}, {3, 2}, {5, 0}, {10, 0}, {10, 5}, {15, 10}, {30, 0}};
+
+static bool is_for_one(const chess_t *game)
+{
+    return game->screens.current == &chess_one_player_screen;
+}
 
 static int preferred_clock(const chess_preferences_t *preferences)
 {
@@ -24,17 +29,17 @@ static int preferred_clock(const chess_preferences_t *preferences)
     return clock;
 }
 
-static void enter(chess_t *game, game_io_t *io)
+static void enter(void *state, game_io_t *io)
 {
+    chess_t *game = state;
     const rect_t screen = io->board->screen;
     const chess_preferences_t *preferences = &game->preferences;
-    ui_menu_t *menu = &game->menu;
+    ui_menu_t *menu = &game->screens.menu;
     int row = 0;
 
-    ui_menu_open(menu, io);
     ui_add_button(menu, START, "Start", chess_page_cell(screen, BUTTON_ROW, 2, 1))->primary = true;
-    ui_add_button(menu, BACK, "Back", chess_page_cell(screen, BUTTON_ROW, 2, 0));
-    if (game->sets_up_computer) {
+    ui_add_back(menu, chess_page_cell(screen, BUTTON_ROW, 2, 0));
+    if (is_for_one(game)) {
         ui_add_choice(menu, SIDE, "Play as", chess_page_cell(screen, row++, 1, 0), side_names,
                       COUNT_OF(side_names), preferences->side);
         ui_add_slider(menu, LEVEL, "Level", chess_page_cell(screen, row++, 1, 0), CHESS_MIN_LEVEL,
@@ -44,16 +49,16 @@ static void enter(chess_t *game, game_io_t *io)
                   preferred_clock(preferences));
 }
 
-static chess_phase_t start(chess_t *game, game_io_t *io)
+static const ui_screen_t *start(chess_t *game, game_io_t *io)
 {
     chess_preferences_t *preferences = &game->preferences;
-    const int clock = ui_menu_value(&game->menu, CLOCK);
+    const int clock = ui_menu_value(&game->screens.menu, CLOCK);
     chess_terms_t terms = {.computer = MATCH_NOBODY};
     chess_position_t position;
 
-    if (game->sets_up_computer) {
-        preferences->side = (uint8_t)ui_menu_value(&game->menu, SIDE);
-        preferences->level = (uint8_t)ui_menu_value(&game->menu, LEVEL);
+    if (is_for_one(game)) {
+        preferences->side = (uint8_t)ui_menu_value(&game->screens.menu, SIDE);
+        preferences->level = (uint8_t)ui_menu_value(&game->screens.menu, LEVEL);
         terms.computer = preferences->side == PREFER_RANDOM_SIDE
                              ? (uint8_t)random_below(&io->random, 2)
                              : (uint8_t)chess_opponent(preferences->side);
@@ -66,46 +71,9 @@ static chess_phase_t start(chess_t *game, game_io_t *io)
     return chess_offer_new(game, io, terms, &position);
 }
 
-static chess_phase_t update(chess_t *game, game_io_t *io)
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
-    switch (ui_menu_update(&game->menu, io)) {
-    case START:
-        return start(game, io);
-    case BACK:
-    case UI_BACK:
-        return PHASE_TITLE;
-    default:
-        return PHASE_SAME;
-    }
-}
-
-static void draw_notes(const chess_t *game, gfx_t *gfx)
-{
-    static const char *const levels[CHESS_MAX_LEVEL] = {
-        "Has only just learned the moves",
-        "A beginner who leaves pieces hanging",
-        "Sees simple threats, most of the time",
-        "A casual player with some blind spots",
-        "Steady, but can be caught by a trick",
-        "Seldom gives anything away",
-        "Punishes loose play",
-        "Looks well ahead",
-        "Very hard to beat",
-        "Full strength",
-    };
-    const int clock = ui_menu_value(&game->menu, CLOCK);
-    const rect_t area =
-        chess_page_cell(gfx_screen(gfx), game->sets_up_computer ? NOTE_ROW : 1, 1, 0);
-
-    if (game->sets_up_computer) {
-        gfx_label(gfx, &font_body, rect_cell(area, 1, 2, 0, 0), ALIGN_CENTRE, UI_TEXT,
-                  levels[ui_menu_value(&game->menu, LEVEL) - CHESS_MIN_LEVEL]);
-    }
-    gfx_label(gfx, &font_body, rect_cell(area, 1, 2, 0, game->sets_up_computer), ALIGN_CENTRE,
-              UI_TEXT_DIM,
-              clocks[clock].minutes == 0       ? "Take all the time that you like"
-              : clocks[clock].increment_s == 0 ? "Run out of time, and you lose"
-                                               : "Each move earns a few seconds more");
+    return chosen == START ? start(state, io) : NULL;
 }
 
 /* The two armies' back ranks, where the computer's settings would be. */
@@ -126,14 +94,45 @@ static void draw_armies(const chess_t *game, gfx_t *gfx)
     }
 }
 
-static void draw(const chess_t *game, gfx_t *gfx)
+static void draw_notes(const void *state, gfx_t *gfx)
 {
-    ui_draw_page(gfx, game->sets_up_computer ? "Play the computer" : "Play a friend");
-    ui_menu_draw(&game->menu, gfx);
-    draw_notes(game, gfx);
-    if (!game->sets_up_computer) {
+    const chess_t *game = state;
+    static const char *const levels[CHESS_MAX_LEVEL] = {
+        "Has only just learned the moves",
+        "A beginner who leaves pieces hanging",
+        "Sees simple threats, most of the time",
+        "A casual player with some blind spots",
+        "Steady, but can be caught by a trick",
+        "Seldom gives anything away",
+        "Punishes loose play",
+        "Looks well ahead",
+        "Very hard to beat",
+        "Full strength",
+    };
+    const int clock = ui_menu_value(&game->screens.menu, CLOCK);
+    const rect_t area = chess_page_cell(gfx_screen(gfx), is_for_one(game) ? NOTE_ROW : 1, 1, 0);
+
+    if (is_for_one(game)) {
+        gfx_label(gfx, &font_body, rect_cell(area, 1, 2, 0, 0), ALIGN_CENTRE, UI_TEXT,
+                  levels[ui_menu_value(&game->screens.menu, LEVEL) - CHESS_MIN_LEVEL]);
+    }
+    gfx_label(gfx, &font_body, rect_cell(area, 1, 2, 0, is_for_one(game)), ALIGN_CENTRE,
+              UI_TEXT_DIM,
+              clocks[clock].minutes == 0       ? "Take all the time that you like"
+              : clocks[clock].increment_s == 0 ? "Run out of time, and you lose"
+                                               : "Each move earns a few seconds more");
+    if (!is_for_one(game)) {
         draw_armies(game, gfx);
     }
 }
 
-const chess_phase_handlers_t chess_setup_phase = {.enter = enter, .update = update, .draw = draw};
+const ui_screen_t chess_one_player_screen = {.heading = "Play the computer",
+                                             .enter = enter,
+                                             .update = update,
+                                             .draw_over = draw_notes,
+                                             .back = &chess_title_screen};
+const ui_screen_t chess_two_players_screen = {.heading = "Play a friend",
+                                              .enter = enter,
+                                              .update = update,
+                                              .draw_over = draw_notes,
+                                              .back = &chess_title_screen};

@@ -1,8 +1,9 @@
 /* Save and Load: the slots in flash, and the way to the card. */
+#include "games/chess/autosave.h"
 #include "games/chess/match/words.h"
 #include "games/chess/screens/browser.h"
 
-enum { BACK = SHELF_SLOTS, CARD, CARD_GAME_TXT };
+enum { CARD = SHELF_SLOTS, CARD_GAME_TXT };
 
 static const char *const slot_names[SHELF_SLOTS] = {"Slot 1", "Slot 2", "Slot 3", "Slot 4"};
 
@@ -11,50 +12,55 @@ static uint8_t key_of(int slot)
     return (uint8_t)(SHELF_KEY_FIRST_SLOT + slot);
 }
 
-static void enter_slots(chess_t *game, game_io_t *io)
+static void enter_slots(void *state, game_io_t *io)
 {
+    chess_t *game = state;
     const rect_t screen = io->board->screen;
     chess_slots_t *slots = &game->slots;
 
     slots->step = SLOT_CHOOSE;
-    ui_menu_open(&game->menu, io);
     for (int slot = 0; slot < SHELF_SLOTS; slot++) {
-        ui_control_t *row =
-            ui_add_button(&game->menu, slot, slot_names[slot], chess_page_cell(screen, slot, 1, 0));
+        ui_control_t *row = ui_add_button(&game->screens.menu, slot, slot_names[slot],
+                                          chess_page_cell(screen, slot, 1, 0));
 
         slots->status[slot] =
             chess_shelf_peek(&game->shelf, &io->saves, key_of(slot), &slots->heads[slot]);
         row->plain = true;
-        row->disabled = game->phase == PHASE_LOAD && slots->status[slot] == SHELF_EMPTY;
+        row->disabled =
+            game->screens.current == &chess_load_screen && slots->status[slot] == SHELF_EMPTY;
     }
-    ui_add_button(&game->menu, BACK, "Back", chess_page_cell(screen, SHELF_SLOTS, 3, 0));
+    ui_add_back(&game->screens.menu, chess_page_cell(screen, SHELF_SLOTS, 3, 0));
     if (io->card == NULL) {
         return;
     }
-    if (game->phase == PHASE_LOAD) {
-        ui_add_button(&game->menu, CARD, "Card", chess_page_cell(screen, SHELF_SLOTS, 3, 2));
+    if (game->screens.current == &chess_load_screen) {
+        ui_add_button(&game->screens.menu, CARD, "Card",
+                      chess_page_cell(screen, SHELF_SLOTS, 3, 2));
     } else {
-        ui_add_button(&game->menu, CARD, "PGN to card", chess_page_cell(screen, SHELF_SLOTS, 3, 1));
-        ui_add_button(&game->menu, CARD_GAME_TXT, EXPORT_GAME_TXT " to card",
+        ui_add_button(&game->screens.menu, CARD, "PGN to card",
+                      chess_page_cell(screen, SHELF_SLOTS, 3, 1));
+        ui_add_button(&game->screens.menu, CARD_GAME_TXT, EXPORT_GAME_TXT " to card",
                       chess_page_cell(screen, SHELF_SLOTS, 3, 2));
     }
 }
 
-static chess_phase_t write_to_card(chess_t *game, bool is_game_txt, int slot_number)
+static const ui_screen_t *write_to_card(chess_t *game, bool is_game_txt, int slot_number)
 {
     game->writing.is_game_txt = is_game_txt;
     game->writing.slot_number = slot_number;
-    return PHASE_WRITING;
+    return &chess_writing_screen;
 }
 
-static chess_phase_t save_in_slot(chess_t *game, game_io_t *io)
+static const ui_screen_t *save_in_slot(void *state, game_io_t *io)
 {
+    chess_t *game = state;
+
     (void)io;
     game->slots.step = SLOT_WRITE;
-    return PHASE_SAME;
+    return NULL;
 }
 
-static chess_phase_t go_on_saving(chess_t *game, game_io_t *io)
+static const ui_screen_t *go_on_saving(chess_t *game, game_io_t *io)
 {
     chess_slots_t *slots = &game->slots;
     const int slot = slots->chosen;
@@ -64,23 +70,23 @@ static chess_phase_t go_on_saving(chess_t *game, game_io_t *io)
         const bool written = chess_shelf_put(&game->shelf, &io->saves, key_of(slot), &game->match,
                                              chess_flags(game) | STORED_KEPT);
         slots->step = written ? SLOT_WRITTEN : SLOT_FAILED;
-        return PHASE_SAME;
+        return NULL;
     }
     if (slots->step == SLOT_FAILED) {
         slots->step = SLOT_CHOOSE;
-        return chess_tell(game, io, "Not saved",
-                          "The console's memory did not take the game. The slot is as it was.",
-                          NULL);
+        return ui_tell(&game->screens, io, "Not saved",
+                       "The console's memory did not take the game. The slot is as it was.", NULL);
     }
     chess_mark_kept(game, io);
     if (io->card_present) {
         return write_to_card(game, false, slot + 1);
     }
-    ui_toast_show(&game->toast, text_format(text, sizeof text, "Saved in slot %d", slot + 1));
-    return PHASE_PLAY;
+    ui_toast_show(&game->screens.toast,
+                  text_format(text, sizeof text, "Saved in slot %d", slot + 1));
+    return &chess_play_screen;
 }
 
-static chess_phase_t choose_to_save(chess_t *game, game_io_t *io, int slot)
+static const ui_screen_t *choose_to_save(chess_t *game, game_io_t *io, int slot)
 {
     char text[UI_DIALOG_TEXT_BYTES];
 
@@ -89,25 +95,25 @@ static chess_phase_t choose_to_save(chess_t *game, game_io_t *io, int slot)
     case SHELF_EMPTY:
         return save_in_slot(game, io);
     case SHELF_NEWER:
-        return chess_tell(game, io, "Not saved",
-                          "A newer version of Discade uses that slot. Choose another.", NULL);
+        return ui_tell(&game->screens, io, "Not saved",
+                       "A newer version of Discade uses that slot. Choose another.", NULL);
     default:
         text_format(text, sizeof text, "The game in slot %d will be lost.", slot + 1);
-        return chess_ask(game, io, "Overwrite?", text, "Overwrite", save_in_slot, "Cancel", NULL);
+        return ui_ask(&game->screens, io, "Overwrite?", text, "Overwrite", save_in_slot, "Cancel",
+                      NULL);
     }
 }
 
-static chess_phase_t update_save(chess_t *game, game_io_t *io)
+static const ui_screen_t *update_save(void *state, game_io_t *io, int chosen)
 {
+    chess_t *game = state;
+
     if (game->slots.step != SLOT_CHOOSE) {
         return go_on_saving(game, io);
     }
-    const int chosen = ui_menu_update(&game->menu, io);
-
     switch (chosen) {
     case UI_NOTHING:
-        return PHASE_SAME;
-    case BACK:
+        return NULL;
     case UI_BACK:
         return game->home;
     case CARD:
@@ -118,7 +124,7 @@ static chess_phase_t update_save(chess_t *game, game_io_t *io)
     }
 }
 
-static chess_phase_t load_slot(chess_t *game, game_io_t *io, int slot)
+static const ui_screen_t *load_slot(chess_t *game, game_io_t *io, int slot)
 {
     const chess_shelf_status_t status = chess_shelf_get(&game->shelf, &io->saves, key_of(slot),
                                                         &game->offered, &game->offered_flags);
@@ -127,14 +133,13 @@ static chess_phase_t load_slot(chess_t *game, game_io_t *io, int slot)
                               : chess_tell_unreadable(game, io, status);
 }
 
-static chess_phase_t update_load(chess_t *game, game_io_t *io)
+static const ui_screen_t *update_load(void *state, game_io_t *io, int chosen)
 {
-    const int chosen = ui_menu_update(&game->menu, io);
+    chess_t *game = state;
 
     switch (chosen) {
     case UI_NOTHING:
-        return PHASE_SAME;
-    case BACK:
+        return NULL;
     case UI_BACK:
         return game->home;
     case CARD:
@@ -167,11 +172,11 @@ static void draw_slot(const chess_t *game, gfx_t *gfx, int slot)
     static const char *const problems[] = {[SHELF_EMPTY] = "Empty",
                                            [SHELF_DAMAGED] = "Damaged",
                                            [SHELF_NEWER] = "From a newer version"};
-    const ui_control_t *row = &game->menu.controls[slot];
+    const ui_control_t *row = &game->screens.menu.controls[slot];
     const rect_t box = rect_at(row->rect.x + UI_MARGIN, row->rect.y,
                                row->rect.width - 2 * UI_MARGIN, row->rect.height);
     const chess_shelf_status_t status = game->slots.status[slot];
-    const color_t fill = game->menu.touched == slot ? UI_EDGE : UI_CONTROL;
+    const color_t fill = game->screens.menu.touched == slot ? UI_EDGE : UI_CONTROL;
 
     gfx_round_rect(gfx, row->rect, UI_RADIUS, row->disabled ? UI_PANEL : fill);
     gfx_label(gfx, &font_bold, box, ALIGN_LEFT, row->disabled ? UI_EDGE : UI_TEXT, row->label);
@@ -183,16 +188,16 @@ static void draw_slot(const chess_t *game, gfx_t *gfx, int slot)
     }
 }
 
-static void draw_slots(const chess_t *game, gfx_t *gfx)
+static void draw_slots(const void *state, gfx_t *gfx)
 {
-    ui_draw_page(gfx, game->phase == PHASE_LOAD ? "Load a game" : "Save the game");
+    const chess_t *game = state;
+
     for (int slot = 0; slot < SHELF_SLOTS; slot++) {
         draw_slot(game, gfx, slot);
     }
-    ui_menu_draw(&game->menu, gfx);
 }
 
-const chess_phase_handlers_t chess_save_phase = {
-    .enter = enter_slots, .update = update_save, .draw = draw_slots};
-const chess_phase_handlers_t chess_load_phase = {
-    .enter = enter_slots, .update = update_load, .draw = draw_slots};
+const ui_screen_t chess_save_screen = {
+    .heading = "Save the game", .enter = enter_slots, .update = update_save, .draw = draw_slots};
+const ui_screen_t chess_load_screen = {
+    .heading = "Load a game", .enter = enter_slots, .update = update_load, .draw = draw_slots};

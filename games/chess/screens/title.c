@@ -1,8 +1,6 @@
 /* The title screen. */
 #include "chess_assets.h"
-#include "games/chess/flow.h"
-
-enum { CONTINUE, ONE_PLAYER, TWO_PLAYERS, LOAD };
+#include "games/chess/state.h"
 
 enum {
     MENU_WIDTH = 280,
@@ -17,39 +15,21 @@ static rect_t menu_area(rect_t screen)
                    MENU_WIDTH, MENU_HEIGHT);
 }
 
-static void enter(chess_t *game, game_io_t *io)
+static void enter(void *state, game_io_t *io)
 {
+    chess_t *game = state;
     const rect_t area = menu_area(io->board->screen);
     rect_t one_player = rect_cell(area, 1, 2, UI_GAP, 0);
-    ui_menu_t *menu = &game->menu;
+    ui_menu_t *menu = &game->screens.menu;
 
-    ui_menu_open(menu, io);
     if (game->has_match && !chess_match_is_over(&game->match)) {
-        ui_add_button(menu, CONTINUE, "Continue", rect_cell(area, 2, 2, UI_GAP, 0));
+        ui_add_link(menu, "Continue", rect_cell(area, 2, 2, UI_GAP, 0), &chess_play_screen);
         one_player = rect_cell(area, 2, 2, UI_GAP, 1);
     }
-    ui_add_button(menu, ONE_PLAYER, "One player", one_player);
-    ui_add_button(menu, TWO_PLAYERS, "Two players", rect_cell(area, 2, 2, UI_GAP, 2));
-    ui_add_button(menu, LOAD, "Load", rect_cell(area, 2, 2, UI_GAP, 3));
+    ui_add_link(menu, "One player", one_player, &chess_one_player_screen);
+    ui_add_link(menu, "Two players", rect_cell(area, 2, 2, UI_GAP, 2), &chess_two_players_screen);
+    ui_add_link(menu, "Load", rect_cell(area, 2, 2, UI_GAP, 3), &chess_load_screen);
     menu->controls[0].primary = true;
-}
-
-static chess_phase_t update(chess_t *game, game_io_t *io)
-{
-    const int chosen = ui_menu_update(&game->menu, io);
-
-    switch (chosen) {
-    case CONTINUE:
-        return PHASE_PLAY;
-    case ONE_PLAYER:
-    case TWO_PLAYERS:
-        game->sets_up_computer = chosen == ONE_PLAYER;
-        return PHASE_SETUP;
-    case LOAD:
-        return PHASE_LOAD;
-    default:
-        return PHASE_SAME;
-    }
 }
 
 /* Rows of squares that widen towards the viewer. Returns where the pieces stand. */
@@ -98,19 +78,19 @@ static void draw_statues(gfx_t *gfx, int floor_y)
     }
 }
 
-static void draw(const chess_t *game, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
     enum { STATUES_HEIGHT = 60 };
     const rect_t screen = gfx_screen(gfx);
     const int edge = menu_area(screen).y - MENU_TOP_PX;
 
+    (void)state;
     gfx_gradient(gfx, rect_at(0, 0, screen.width, edge), UI_NIGHT, COLOR(0x27487A));
     gfx_rect(gfx, rect_at(0, edge, screen.width, screen.height - edge), UI_NIGHT);
     const int floor_y = draw_floor(gfx, edge);
     draw_statues(gfx, floor_y);
     gfx_label(gfx, &font_title, rect_at(0, 0, screen.width, floor_y - STATUES_HEIGHT), ALIGN_CENTRE,
               UI_TEXT, "Chess");
-    ui_menu_draw(&game->menu, gfx);
 }
 
-const chess_phase_handlers_t chess_title_phase = {.enter = enter, .update = update, .draw = draw};
+const ui_screen_t chess_title_screen = {.enter = enter, .draw = draw};

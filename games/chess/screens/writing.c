@@ -1,16 +1,18 @@
 /* Writing the game to the card. */
-#include "games/chess/flow.h"
+#include "games/chess/autosave.h"
 
-static void enter(chess_t *game, game_io_t *io)
+static void enter(void *state, game_io_t *io)
 {
-    input_swallow(&io->input);
+    chess_t *game = state;
+
     chess_export_begin(&game->writing.card, io->card, game->writing.is_game_txt);
     game->writing.step = WRITING_SURVEY;
     game->writing.status = FILES_OK;
 }
 
-static bool think(chess_t *game, game_io_t *io)
+static bool think(void *state, game_io_t *io)
 {
+    chess_t *game = state;
     chess_writing_t *writing = &game->writing;
     chess_export_t *card = &writing->card;
     files_status_t status = FILES_NO_CARD;
@@ -35,33 +37,37 @@ static bool think(chess_t *game, game_io_t *io)
     return true;
 }
 
-static chess_phase_t overwrite(chess_t *game, game_io_t *io)
+static const ui_screen_t *overwrite(void *state, game_io_t *io)
 {
+    chess_t *game = state;
+
     (void)io;
     game->writing.step = WRITING_WRITE;
-    return PHASE_SAME;
+    return NULL;
 }
 
-static chess_phase_t give_up(chess_t *game, game_io_t *io)
+static const ui_screen_t *give_up(void *state, game_io_t *io)
 {
+    chess_t *game = state;
+
     (void)io;
-    return game->writing.slot_number > 0 ? PHASE_PLAY : PHASE_SAVE;
+    return game->writing.slot_number > 0 ? &chess_play_screen : &chess_save_screen;
 }
 
-static chess_phase_t tell_failure(chess_t *game, game_io_t *io)
+static const ui_screen_t *tell_failure(chess_t *game, game_io_t *io)
 {
     const chess_writing_t *writing = &game->writing;
     char text[UI_DIALOG_TEXT_BYTES];
 
     if (writing->slot_number == 0) {
-        return chess_tell(game, io, "Not saved", files_explain(writing->status), give_up);
+        return ui_tell(&game->screens, io, "Not saved", files_explain(writing->status), give_up);
     }
     text_format(text, sizeof text, "%s\nThe game is safe in slot %d.",
                 files_explain(writing->status), writing->slot_number);
-    return chess_tell(game, io, "Not saved on the card", text, give_up);
+    return ui_tell(&game->screens, io, "Not saved on the card", text, give_up);
 }
 
-static chess_phase_t finish(chess_t *game, game_io_t *io)
+static const ui_screen_t *finish(chess_t *game, game_io_t *io)
 {
     const chess_writing_t *writing = &game->writing;
     char text[UI_TOAST_TEXT_BYTES];
@@ -75,34 +81,39 @@ static chess_phase_t finish(chess_t *game, game_io_t *io)
     } else {
         text_format(text, sizeof text, "Saved as %s", writing->card.name);
     }
-    ui_toast_show(&game->toast, text);
-    return PHASE_PLAY;
+    ui_toast_show(&game->screens.toast, text);
+    return &chess_play_screen;
 }
 
-static chess_phase_t update(chess_t *game, game_io_t *io)
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
+    chess_t *game = state;
+
+    (void)chosen;
     if (game->writing.status != FILES_OK) {
         return tell_failure(game, io);
     }
     switch (game->writing.step) {
     case WRITING_ASK:
-        return chess_ask(game, io, "Overwrite?", "The card already has a " EXPORT_GAME_TXT ".",
-                         "Overwrite", overwrite, "Cancel", give_up);
+        return ui_ask(&game->screens, io, "Overwrite?",
+                      "The card already has a " EXPORT_GAME_TXT ".", "Overwrite", overwrite,
+                      "Cancel", give_up);
     case WRITING_DONE:
         return finish(game, io);
     default:
-        return PHASE_SAME;
+        return NULL;
     }
 }
 
-static void draw(const chess_t *game, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
-    ui_draw_page(gfx, "Save the game");
-    if (!game->dialog.is_open) {
+    const chess_t *game = state;
+
+    if (!game->screens.dialog.is_open) {
         gfx_label(gfx, &font_body, gfx_screen(gfx), ALIGN_CENTRE, UI_TEXT_DIM,
                   "Writing. Leave the card in.");
     }
 }
 
-const chess_phase_handlers_t chess_writing_phase = {
-    .enter = enter, .update = update, .draw = draw, .think = think};
+const ui_screen_t chess_writing_screen = {
+    .heading = "Save the game", .enter = enter, .update = update, .draw = draw, .think = think};

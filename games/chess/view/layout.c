@@ -1,5 +1,7 @@
 #include "games/chess/view/layout.h"
 
+#include "kit/ui/theme.h"
+
 static const chess_layout_t wide = {
     .is_wide = true,
     .board = {0, 0, 8 * LAYOUT_LARGE_SQUARE, 8 * LAYOUT_LARGE_SQUARE},
@@ -40,4 +42,11 @@ static const chess_layout_t narrow = {
 const chess_layout_t *chess_layout(rect_t screen)
 {
     return screen.width >= rect_right(wide.sidebar) ? &wide : &narrow;
+}
+
+rect_t chess_page_cell(rect_t screen, int row, int columns, int column)
+{
+    enum { ROWS = 5 };
+
+    return rect_cell(ui_page_body(screen), columns, ROWS, UI_GAP, row * columns + column);
 }

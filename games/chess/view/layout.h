@@ -34,5 +34,7 @@ typedef struct {
 } chess_layout_t;
 
 const chess_layout_t *chess_layout(rect_t screen);
+/* Row `row` of the five on a page, cut into `columns`. */
+rect_t chess_page_cell(rect_t screen, int row, int columns, int column);
 
 #endif

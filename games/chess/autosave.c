@@ -1,0 +1,47 @@
+#include "games/chess/autosave.h"
+
+/* How much flash can be programmed within the budget of a tick. */
+enum { BYTES_IN_PLAY = 256, BYTES_ON_CHANGE_OF_SCREEN = 1024 };
+
+uint8_t chess_flags(const chess_t *game)
+{
+    return (game->scene.board.turned ? STORED_TURNED : 0) | (game->is_kept ? STORED_KEPT : 0);
+}
+
+uint8_t chess_natural_flags(chess_terms_t terms)
+{
+    return terms.computer == CHESS_WHITE ? STORED_TURNED : 0;
+}
+
+static void autosave(chess_t *game, game_io_t *io, size_t most_bytes)
+{
+    game->owes_autosave = false;
+    if (chess_match_is_over(&game->match)) {
+        chess_shelf_drop_progress(&game->shelf, &io->saves);
+    } else {
+        game->owes_autosave = !chess_shelf_put_progress(&game->shelf, &io->saves, &game->match,
+                                                        chess_flags(game), most_bytes);
+    }
+}
+
+void chess_autosave(chess_t *game, game_io_t *io)
+{
+    autosave(game, io, BYTES_IN_PLAY);
+}
+
+void chess_autosave_now(chess_t *game, game_io_t *io)
+{
+    autosave(game, io, STORED_BYTES_MAX);
+}
+
+void chess_mark_kept(chess_t *game, game_io_t *io)
+{
+    game->is_kept = true;
+    chess_autosave(game, io);
+}
+
+void chess_autosave_first(chess_t *game, game_io_t *io)
+{
+    saves_make_room(&io->saves);
+    autosave(game, io, BYTES_ON_CHANGE_OF_SCREEN);
+}
