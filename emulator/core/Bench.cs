@@ -104,6 +104,7 @@ namespace Discade
             case "store-sound": board.Speaker.SaveWav(rest); break;
             case "check": Check(); break;
             case "measure": return meter.Report();
+            case "trace": meter.TraceTick(Number(), "trace.txt"); break;
             case "touch-corners": return TouchCorners(Numbers(rest));
             default: throw new RequestException($"unknown request {verb}");
             }

@@ -54,6 +54,11 @@ namespace Discade
             {
                 ("ticks", Ticks - ticksAtStart),
                 ("worst_tick", worstTick),
+                ("worst_tick_number", worstTickNumber),
+                ("worst_tick_ms", worstTickAt / Units.Ms),
+                ("worst_slice", worstSlice),
+                ("worst_slice_ms", worstSliceTime / (double)Units.Ms),
+                ("scan_ms", board.Screen.ScanTime / (double)Units.Ms),
                 ("worst_frame_bytes", worstBytes),
                 ("panel_bytes", board.Screen.BytesSent - bytesAtStart),
                 ("worst_delay_ms", worstDelay / (double)Units.Ms),
@@ -67,9 +72,12 @@ namespace Discade
             };
             (since, workAtStart, ticksAtStart, bytesAtStart) = (board.Time.Now, Work, Ticks, board.Screen.BytesSent);
             (worstTick, worstBytes, worstDelay, thought, workWhileThinking) = (0, 0, 0, 0, 0);
-            thoughtInAll = 0;
+            (thoughtInAll, worstSlice, worstSliceTime) = (0, 0, 0);
             return string.Join(" ", figures.Select(f => FormattableString.Invariant($"{f.Name}={f.Value:0.#}")));
         }
+
+        // Writes a Trace of the tick that a report of the same run gave as its worst_tick_number.
+        public void TraceTick(long number, string path) => (tracedTick, tracePath) = (number, path);
 
         private long Work => (long)board.Cpu.ExecutedInstructions +
             board.Time.PollingTime / Units.Us * board.Cpu.PerformanceInMips;
@@ -94,17 +102,30 @@ namespace Discade
         {
             hooked = true;
             var calls = new Calls(board);
-            long start = 0;
-            void Begin() => start = Work - interruptWork;
-            long Spent() => Work - interruptWork - start;
+            long start = 0, startedAt = 0, polledAtStart = 0;
+            void Begin() => (start, startedAt, polledAtStart, aside) =
+                (Work - interruptWork, board.Time.Now, board.Time.PollingTime, true);
+            long Spent()
+            {
+                aside = false;
+                polledBeforeTrace += board.Time.PollingTime - polledAtStart;
+                return Work - interruptWork - start;
+            }
             calls.Follow("console_update", EndTick, _ => { });
             calls.Follow("shell_receive", Begin, _ => shellInTick += Spent());
             calls.Follow("console_think", Begin, hadWork =>
             {
-                thoughtInTick += hadWork != 0 ? Spent() : 0;
+                var slice = Spent();
+                worstSlice = Math.Max(worstSlice, slice);
+                worstSliceTime = Math.Max(worstSliceTime, board.Time.Now - startedAt);
+                thoughtInTick += hadWork != 0 ? slice : 0;
                 idledInTick |= hadWork == 0;
             });
-            board.Cpu.AddHookAtInterruptBegin(_ => interruptStart = interruptDepth++ == 0 ? Work : interruptStart);
+            board.Cpu.AddHookAtInterruptBegin(_ =>
+            {
+                interruptStart = interruptDepth++ == 0 ? Work : interruptStart;
+                trace?.Write("E");
+            });
             board.Cpu.AddHookAtInterruptEnd(_ =>
             {
                 interruptWork += interruptDepth == 1 ? Work - interruptStart : 0;
@@ -117,7 +138,10 @@ namespace Discade
             if(tickStart != null)
             {
                 var work = Work - tickStart.Value - shellInTick;
-                worstTick = Math.Max(worstTick, work - thoughtInTick);
+                if(work - thoughtInTick > worstTick)
+                {
+                    (worstTick, worstTickNumber, worstTickAt) = (work - thoughtInTick, tickNumber, board.Time.Now);
+                }
                 worstBytes = Math.Max(worstBytes, board.Screen.BytesSent - bytesAtTick);
                 thoughtInAll += thoughtInTick;
                 // The computer is thinking in a tick if it never runs out of things to think about.
@@ -128,6 +152,9 @@ namespace Discade
             }
             (tickStart, bytesAtTick) = (Work, board.Screen.BytesSent);
             (thoughtInTick, shellInTick, idledInTick) = (0, 0, false);
+            trace?.End(board.Time.PollingTime - polledBeforeTrace);
+            trace = ++tickNumber == tracedTick ? new Trace(board, tracePath, () => !aside || interruptDepth > 0) : null;
+            polledBeforeTrace = board.Time.PollingTime;
         }
 
         private const int TicksPerSecond = 60;
@@ -143,5 +170,10 @@ namespace Discade
         private long bytesAtTick, thoughtInTick, shellInTick;
         private long interruptStart, interruptWork;
         private int interruptDepth;
+        private long tickNumber, worstTickNumber, worstTickAt, worstSlice, worstSliceTime;
+        private long tracedTick, polledBeforeTrace;
+        private bool aside; // while the firmware thinks or serves its shell
+        private string tracePath;
+        private Trace trace;
     }
 }

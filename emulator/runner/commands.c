@@ -8,8 +8,8 @@
 
 enum { SLEEP_MS_MAX = 60000, SLEEP_MS_AT_ONCE = 5000 };
 
-const char *const commands_names[] = {"serial", "bytes", "hear",    "led",   "power",
-                                      "part",   "sleep", "measure", "marks", NULL};
+const char *const commands_names[] = {"serial", "bytes",   "hear",  "led",   "power", "part",
+                                      "sleep",  "measure", "marks", "trace", NULL};
 
 static const char *run_serial(session_t *session, const char *line)
 {
@@ -132,6 +132,20 @@ static const char *run_marks(session_t *session, const char *nothing)
     return error;
 }
 
+static const char *check_trace(const char *number)
+{
+    int64_t tick;
+
+    return text_to_number(number, 1, INT32_MAX, &tick) ? NULL : "trace takes the number of a tick";
+}
+
+static const char *run_trace(session_t *session, const char *number)
+{
+    const char *error = session_need_ours(session, "trace");
+
+    return error != NULL ? error : renode_ask(&session->renode, "trace %s", number);
+}
+
 typedef struct {
     const char *(*run)(session_t *session, const char *text);
     const char *(*check)(const char *text); /* NULL if any text will do */
@@ -144,6 +158,7 @@ static const command_t *command_named(const char *name)
         {run_serial, NULL},       {run_bytes, check_bytes}, {serial_await, NULL},
         {run_led, check_nothing}, {run_power, check_power}, {run_part, NULL},
         {run_sleep, check_sleep}, {run_measure, NULL},      {run_marks, check_nothing},
+        {run_trace, check_trace},
     };
     size_t index = 0;
 

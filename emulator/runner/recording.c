@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "console/words.h"
+#include "ports/desktop/io/output_file.h"
 
 typedef struct {
     FILE *file;
@@ -78,7 +79,9 @@ static void write_line(writer_t *writer, const char *line)
 bool recording_end(recording_t *recording, const char *path)
 {
     const bool gathered = fclose(recording->lines) == 0;
-    writer_t writer = {.file = gathered ? fopen(path, "w") : NULL, .recording = recording};
+    output_file_t output = {0};
+    writer_t writer = {.file = gathered && output_file_open(&output, path) ? output.file : NULL,
+                       .recording = recording};
 
     if (writer.file != NULL) {
         for (char *rest = recording->text; *rest != '\0';) {
@@ -87,7 +90,7 @@ bool recording_end(recording_t *recording, const char *path)
         /* A restart of the board loses the last `wait`. */
         write_hashes(&writer, UINT32_MAX);
     }
-    const bool written = writer.file != NULL && fclose(writer.file) == 0;
+    const bool written = writer.file != NULL && output_file_commit(&output);
     free(recording->text);
     free(recording->hash_ticks);
     *recording = (recording_t){0};

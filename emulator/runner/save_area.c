@@ -36,12 +36,12 @@ const char *save_area_open(session_t *session)
                : RENODE_FAIL(&session->renode, "%s: %s", path, flash_file_explain(status));
 }
 
-const char *save_area_add(session_t *session, const backup_record_t *record)
+const char *save_area_add(session_t *session, const backup_t *backup)
 {
     save_log_t log;
 
     save_log_open(&log, session->flash);
-    return backup_restore(&log, record);
+    return backup_restore(&log, backup);
 }
 
 static const char *calibrate(session_t *session)
@@ -107,7 +107,8 @@ const char *save_area_take_from_board(session_t *session)
     FILE *file = fopen(path, "rb");
     const bool is_whole = file != NULL && fread(kept->bytes, FLASH_SAVE_BYTES, 1, file) == 1;
     if (file == NULL || fclose(file) != 0 || !is_whole ||
-        pwrite(kept->descriptor, kept->bytes, FLASH_SAVE_BYTES, 0) != FLASH_SAVE_BYTES) {
+        pwrite(kept->descriptor, kept->bytes, FLASH_SAVE_BYTES, 0) != FLASH_SAVE_BYTES ||
+        fdatasync(kept->descriptor) != 0) {
         return RENODE_FAIL(&session->renode, "%s: %s", session->options.flash, strerror(errno));
     }
     return NULL;

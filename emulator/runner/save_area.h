@@ -9,7 +9,7 @@ const char *save_area_open(session_t *session);
 
 /* Starts again from a blank area, leaving the file alone. */
 void save_area_forget(session_t *session);
-const char *save_area_add(session_t *session, const backup_record_t *record);
+const char *save_area_add(session_t *session, const backup_t *backup);
 
 /* If `calibrated`, a board with no touch calibration is given the one that fits its panel. */
 const char *save_area_put_on_board(session_t *session, bool calibrated);

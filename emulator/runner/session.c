@@ -7,6 +7,8 @@
 
 #include "emulator/runner/save_area.h"
 #include "emulator/runner/serial.h"
+#include "ports/desktop/io/output_file.h"
+#include "ports/desktop/io/text_file.h"
 
 enum { LISTEN_MS = 20 };
 
@@ -188,15 +190,40 @@ const char *session_power_cycle(session_t *session)
     return await_console(session);
 }
 
+static const char *write_file(session_t *session, const char *path, const char *bytes, size_t size)
+{
+    output_file_t output = {0};
+
+    if (output_file_open(&output, path) && fwrite(bytes, 1, size, output.file) == size &&
+        output_file_commit(&output)) {
+        return NULL;
+    }
+    const char *error = fail_on_file(session, path);
+    output_file_discard(&output);
+    return error;
+}
+
 static const char *write_serial_log(session_t *session)
 {
-    FILE *file = fopen(session->options.serial_log, "w");
-
     fflush(session->heard);
-    const bool written = file != NULL && fputs(session->heard_text, file) >= 0;
-    return file != NULL && fclose(file) == 0 && written
-               ? NULL
-               : fail_on_file(session, session->options.serial_log);
+    return write_file(session, session->options.serial_log, session->heard_text,
+                      session->heard_size);
+}
+
+static const char *write_sound(session_t *session)
+{
+    char path[PATH_MAX];
+    size_t size;
+    const char *error = renode_ask(&session->renode, "store-sound %s",
+                                   renode_file(&session->renode, "sound", path));
+    if (error != NULL) {
+        return error;
+    }
+    char *bytes = text_file_read(path, &size);
+    error = bytes == NULL ? fail_on_file(session, session->options.sound)
+                          : write_file(session, session->options.sound, bytes, size);
+    free(bytes);
+    return error;
 }
 
 /* Keeps the first cause, which a later failure would overwrite. */
@@ -218,7 +245,7 @@ const char *session_close(session_t *session)
         note(first, save_area_take_from_board(session));
     }
     if (session->running && options->sound != NULL) {
-        note(first, renode_ask(&session->renode, "store-sound %s", options->sound));
+        note(first, write_sound(session));
     }
     if (session->running && options->serial_log != NULL) {
         note(first, write_serial_log(session));

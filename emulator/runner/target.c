@@ -25,9 +25,9 @@ static const char *forget_saves(void *context)
     return NULL;
 }
 
-static const char *save(void *context, const backup_record_t *record)
+static const char *save(void *context, const backup_t *backup)
 {
-    return save_area_add(context, record);
+    return save_area_add(context, backup);
 }
 
 static const char *start(void *context, const script_setup_t *setup)

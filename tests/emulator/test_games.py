@@ -15,8 +15,9 @@ class Games(emulated.EmulatorTest):
         output = ""
         for play in plays_of(self.board, subject):
             self.image = play.image
-            is_shipped = play.image == "discade"
-            output += (self.play_and_replay if is_shipped else self.play)(play.script())
+            replays = play.image == "discade" and not play.has_card
+            output += (self.play_and_replay if replays else self.play)(
+                play.script(), *play.prepare(self.folder))
         figures = figures_of(self.board, subject, output)
         print("", *figures, sep="\n")
         self.assertEqual([str(figure) for figure in figures if not figure.holds], [])

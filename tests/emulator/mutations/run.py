@@ -73,9 +73,8 @@ def survey(tour: Tour) -> Outcome:
     def work() -> Outcome:
         correct = tours.play(tour, images_of(tour.board).correct)
         marked = tours.play(tour, marked_image(tour.board), "--seed", "2")
-        if complaint := correct.complaint or marked.complaint or tours.difference(marked, correct):
-            sys.exit(f"{tour.board}, {tour.name} fails with no mistake at all: {complaint}")
-        return correct._replace(marks=marked.marks)
+        complaint = correct.complaint or marked.complaint or tours.difference(marked, correct)
+        return correct._replace(complaint=complaint, marks=[] if complaint else marked.marks)
     return Outcome(*remembered((state_of(tour.board), tour[:4], [s.name for s in STATEMENTS]), work))
 
 
@@ -83,7 +82,7 @@ def tours_for(statement: Statement) -> list[Tour]:
     """Of those that reach it, each board's shortest and all that aim at it; the shortest first."""
     index = STATEMENTS.index(statement)
     reaching = sorted((tour for tour in TOURS
-                       if statement.is_assembly or index in survey(tour).marks),
+                       if index in survey(tour).marks or statement.is_assembly and survey(tour).marks),
                       key=lambda tour: survey(tour).board_ms)
     shortest = {tour.board: tour for tour in reversed(reaching)}
     return [tour for tour in reaching
@@ -161,6 +160,10 @@ def main(words: list[str]) -> bool:
                    for tour in TOURS if tour.board in words)
 
     (WORK / "verdicts").mkdir(parents=True, exist_ok=True)
+    broken = [tour for tour in TOURS if survey(tour).complaint]
+    for tour in broken:
+        print(f"{tour.board}, {tour.name} fails with no mistake at all: {survey(tour).complaint}",
+              flush=True)
     deleted = Counter(report(statement.name, judge_deletion, statement) for statement in STATEMENTS
                       if is_chosen(statement.name) or is_on_chosen_board(statement))
     picked = Counter(report(name, judge_picked, mistake) for mistake in picked_mistakes()
@@ -170,7 +173,7 @@ def main(words: list[str]) -> bool:
           f"{deleted['listed']} are listed as needless\n"
           f"{picked['caught']} of {picked.total()} picked mistakes were caught")
     verdicts = set(deleted + picked)
-    return bool(verdicts) and verdicts <= {"caught", "listed"} and (
+    return not broken and bool(verdicts) and verdicts <= {"caught", "listed"} and (
         bool(words) or percent >= CAUGHT_PERCENT_MIN)
 
 

@@ -8,42 +8,87 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[3]))
-from tools.bench.firmware.budgets import figures_of  # noqa: E402
-from tools.bench.firmware.plays import BOARDS, ROOT, SUBJECTS, Play, plays_of  # noqa: E402
+from emulator.runner.batch import Batch  # noqa: E402
+from tools.bench.firmware import cycles  # noqa: E402
+from tools.bench.firmware.boards import BOARDS, ROOT, board_value  # noqa: E402
+from tools.bench.firmware.budgets import (  # noqa: E402
+    Figure, cycle_figures, figures_of, stretches_of)
+from tools.bench.firmware.plays import SUBJECTS, Play, plays_of  # noqa: E402
 
 SKIPPED = 77
 AT_ONCE = 2
+TRACED_TICK_MS = 1000  # tracing is over by then
+PROFILE_LINES = 12
 
 
-def run(board: str, play: Play) -> str:
-    """As the tests do, with the firmware streaming its recording."""
-    with tempfile.TemporaryDirectory() as folder:
-        return subprocess.run(
-            [ROOT / "build/host/discade-emulate", "--board", board, "--script", "-", "--record",
-             "recording", ROOT / "build" / board / f"{play.image}.elf"],
-            input=play.script(), cwd=folder, stdout=subprocess.PIPE, text=True, check=True).stdout
+class Player:
+    def __init__(self, board: str) -> None:
+        self.board = board
+        self._batch = Batch(ROOT / "build/host/discade-emulate")
+
+    def image(self, play: Play) -> Path:
+        return ROOT / "build" / self.board / f"{play.image}.elf"
+
+    def run(self, folder: str, play: Play, opening: str = "",
+            *flags: str) -> subprocess.CompletedProcess[str]:
+        """As the tests do, with the firmware streaming its recording."""
+        return self._batch.run(Path(folder), [
+            "--board", self.board, "--script", "-", "--record", "recording",
+            *play.prepare(Path(folder)), *flags, self.image(play)], play.script(opening))
+
+    def output(self, play: Play) -> str:
+        with tempfile.TemporaryDirectory() as folder:
+            result = self.run(folder, play)
+        sys.stderr.write(result.stderr)
+        result.check_returncode()
+        return result.stdout
+
+    def estimate(self, plays: list[Play], outputs: list[str]) -> cycles.Estimate:
+        """A run repeats exactly, so the busiest tick is traced by playing up to it again."""
+        stretch, play = max(((stretch, play) for play, output in zip(plays, outputs)
+                             for stretch in stretches_of(output, "play")),
+                            key=lambda pair: pair[0]["worst_tick"])
+        with tempfile.TemporaryDirectory() as folder:
+            self.run(folder, play, f"trace {stretch['worst_tick_number']:.0f}",
+                     "--deadline", f"{stretch['worst_tick_ms'] + TRACED_TICK_MS:.0f}")
+            trace = Path(folder, "trace.txt").read_text()
+        return cycles.estimate(self.core, self.image(play), trace)
+
+    @property
+    def core(self) -> cycles.Core:
+        return cycles.CORES[board_value(self.board, "CORTEX_M")]
 
 
-def measure(board: str, subject: str) -> bool:
-    output = "".join(run(board, play) for play in plays_of(board, subject))
-    figures = figures_of(board, subject, output)
+def measure(player: Player, subject: str, profile: bool) -> list[Figure]:
+    plays = plays_of(player.board, subject)
+    outputs = [player.output(play) for play in plays]
+    figures = figures_of(player.board, subject, "".join(outputs))
+    if subject != "launcher":
+        estimate = player.estimate(plays, outputs)
+        figures += cycle_figures(player.board, subject, estimate, player.core.hz)
+        for function, count in estimate.worst_by_function.most_common(PROFILE_LINES * profile):
+            print(f"{count:12,.0f} cycles in {function}", file=sys.stderr)
     print("".join(f"{figure}\n" for figure in figures), end="", flush=True)
-    return all(figure.holds for figure in figures)
+    return figures
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--board", choices=BOARDS, help="only this board")
     parser.add_argument("--subject", choices=SUBJECTS, help="only this game, or the launcher")
+    parser.add_argument("--profile", action="store_true", help="where the busiest tick's cycles go")
     options = parser.parse_args()
     if subprocess.run([ROOT / "emulator/install-renode.sh", "--check"], check=False).returncode:
         return SKIPPED
 
+    def measure_board(board: str) -> list[Figure]:
+        player = Player(board)
+        return [figure for subject in SUBJECTS if options.subject in (None, subject)
+                for figure in measure(player, subject, options.profile)]
+
     with ThreadPoolExecutor(AT_ONCE) as pool:
-        jobs = [pool.submit(measure, board, subject)
-                for board in BOARDS if options.board in (None, board)
-                for subject in SUBJECTS if options.subject in (None, subject)]
-    return 0 if all(job.result() for job in jobs) else 1
+        boards = list(pool.map(measure_board, [options.board] if options.board else BOARDS))
+    return 0 if all(figure.holds for figures in boards for figure in figures) else 1
 
 
 if __name__ == "__main__":

@@ -2,6 +2,8 @@
 import re
 from typing import NamedTuple
 
+from tools.bench.firmware.cycles import Estimate
+
 TICK_MS = 1000 / 60
 Stretch = dict[str, float]
 
@@ -10,15 +12,18 @@ class Figure(NamedTuple):
     name: str
     value: float
     unit: str
-    limit: float
+    limit: float | None = None
     at_least: bool = False
 
     @property
     def holds(self) -> bool:
+        if self.limit is None:
+            return True
         return self.value >= self.limit if self.at_least else self.value <= self.limit
 
     def __str__(self) -> str:
-        limit = f"at {'least' if self.at_least else 'most'} {self.limit:,}"
+        limit = ("" if self.limit is None else
+                 f"at {'least' if self.at_least else 'most'} {self.limit:,}")
         return (f"{self.name}\t{round(self.value, 1):.10g}\t{self.unit}\t{limit}"
                 f"{'' if self.holds else ' - BROKEN'}")
 
@@ -40,10 +45,15 @@ def launcher_figures(output: str) -> list[Figure]:
             Figure("still_asleep", still["asleep_percent"], "%", 95, at_least=True)]
 
 
-def play_figures(board: str, subject: str, output: str) -> list[Figure]:
+def play_figures(subject: str, output: str) -> list[Figure]:
     play = stretches_of(output, "play")
-    has_spi_panel = board == "f407"
+    has_spi_panel = worst(play, "scan_ms") == 0
     figures = [Figure("play_tick", worst(play, "worst_tick"), "instructions", 600_000),
+               # Thinking is left out of a tick's budget, and a slice cannot be cut short.
+               Figure("longest_slice", worst(stretches_of(output, r"\w+"), "worst_slice"),
+                      "instructions"),
+               Figure("longest_slice_time", worst(stretches_of(output, r"\w+"), "worst_slice_ms"),
+                      "ms"),
                Figure("input_to_screen", worst(play, "worst_delay_ms") / TICK_MS, "ticks",
                       2 if has_spi_panel else 3)]
     if has_spi_panel:
@@ -60,8 +70,20 @@ def figures_of(board: str, subject: str, output: str) -> list[Figure]:
     gaps = [int(count) for count in re.findall(r"^sound_gaps (\d+)$", output, re.MULTILINE)]
     figures = [
         *(launcher_figures(output) if subject == "launcher" else
-          play_figures(board, subject, output)),
+          play_figures(subject, output)),
         Figure("change_tick", worst(stretches_of(output, "change"), "worst_tick"), "instructions",
                2_000_000),
         Figure("sound_gaps", max(gaps), "gaps", 0)]
+    return named(board, subject, figures)
+
+
+def cycle_figures(board: str, subject: str, estimate: Estimate, hz: int) -> list[Figure]:
+    """Of the busiest tick of play."""
+    return named(board, subject, [
+        Figure("estimate_best", estimate.best, "cycles"),
+        Figure("estimate_worst", estimate.worst, "cycles"),
+        Figure("estimate_worst_share", 100 * estimate.worst / (hz * TICK_MS / 1000), "%", 80)])
+
+
+def named(board: str, subject: str, figures: list[Figure]) -> list[Figure]:
     return [figure._replace(name=f"firmware.{board}.{subject}.{figure.name}") for figure in figures]

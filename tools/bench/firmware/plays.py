@@ -3,14 +3,15 @@
 A stretch is `play` if the game stays on one screen throughout, `still` if nothing moves, and
 otherwise `change`.
 """
+import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
-ROOT = Path(__file__).resolve().parents[3]
-BOARDS = ["f407", "f429", "h7b3"]
+from tools.bench.firmware.boards import ROOT, board_has
+
 SUBJECTS = ["launcher", "asteroids", "overloaded", "battleship", "chess"]
 
-# A change of screen takes up to four ticks to reach the F407's panel.
+# A change of screen takes up to four ticks to reach a panel on SPI.
 END_CHANGE = "wait 6\nmeasure change"
 END_PLAY = "measure play\nhash"
 
@@ -20,17 +21,26 @@ class Play(NamedTuple):
     additions: dict[str, str]  # lines to put after the first line that reads so
     ending: str
     image: str = "discade"
+    has_card: bool = False
 
-    def script(self) -> str:
+    def prepare(self, folder: Path) -> list[str]:
+        """Makes the files that the play needs, and returns the emulator's flags for them."""
+        if self.has_card:
+            subprocess.run(["/usr/sbin/mkfs.vfat", "-F", "32", "-C", folder / "card.img", "65536"],
+                           capture_output=True, check=True)
+        return ["--card", "card.img"] * self.has_card
+
+    def script(self, opening: str = "") -> str:
         lines = [line.strip() for line in (ROOT / self.path).read_text().splitlines()]
         for after, addition in self.additions.items():
             lines.insert(lines.index(after) + 1, addition)
         start = next(i for i, line in enumerate(lines) if line.startswith(("choose", "expect")))
-        return "\n".join([*lines[:start], "measure", *lines[start:], self.ending, "serial stats\n"])
+        return "\n".join([*lines[:start], "measure", opening, *lines[start:], self.ending,
+                          "serial stats\n"])
 
 
 def plays_of(board: str, subject: str) -> list[Play]:
-    hands = "stick" if board == "f407" else "touch"
+    hands = "stick" if board_has(board, "stick") else "touch"
     return {
         "launcher": [Play("tools/bench/firmware/launcher.script", {}, END_CHANGE)],
         "asteroids": [
@@ -56,5 +66,7 @@ def plays_of(board: str, subject: str) -> list[Play]:
                  END_PLAY),
             Play("tests/chess/scripts/busiest.txt",
                  {'expect "White\'s turn"': f"{END_CHANGE}\nhash"}, END_PLAY),
+            *[Play("tools/bench/firmware/card.script", {}, END_CHANGE, has_card=True)] *
+            board_has(board, "card"),
         ],
     }[subject]

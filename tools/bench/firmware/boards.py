@@ -1,0 +1,15 @@
+"""The boards, as each one's board.cmake describes it."""
+import re
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[3]
+FILES = {file.parent.name: file for file in sorted(ROOT.glob("ports/firmware/boards/*/board.cmake"))}
+BOARDS = list(FILES)
+
+
+def board_value(board: str, key: str) -> str:
+    return re.search(rf"(?m)^set\(DISCADE_{key} *(.*?)\)", FILES[board].read_text())[1]
+
+
+def board_has(board: str, part: str) -> bool:
+    return part in board_value(board, "HAS").split()
