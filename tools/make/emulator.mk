@@ -17,14 +17,14 @@ emulate: ## play SCRIPT=<file> on BOARD=<id> in Renode; RECORD=<file>, ELF=<any 
 
 prove-foreign: ## run other people's firmware on our models; IMAGES=<folder>, BUILD=<command>
 	@test -n "$(IMAGES)" || \
-		{ echo "Usage: make prove-foreign IMAGES=<folder> (see docs/boards/emulator.md)" >&2; exit 2; }
+		{ echo "Usage: make prove-foreign IMAGES=<folder> (see docs/internals/proving-the-emulator.md)" >&2; exit 2; }
 	@tools/setup.sh desktop foreign && emulator/install-renode.sh
 	@$(call build,host,discade-emulate)
 	$(BUILD)
 	@DISCADE_FOREIGN_IMAGES="$(IMAGES)" /usr/bin/python3 -B tests/emulator/foreign/foreign.py
 
-mutations: ## make one-line driver mistakes, and see the emulator catch each; ONLY=<words>
-	@tools/setup.sh desktop firmware && emulator/install-renode.sh
+mutations: ## delete each driver statement in turn, and see the emulator catch it; ONLY=<words>
+	@tools/setup.sh desktop test firmware && emulator/install-renode.sh
 	@$(MAKE) firmware
 	@$(call build,host,discade-emulate)
-	@tests/emulator/mutations/run.py $(if $(ONLY),"$(ONLY)")
+	@/usr/bin/python3 -B tests/emulator/mutations/run.py $(if $(ONLY),"$(ONLY)")

@@ -10,7 +10,7 @@ FOLDERS = ("drivers/", "ports/firmware/")
 # Registers keep the reference manual's names, in capitals. The calls each come down to one access.
 KINDS = {
     "barrier": r'^(__[DI][SM]B|\w*barrier|core_publish|core_evict)\(|^"[di][sm]b',
-    "delay": r"^([\w>.-]+[>.])?(sleep_(ms|for)|wait_(us|ms|for|until\w*))\(|^(for|while) \(",
+    "delay": r"^([\w>.-]+[>.])?(sleep_(ms|for)|wait_(us|ms|for|until\w*))\(|^(for|while) .*}$",
     "register": r"->[A-Z]|"
                 r"^(reg_\w+|gpio_write|gpio_set_mode|core_enable_interrupt|NVIC_\w+|SCB_\w+|"
                 r"SysTick_\w+|__(en|dis)able_\w+|__set_\w+)\(",
