@@ -15,7 +15,7 @@ KINDS = {
                 r"^(reg_\w+|gpio_write|gpio_set_mode|core_enable_interrupt|NVIC_\w+|SCB_\w+|"
                 r"SysTick_\w+|__(en|dis)able_\w+|__set_\w+)\(",
 }
-NO_EXPRESSION = r"(return|typedef|assert|_Static_assert|_Alignas|__asm)\b|\w+[ *]+\w"
+NO_EXPRESSION = r"(return|while|typedef|assert|_Static_assert|_Alignas|__asm)\b|\w+[ *]+\w"
 NOT_CODE = r'/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\])*"|\'(?:\\.|[^\'\\])+\'|^#(?:\\\n|[^\n])*'
 
 
