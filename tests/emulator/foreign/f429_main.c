@@ -127,7 +127,7 @@ static int write_flash(void)
            *(volatile uint32_t *)LAST_SECTOR_START != MARK;
 }
 
-/* Answers a byte from the serial port with the state of the controls. */
+/* Answers a question mark from the serial port with the state of the controls. */
 static void report(const TS_StateTypeDef *touch)
 {
     char line[48];
@@ -155,7 +155,7 @@ int main(void)
         uint8_t byte;
         HAL_Delay(10);
         BSP_TS_GetState(&touch);
-        if (HAL_UART_Receive(&serial, &byte, 1, 0) == HAL_OK) {
+        if (HAL_UART_Receive(&serial, &byte, 1, 0) == HAL_OK && byte == '?') {
             report(&touch);
         }
     }
