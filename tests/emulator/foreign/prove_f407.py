@@ -17,10 +17,10 @@ SAMPLE_HZ, RECORDED_HZ = 75_000_000 / 680 / 10, 22050
 SEED = "2"  # with which the ship starts clear of the edges, where it would wrap round
 
 PUSHES = {"east": "100 0", "south": "0 100", "west": "-100 0", "north": "0 -100"}
-FIRE = "hold a\nsleep 50\nrelease a\n"
-SCRIPT = (f"sleep 500\nshot title.png\n{FIRE}sleep 200\n"
-          + "".join(f"stick {push}\nsleep 60\nshot {name}.png\n" for name, push in PUSHES.items())
-          + f"{FIRE}sleep 250\n")
+FIRE = "hold a\nwait 3\nrelease a\n"
+SCRIPT = (f"sleep 500\nshot title.png\n{FIRE}wait 12\n"
+          + "".join(f"stick {push}\nwait 4\nshot {name}.png\n" for name, push in PUSHES.items())
+          + f"{FIRE}wait 12\n")
 
 
 def where(picture, colour):

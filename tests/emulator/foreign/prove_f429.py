@@ -7,7 +7,7 @@ import re
 import foreign
 
 READY = "hear ready\n"
-REPORT = "sleep 60\nserial ?\n"
+REPORT = "wait 4\nbytes 3f\nhear button\n"
 
 # ST's picture is upright with the board in portrait. Ours is that, turned a quarter to the left.
 CORNERS = {(0, 239): (255, 0, 0), (0, 0): (0, 255, 0), (319, 239): (0, 0, 255), (319, 0): (0, 0, 0)}
@@ -16,6 +16,10 @@ TOUCHES = [(20, 20), (300, 20), (20, 220), (300, 220), (160, 120), (75, 180), (2
 
 
 class StDrivers(foreign.ForeignTest):
+    def reports(self, script, *flags):
+        self.play(READY + script, "--serial-log", "log", *flags)
+        return (self.folder / "log").read_text()
+
     def test_it_starts_draws_and_writes_flash(self):
         self.play(READY + "shot panel.png\n", "--serial-log", "log", "--flash", "saves")
         self.assertEqual((self.folder / "log").read_text(), "ready\n")
@@ -32,7 +36,7 @@ class StDrivers(foreign.ForeignTest):
     def test_touches_land_under_the_finger_on_both_panels(self):
         for self.variant, flags in [(None, []), ("revd", ["--part", "touch reversed"])]:
             script = "".join(f"touch {x} {y}\n{REPORT}lift\n{REPORT}" for x, y in TOUCHES)
-            output = self.play(READY + script, *flags)
+            output = self.reports(script, *flags)
             reports = [tuple(map(int, r)) for r in re.findall(r"touch (\d) at (\d+) (\d+)", output)]
             self.assertEqual([down for down, _, _ in reports], [1, 0] * len(TOUCHES))
             for (x, y), (_, across, along) in zip(TOUCHES, reports[::2]):
@@ -41,7 +45,7 @@ class StDrivers(foreign.ForeignTest):
                     self.assertAlmostEqual(239 - across, y, delta=3)
 
     def test_the_button_is_read(self):
-        output = self.play(f"{READY}hold menu\n{REPORT}release menu\n{REPORT}")
+        output = self.reports(f"hold menu\n{REPORT}release menu\n{REPORT}")
         self.assertEqual(re.findall(r"button (\d)", output), ["1", "0"])
 
     def test_the_tone_is_a_clean_square_wave_of_500_hz(self):
