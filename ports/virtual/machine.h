@@ -26,7 +26,7 @@ struct machine {
     console_config_t config;
     machine_hooks_t hooks;
     const files_t *empty_slot; /* for want of config.card; the desktop of 1.0 had no slot then */
-    bool verifying; /* fail a tick whose picture differs from a full repaint */
+    bool verifying;            /* fail a tick whose picture differs from a full repaint */
 
     console_t console;
     memory_display_t screen;

@@ -26,3 +26,20 @@ wait "$console"
 
 echo 'expect "Turn the picture"' >>run.txt
 expect 0 '' "$discade" --headless --script run.txt
+
+# With the picture turned, the key for left pushes the stick to the right.
+printf 'choose Settings\nchoose "Turn the picture"\nchoose Keep\n' >turn.txt
+expect 0 '' "$discade" --headless --flash turned.bin --script turn.txt
+"$discade" --flash turned.bin --record turned.txt &
+console=$!
+window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Discade.*Z: button A')
+blank=$(cksum turned.bin)
+xdotool windowfocus --sync "$window" mousemove --window "$window" 50 246 click 1
+for _ in $(seq 100); do
+    xdotool key Left
+    sleep 0.2
+    [ "$(cksum turned.bin)" = "$blank" ] || break
+done
+kill "$console"
+wait "$console"
+grep -q '^stick 100 0' turned.txt || fail "the keys do not follow a turned picture"
