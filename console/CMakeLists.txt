@@ -8,7 +8,7 @@ discade_library(console_script
     LIBRARIES console_formats)
 
 discade_library(console
-    SOURCES console.c play.c recorder.c screen_reader.c serial_restore.c shell.c
+    SOURCES console.c play.c recorder.c screen_reader.c senses.c serial_restore.c shell.c
         screens/axes.c screens/calibration.c screens/help.c screens/launcher.c screens/pause.c
         screens/screens.c screens/self_test.c screens/settings.c
     LIBRARIES console_formats kit)
