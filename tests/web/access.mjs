@@ -43,25 +43,24 @@ function byEar(player) {
       const buttons = [...document.querySelectorAll('#controls button[aria-disabled=false]')];
       return buttons.map((button) => button.ariaLabel).filter((name) => pattern.test(name));
     }, pattern);
-  return {
-    find,
-    news: () => player.textOf('#news[aria-live] p'),
-    async press(pattern) {
-      for (let ticks = 0; (await find(pattern)).length === 0; ticks += 30) {
-        assert.ok(ticks < 3600, `${pattern} is not among ${await find(/./)}`);
-        await player.wait(30);
-      }
-      const [name] = await find(pattern);
-      await player.page.evaluate(
-        (name) =>
-          [...document.querySelectorAll('#controls button')]
-            .find((each) => each.ariaLabel === name)
-            .click(),
-        name,
-      );
-      await player.wait(12);
-    },
+  const awaitAny = async (pattern) => {
+    for (let ticks = 0; ticks < 3600; ticks += 60) {
+      const names = await find(pattern);
+      if (names.length > 0) return names;
+      await player.wait(60);
+    }
+    return assert.fail(`${pattern} is not among ${await find(/./)}`);
   };
+  const press = async (pattern) => {
+    const [name] = await awaitAny(pattern);
+    await player.page.evaluate((name) => {
+      const buttons = [...document.querySelectorAll('#controls button')];
+      buttons.find((button) => button.ariaLabel === name).click();
+      for (let frame = 0; frame < 2; frame++) window.showFrame(100);
+    }, name);
+    return name;
+  };
+  return { find, awaitAny, press, news: () => player.textOf('#news[aria-live] p') };
 }
 
 test('a whole game of chess can be played by ear', () =>
@@ -84,16 +83,32 @@ test("the computer's move is announced, and the reader keeps its square meanwhil
     const ear = byEar(player);
     for (const name of [/^Chess/, /^One player/, /^Start/, /^e2, white pawn/, /^e4/])
       await ear.press(name);
-    for (let ticks = 0; (await ear.find(/^[a-h][56], black/)).length === 0; ticks += 30) {
-      assert.ok(ticks < 3600, 'the computer did not move');
-      await player.wait(30);
-    }
-    const [reply] = await ear.find(/^[a-h][56], black/);
+    const [reply] = await ear.awaitAny(/^[a-h][56], black/);
     assert.match(await ear.news(), new RegExp(`Black.*${reply.slice(0, 2)}`));
     assert.match(
       await player.page.evaluate(() => document.activeElement.ariaLabel),
       /^e4, white pawn/,
     );
+  }));
+
+test('a whole game of Battleship can be played by ear', () =>
+  inBrowser('desktop', async (open) => {
+    const player = await open('?seed=1');
+    const ear = byEar(player);
+    for (const name of [/^Battleship/, /^One player/, /^Easy/, /^Ready/]) await ear.press(name);
+
+    const outcomes = new Set();
+    for (let shot = 1; !/^Results$/m.test(await player.words()); shot++) {
+      const [cell] = (await ear.press(/, not tried$/)).split(',');
+      await ear.press(/^Fire/);
+      await player.expect(new RegExp(`^(Shot ${shot + 1}:|Results)`));
+      const [, outcome] = new RegExp(`You fire at ${cell}: (?:\\w+ )?(hit|miss|sunk)$`, 'm').exec(await ear.news());
+      await ear.awaitAny(new RegExp(`^${cell}, (${outcome === 'miss' ? 'miss' : 'hit|sunk'})`));
+      outcomes.add(outcome);
+    }
+    assert.ok(outcomes.has('hit') && outcomes.has('miss'));
+    assert.match(await ear.news(), /The enemy fires at [A-J]\d/);
+    assert.match(`${await ear.news()}\n${await player.words()}`, /win|won|victory|defeat/i);
   }));
 
 async function assertAccessible(player, state) {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { startAsteroids } from './support/plays.mjs';
+import { startAsteroids, startBattle } from './support/plays.mjs';
 import { desktop, inBrowser, scratch } from './support/site.mjs';
 
 const ASTEROIDS = '?game=asteroids&seed=1';
@@ -136,4 +136,68 @@ test('after a click on a button of the page, Space and Enter go to the game', ()
     await keyboard.press('Enter');
     await player.expect(/^Score 0$/);
     assert.equal(await player.textOf('dialog[open], #notices p, body:not(.filled)'), '');
+  }));
+
+test('on a touch board, one finger steers and a second fires, as in a script', () =>
+  inBrowser('phone on its side', async (open) => {
+    const player = await open(`${ASTEROIDS}&board=h7b3`);
+    const screen = await player.boxOf('#screen');
+    const at = (x, y) => ({
+      x: screen.x + ((x + 0.5) * screen.width) / 480,
+      y: screen.y + ((y + 0.5) * screen.height) / 272,
+    });
+    await player.fingers(at(300, 190));
+    await player.fingers();
+    await player.wait(12);
+    await player.fingers(at(400, 60));
+    await player.wait(30);
+    await player.fingers(at(400, 60), at(60, 220));
+    await player.wait(30);
+
+    const steer = ['board h7b3', 'touch 300 190', 'wait 2', 'lift', 'wait 10', 'touch 400 60', 'wait 30'];
+    const expected = frameAfter(...steer, 'touch2 60 220', 'wait 30');
+    assert.notEqual(expected, frameAfter(...steer, 'wait 30'), 'the second finger must show');
+    assert.equal(await player.hash(), expected);
+  }));
+
+for (const size of ['desktop', 'phone']) {
+  test(`on a ${size}, the keys or the stick follow a picture that is turned`, () =>
+    inBrowser(size, async (open) => {
+      const player = await open();
+      for (const label of ['Settings', 'Turn the picture', 'Back']) await player.choose(label);
+      await startBattle(player);
+      await player.press('down');
+
+      const before = await player.boxOf('#controls [aria-current=true]');
+      await player.press('up');
+      await player.press('left');
+      const after = await player.boxOf('#controls [aria-current=true]');
+      assert.ok(after.top < before.top && after.left < before.left);
+    }));
+}
+
+test('a high score is signed by typing, also with letters that are otherwise buttons', () =>
+  inBrowser('desktop', async (open) => {
+    const player = await open('?seed=1');
+    await startAsteroids(player);
+    await player.hold('left', 'a');
+    await player.expect(/^Score [1-9]/);
+    await player.release('left', 'a');
+    await player.hold('b');
+    for (let seconds = 0; !/Game over/.test(await player.words()); seconds += 10) {
+      assert.ok(seconds < 600, 'the ship lives on');
+      await player.wait(600);
+    }
+    await player.release('b');
+    await player.wait(60);
+    await player.press('a');
+    await player.expect(/^Your initials$/);
+    await player.wait(60);
+
+    await player.page.keyboard.type('zq');
+    await player.page.keyboard.press('Backspace');
+    await player.wait(12);
+    await player.page.keyboard.type('Px');
+    await player.page.keyboard.press('Enter');
+    await player.expect(/^ZPX$/);
   }));

@@ -3,7 +3,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { fire, startBattle } from './support/plays.mjs';
+import { fire, startAsteroids, startBattle } from './support/plays.mjs';
 import { stalls } from './support/server.mjs';
 import { SITE, inBrowser } from './support/site.mjs';
 
@@ -46,6 +46,34 @@ test('a game goes on after a change of board, and the board after a reload', () 
     await player.choose('Continue');
     await player.expect(/^Shot 2:/);
   }));
+
+const WAYS_OUT = {
+  'a change of board': (player) => player.click(/^F407/),
+  'a reload': (player) => player.reload(),
+  'closing the tab': async (player, open) => {
+    const closed = player.page.waitForEvent('close');
+    await player.page.close({ runBeforeUnload: true });
+    await closed;
+    return open();
+  },
+};
+
+for (const [way, leave] of Object.entries(WAYS_OUT)) {
+  test(`a top score in the middle of its run survives ${way}`, () =>
+    inBrowser('desktop', async (open) => {
+      const first = await open('?seed=1');
+      await startAsteroids(first);
+      await first.hold('left', 'a');
+      await first.expect(/^Score [1-9]/);
+      const [, score] = /^Score (\d+)$/m.exec(await first.words());
+      await first.release('left', 'a');
+
+      const player = (await leave(first, open)) ?? first;
+      await player.choose('Asteroids');
+      await player.choose('High scores');
+      await player.expect(new RegExp(`^${score}$`));
+    }));
+}
 
 test('a wrong address is explained, as text, and the console starts all the same', () =>
   inBrowser('desktop', async (open) => {

@@ -21,11 +21,8 @@ const RUNS = [
 
 async function replay(player, name, content) {
   await player.pick('Play a recording', name, content);
-  await player.page
-    .getByRole('dialog', { name })
-    .getByText(/Played to the end|Stopped by/)
-    .waitFor();
-  return player.page.locator('dialog pre').textContent();
+  await player.awaitText('#replay[open] :is(h2, p)', new RegExp(`^${name}\n(Played to the end|Stopped by)`));
+  return player.textOf('#replay pre');
 }
 
 for (const size of ['desktop', 'phone']) {

@@ -34,6 +34,17 @@ test('saves stored in version 1 of the format open', () =>
     await continueBattle(await open('', { prepare }), 2);
   }));
 
+test('the scores, games, slots and settings that the page of 1.0 stored open whole', () =>
+  inBrowser('desktop', async (open) => {
+    const fixture = (name) => readFileSync(join(ROOT, 'tests/web/fixtures', name), 'utf8');
+    const value = JSON.stringify(fixture('every-game-1.0.json'));
+    const player = await open('', { prepare: `localStorage['discade-saves:/some/folder/'] = ${value}` });
+    assert.ok((await backupOf(player)).includes(fixture('every-game-1.0.txt')));
+    await player.choose('Chess');
+    await player.choose('Continue');
+    await player.expect(/^e4$/);
+  }));
+
 test('the turn to save follows the tab in view', () =>
   inBrowser('desktop', async (open) => {
     const first = await open();
