@@ -165,7 +165,7 @@ class Parts(emulated.EmulatorTest):
         self.assertRegex(output, r"Flash: passed: 24\d KB")  # the cut tore a sector of 8 KB
         self.assertGreater(int(re.search(r"erases=(\d+)", output)[1]), 3)
         self.assertEqual(figures(output, "sound_gaps"), [0, 0])
-        self.assertRegex(output, r"data ..010000\ncrash: none")
+        self.assertRegex(output, r"data ..010000\nend-backup .*\ncrash: none")
 
 
 if __name__ == "__main__":
