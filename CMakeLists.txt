@@ -32,6 +32,7 @@ endforeach()
 add_subdirectory(ports)
 
 if(DISCADE_PORT STREQUAL "desktop")
+    add_subdirectory(host)
     add_subdirectory(emulator)
     if(PROJECT_IS_TOP_LEVEL)
         enable_testing()

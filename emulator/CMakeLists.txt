@@ -11,5 +11,5 @@ discade_program(discade-emulate
     SOURCES runner/batch.c runner/commands.c runner/launch.c runner/main.c runner/options.c
         runner/recording.c runner/renode.c runner/save_area.c runner/serial.c runner/session.c
         runner/target.c runner/terminal.c ${CMAKE_CURRENT_BINARY_DIR}/models.c
-    LIBRARIES console_script desktop_io desktop_storage)
+    LIBRARIES console_script host_files host_storage)
 target_compile_definitions(discade-emulate PRIVATE _GNU_SOURCE)

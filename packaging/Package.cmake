@@ -8,7 +8,7 @@ install(FILES packaging/discade.svg DESTINATION share/icons/hicolor/scalable/app
 set(kit share/discade)
 set(cmsis node_modules/@xpack-3rd-party/arm-cmsis-core)
 set(executable OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-foreach(folder assets cmake console devices docs drivers emulator examples games kit ports
+foreach(folder assets cmake console devices docs drivers emulator examples games host kit ports
         tools/assets tools/firmware tools/packages tools/project
         ${cmsis}/CMSIS/Core/Include)
     install(DIRECTORY ${folder}/ DESTINATION ${kit}/${folder}

@@ -4,7 +4,7 @@ import re
 import sys
 from pathlib import PurePath
 
-# What each layer may include, besides itself. Folders beside the layers may include anything.
+# What each layer may include, besides itself. Only the tests may include anything.
 BELOW: dict[str, set[str]] = {
     "devices": set(),
     "drivers": {"devices"},
@@ -12,9 +12,12 @@ BELOW: dict[str, set[str]] = {
     "games": {"kit"},
     "examples": {"kit"},
     "console": {"kit", "devices"},
-    "ports": {"console", "games", "kit", "drivers", "devices"},
+    "host": {"kit", "devices"},
+    "ports": {"host", "console", "games", "kit", "drivers", "devices"},
+    "emulator": {"host", "console", "kit", "devices"},
+    "tools": {"host", "games", "kit", "devices"},
 }
-FOLDERS = {*BELOW, "emulator", "tests", "tools", ".."}
+FOLDERS = {*BELOW, "tests", ".."}
 INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)[">]')
 
 

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "emulator/runner/session.h"
-#include "ports/desktop/io/text_file.h"
+#include "host/text_file.h"
 
 enum { ARGUMENTS_MAX = 64 };
 

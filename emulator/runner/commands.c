@@ -4,7 +4,7 @@
 
 #include "console/words.h"
 #include "emulator/runner/serial.h"
-#include "ports/desktop/io/text_file.h"
+#include "host/text_file.h"
 
 enum { SLEEP_MS_MAX = 60000, SLEEP_MS_AT_ONCE = 5000 };
 

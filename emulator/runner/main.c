@@ -8,7 +8,7 @@
 #include "emulator/runner/options.h"
 #include "emulator/runner/serial.h"
 #include "emulator/runner/target.h"
-#include "ports/desktop/io/text_file.h"
+#include "host/text_file.h"
 
 static void interrupt(int signal_number)
 {

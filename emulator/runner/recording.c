@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "console/words.h"
-#include "ports/desktop/io/output_file.h"
+#include "host/output_file.h"
 
 typedef struct {
     FILE *file;

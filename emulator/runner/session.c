@@ -7,8 +7,8 @@
 
 #include "emulator/runner/save_area.h"
 #include "emulator/runner/serial.h"
-#include "ports/desktop/io/output_file.h"
-#include "ports/desktop/io/text_file.h"
+#include "host/output_file.h"
+#include "host/text_file.h"
 
 enum { LISTEN_MS = 20 };
 

@@ -8,7 +8,7 @@
 #include "console/script/script.h"
 #include "emulator/runner/recording.h"
 #include "emulator/runner/renode.h"
-#include "ports/desktop/storage/flash_file.h"
+#include "host/storage/flash_file.h"
 
 enum { SESSION_PARTS_MAX = 8, SESSION_LINE_BYTES = 1024 };
 

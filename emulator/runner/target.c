@@ -7,9 +7,9 @@
 #include "emulator/runner/commands.h"
 #include "emulator/runner/save_area.h"
 #include "emulator/runner/serial.h"
+#include "host/picture.h"
+#include "host/text_file.h"
 #include "kit/base/crc32.h"
-#include "ports/desktop/io/picture.h"
-#include "ports/desktop/io/text_file.h"
 
 enum { POLL_TICKS = 6, TICKS_AT_ONCE = 60, ANSWER_BYTES = 256 };
 

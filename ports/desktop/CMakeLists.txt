@@ -1,6 +1,4 @@
 add_subdirectory(console)
-add_subdirectory(io)
-add_subdirectory(storage)
 
 # A game's own project needs only the console.
 if(PROJECT_IS_TOP_LEVEL)

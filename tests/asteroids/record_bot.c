@@ -2,7 +2,7 @@
 #include <getopt.h>
 #include <stdio.h>
 
-#include "ports/desktop/io/text_file.h"
+#include "host/text_file.h"
 #include "tests/asteroids/playing.h"
 
 enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE, KEEP_GOING };

@@ -6,7 +6,7 @@ discade_test(chess_play SOURCES test_play.c LIBRARIES chess_staging)
 discade_test(chess_computer SOURCES test_computer.c LIBRARIES chess_staging LABELS slow)
 discade_test(chess_saves SOURCES test_saves.c LIBRARIES chess_staging)
 discade_test(chess_card SOURCES test_card.c ../storage/scratch.c
-    LIBRARIES chess_staging desktop_storage LABELS slow)
+    LIBRARIES chess_staging host_storage LABELS slow)
 discade_test(chess_panel SOURCES test_panel.c LIBRARIES chess_staging LABELS slow)
 discade_fuzzer(chess_save LIBRARIES chess_match)
 

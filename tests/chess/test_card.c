@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "games/chess/screens/browser.h"
-#include "ports/desktop/storage/desktop_card.h"
+#include "host/storage/desktop_card.h"
 #include "tests/chess/staging.h"
 #include "tests/storage/scratch.h"
 

@@ -1,5 +1,5 @@
 set(helpers read_all.c ../storage/scratch.c)
-discade_test(chess_reader SOURCES test_reader.c ${helpers} LIBRARIES chess_notation desktop_storage)
+discade_test(chess_reader SOURCES test_reader.c ${helpers} LIBRARIES chess_notation host_storage)
 discade_test(chess_writers SOURCES test_writers.c ${helpers} LIBRARIES chess_notation)
 
 set(script /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/test_fen_command.py

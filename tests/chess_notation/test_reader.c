@@ -2,8 +2,8 @@
 
 #include "games/chess/notation/card_reader.h"
 #include "games/chess/rules/fen.h"
+#include "host/storage/desktop_card.h"
 #include "kit/base/maths.h"
-#include "ports/desktop/storage/desktop_card.h"
 #include "tests/chess_notation/read_all.h"
 #include "tests/storage/scratch.h"
 #include "tests/support/test.h"

@@ -16,3 +16,6 @@ expect 1 'not below' includes games/a/a.c devices/flash.h
 expect 1 'not below' includes drivers/a.c kit/board.h
 expect 1 'not below' includes console/a.c games/a/a.h
 expect 1 'not below' includes kit/a.c ../ports/games.h
+expect 1 'not below' includes tools/a/a.c ports/games.h
+expect 1 'not below' includes emulator/a.c ports/games.h
+expect 1 'not below' includes host/a.c console/console.h

@@ -1,6 +1,6 @@
 discade_test(tick_wrap SOURCES test_tick_wrap.c monkey.c LIBRARIES port_games port_virtual)
 
-discade_program(random_play SOURCES random_play.c monkey.c LIBRARIES desktop_storage port_games port_virtual)
+discade_program(random_play SOURCES random_play.c monkey.c LIBRARIES host_storage port_games port_virtual)
 set_target_properties(random_play PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/tests EXCLUDE_FROM_ALL ON)
 add_dependencies(tests random_play)

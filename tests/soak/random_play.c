@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "ports/desktop/storage/desktop_card.h"
+#include "host/storage/desktop_card.h"
 #include "ports/games.h"
 #include "tests/soak/monkey.h"
 

@@ -3,7 +3,7 @@ foreach(name fat exfat partitions card_slices)
     target_compile_definitions(test_${name} PRIVATE
         FILL_EXFAT="${CMAKE_CURRENT_SOURCE_DIR}/fill_exfat.py")
 endforeach()
-discade_test(desktop_storage SOURCES test_desktop_storage.c scratch.c LIBRARIES desktop_storage)
+discade_test(desktop_storage SOURCES test_desktop_storage.c scratch.c LIBRARIES host_storage)
 
 foreach(name fat exfat partitions)
     discade_fuzzer(${name} SOURCES ../fuzz/any_card.c LIBRARIES kit_storage)

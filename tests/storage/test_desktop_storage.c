@@ -1,9 +1,9 @@
 #include <errno.h>
 #include <string.h>
 
+#include "host/storage/desktop_card.h"
+#include "host/storage/flash_file.h"
 #include "kit/storage/save_log.h"
-#include "ports/desktop/storage/desktop_card.h"
-#include "ports/desktop/storage/flash_file.h"
 #include "tests/storage/scratch.h"
 #include "tests/support/test.h"
 

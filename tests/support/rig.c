@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ports/desktop/io/picture.h"
-#include "ports/desktop/io/text_file.h"
+#include "host/picture.h"
+#include "host/text_file.h"
 
 static void require_no_error(const char *error)
 {

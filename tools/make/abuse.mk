@@ -35,7 +35,7 @@ build/fuzzed/%.$(FUZZ_SECONDS): | fuzz-programs
 	@touch $@
 
 # Only what is built for the desktop has lines to count: not the page's code, nor what touches a register.
-covered := kit console games drivers ports
+covered := kit console games drivers host ports
 
 coverage: ## line coverage of each layer under the host tests; each needs 90%
 	@tools/setup.sh desktop test coverage

@@ -6,13 +6,13 @@
 #include <string.h>
 
 #include "console/words.h"
+#include "host/output_file.h"
+#include "host/picture.h"
+#include "host/storage/desktop_card.h"
+#include "host/text_file.h"
 #include "ports/desktop/console/empty_slot.h"
 #include "ports/desktop/console/player_saves.h"
 #include "ports/desktop/console/window.h"
-#include "ports/desktop/io/output_file.h"
-#include "ports/desktop/io/picture.h"
-#include "ports/desktop/io/text_file.h"
-#include "ports/desktop/storage/desktop_card.h"
 #include "ports/games.h"
 
 #define REPLAY_WOULD_SAVE "this console could not save; a replay can, so its pictures may differ"

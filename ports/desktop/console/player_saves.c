@@ -6,9 +6,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "ports/desktop/io/output_file.h"
-#include "ports/desktop/io/text_file.h"
-#include "ports/desktop/storage/flash_file.h"
+#include "host/output_file.h"
+#include "host/storage/flash_file.h"
+#include "host/text_file.h"
 
 static flash_file_t file = {.descriptor = -1};
 static flash_file_status_t status;

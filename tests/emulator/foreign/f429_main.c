@@ -11,8 +11,8 @@ enum { WIDTH = 240, HEIGHT = 320, CORNER_PX = 40 };
 enum { SAMPLE_HZ = 20000, TONE_SAMPLES = 40, TONE_LOW = 0x400, TONE_HIGH = 0xC00 };
 enum { LAST_SECTOR_START = 0x081E0000, MARK = 0x12345678 };
 
-static UART_HandleTypeDef serial = {
-    .Instance = USART1, .Init = {.BaudRate = 115200, .Mode = UART_MODE_TX_RX}};
+static UART_HandleTypeDef serial = {.Instance = USART1,
+                                    .Init = {.BaudRate = 115200, .Mode = UART_MODE_TX_RX}};
 
 void SysTick_Handler(void)
 {

@@ -6,10 +6,10 @@
 #include "drivers/stm32/f4/usart.h"
 #include "drivers/stm32/ltdc.h"
 #include "pins.h"
-#include "screen.h"
-#include "touch.h"
 #include "ports/firmware/boards/f4_family/family.h"
 #include "ports/firmware/hardware.h"
+#include "screen.h"
+#include "touch.h"
 
 enum { AF_I2C3 = 4, AF_SPI5 = 5, AF_USART1 = 7, AF_LTDC_SPARE = 9, AF_FMC = 12, AF_LTDC = 14 };
 enum { FIRST_MENDED_REVISION = 0x2001 };

@@ -1,6 +1,6 @@
 /* card_kinds.h - the two things that desktop_card_open() can make a card of. */
-#ifndef PORTS_DESKTOP_STORAGE_CARD_KINDS_H
-#define PORTS_DESKTOP_STORAGE_CARD_KINDS_H
+#ifndef HOST_STORAGE_CARD_KINDS_H
+#define HOST_STORAGE_CARD_KINDS_H
 
 #include "kit/storage/files.h"
 

@@ -10,10 +10,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "host/output_file.h"
+#include "host/storage/card_kinds.h"
 #include "kit/base/text.h"
 #include "kit/storage/fat/names.h"
-#include "ports/desktop/io/output_file.h"
-#include "ports/desktop/storage/card_kinds.h"
 
 typedef struct {
     desktop_card_t card;

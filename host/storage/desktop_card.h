@@ -1,6 +1,6 @@
 /* desktop_card.h - a card image or a folder, as the card in the console's slot. */
-#ifndef PORTS_DESKTOP_STORAGE_DESKTOP_CARD_H
-#define PORTS_DESKTOP_STORAGE_DESKTOP_CARD_H
+#ifndef HOST_STORAGE_DESKTOP_CARD_H
+#define HOST_STORAGE_DESKTOP_CARD_H
 
 #include "kit/storage/files.h"
 

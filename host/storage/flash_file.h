@@ -1,7 +1,7 @@
 /* flash_file.h - the save area as a file. Every change goes straight to the file, in the order of
  * the log, so a crash is no worse than a power cut. */
-#ifndef PORTS_DESKTOP_STORAGE_FLASH_FILE_H
-#define PORTS_DESKTOP_STORAGE_FLASH_FILE_H
+#ifndef HOST_STORAGE_FLASH_FILE_H
+#define HOST_STORAGE_FLASH_FILE_H
 
 #include "kit/storage/ram_flash.h"
 

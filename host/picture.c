@@ -1,4 +1,4 @@
-#include "ports/desktop/io/picture.h"
+#include "host/picture.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -9,8 +9,8 @@
 #endif
 #include <stb/stb_image_write.h>
 
+#include "host/output_file.h"
 #include "kit/board.h"
-#include "ports/desktop/io/output_file.h"
 
 enum { CHANNELS = 3 };
 

@@ -1,6 +1,6 @@
 /* picture.h - screenshots. */
-#ifndef PORTS_DESKTOP_IO_PICTURE_H
-#define PORTS_DESKTOP_IO_PICTURE_H
+#ifndef HOST_PICTURE_H
+#define HOST_PICTURE_H
 
 #include <stdint.h>
 

@@ -1,8 +1,8 @@
 /* output_file.h - writes a file without putting the one that is there at risk. The bytes go to a
  * draft beside it, which takes its place only when it is whole and on the disk. A device or a pipe
  * is written directly. False leaves the cause in errno, and the old file as it was. */
-#ifndef PORTS_DESKTOP_IO_OUTPUT_FILE_H
-#define PORTS_DESKTOP_IO_OUTPUT_FILE_H
+#ifndef HOST_OUTPUT_FILE_H
+#define HOST_OUTPUT_FILE_H
 
 #include <stdbool.h>
 #include <stdio.h>

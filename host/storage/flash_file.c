@@ -1,4 +1,4 @@
-#include "ports/desktop/storage/flash_file.h"
+#include "host/storage/flash_file.h"
 
 #include <errno.h>
 #include <fcntl.h>

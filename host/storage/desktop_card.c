@@ -1,8 +1,8 @@
-#include "ports/desktop/storage/desktop_card.h"
+#include "host/storage/desktop_card.h"
 
 #include <errno.h>
 
-#include "ports/desktop/storage/card_kinds.h"
+#include "host/storage/card_kinds.h"
 
 files_t *desktop_card_open(const char *path)
 {

@@ -4,8 +4,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "host/storage/card_kinds.h"
 #include "kit/storage/fat/fat.h"
-#include "ports/desktop/storage/card_kinds.h"
 
 typedef struct {
     desktop_card_t card;

@@ -1,4 +1,4 @@
-#include "ports/desktop/io/text_file.h"
+#include "host/text_file.h"
 
 #include <errno.h>
 #include <stdlib.h>

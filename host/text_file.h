@@ -1,6 +1,6 @@
 /* text_file.h - text from and to the desktop's files. */
-#ifndef PORTS_DESKTOP_IO_TEXT_FILE_H
-#define PORTS_DESKTOP_IO_TEXT_FILE_H
+#ifndef HOST_TEXT_FILE_H
+#define HOST_TEXT_FILE_H
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "ports/desktop/io/output_file.h"
+#include "host/output_file.h"
 
 #include <errno.h>
 #include <limits.h>
