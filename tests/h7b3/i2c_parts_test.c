@@ -52,7 +52,7 @@ static touch_point_t poll_from(const touch_chip_t *driver, touch_point_t point)
     return point;
 }
 
-static const touch_point_t lifted = {0}, held = {true, 7, 9};
+static const touch_point_t lifted = {0}, held = {.down = true, .x = 7, .y = 9};
 
 TEST(ft5336_is_found_whatever_its_identity)
 {
