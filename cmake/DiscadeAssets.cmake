@@ -6,14 +6,16 @@
 #       SPRITE blast  art/blast.png FRAMES 6            const sprite_t pong_blast[6]
 #       SPRITE gear   art/gear.svg  HEIGHT 16 STENCIL   a shape only, for gfx_stencil
 #       SOUND  bounce bounce.wav                        const sound_t pong_bounce
+#       DATA   words  words.txt                         const uint8_t pong_words[its size]
 #       FONT   score  Score.ttf     SIZE 20)            const font_t pong_score
 #
 # The target, and whatever links it, can then #include "pong_assets.h". Call it in the folder that
 # made the target; files are relative to that folder.
 #
 # SPRITE takes SVG or PNG. WIDTH and HEIGHT are of one frame; give one, and the other follows.
-# FRAMES n cuts a sheet into n frames, side by side or in ROWS r. TURNS n makes n pictures, turned
-# clockwise from the one drawn, each a square about the same centre that is big enough for all.
+# FRAME_SIZE 16x24 cuts a sheet into frames of that size; FRAMES n cuts it into n frames in all,
+# side by side or in ROWS r. TURNS n makes n pictures, turned clockwise from the one drawn, each a
+# square about the same centre that is big enough for all.
 # docs/making-games/graphics.md has the whole reference.
 include_guard(GLOBAL)
 
@@ -54,12 +56,16 @@ function(discade_assets target keyword prefix)
     if(NOT keyword STREQUAL "NAME")
         message(FATAL_ERROR "Write discade_assets(${target} NAME <prefix> ...)")
     endif()
+    set(kinds "^(SPRITE|SOUND|FONT|DATA)$")
     set(words ${ARGN})
     set(files)
     while(words)
         list(POP_FRONT words word)
-        if(word MATCHES "^(SPRITE|SOUND|FONT)$")
+        if(word MATCHES "${kinds}")
             list(POP_FRONT words name file)
+            if(NOT DEFINED file OR file MATCHES "${kinds}")
+                message(FATAL_ERROR "${word} ${name}: needs a name and a file")
+            endif()
             cmake_path(ABSOLUTE_PATH file)
             get_source_file_property(is_generated ${file} GENERATED)
             if(NOT is_generated AND NOT EXISTS ${file})

@@ -96,6 +96,26 @@ class AssetTool(unittest.TestCase):
         large = png(50, 50, b"\x80", 0)
         self.assertEqual(self.convert("SPRITE", "a.png", large, "WIDTH", "4"), clean)
 
+    def test_a_sheet_is_cut_by_the_size_of_a_frame(self):
+        sheet = png(64, 32, b"\x80", 0)
+        for declared, *options in [("[8]; /* 16x16", "16x16"),
+                                   ("[7]; /* 16x16", "16x16", "FRAMES", "7"),
+                                   ("[4]; /* 32x16", "32x16", "FRAMES", "4", "ROWS", "2"),
+                                   ("[8]; /* 4x4", "16x16", "WIDTH", "4")]:
+            self.convert("SPRITE", "a.png", sheet, "FRAME_SIZE", *options)
+            self.assertIn(f"my_thing{declared}", (self.folder / "my_assets.h").read_text())
+
+    def test_frames_and_rows_that_could_mean_two_things_still_build_and_are_told_of(self):
+        done = self.attempt("SPRITE", "a.png", png(64, 32, b"\x80", 0), "FRAMES", "4", "ROWS", "2")
+        self.assertEqual(done.returncode, 0)
+        self.assertRegex(done.stderr, "a.png: warning: .*FRAME_SIZE 32x16.*FRAME_SIZE 16x16")
+        self.assertIn("my_thing[4]; /* 32x16", (self.folder / "my_assets.h").read_text())
+        self.convert("SPRITE", "a.png", png(30, 32, b"\x80", 0), "FRAMES", "4", "ROWS", "2")
+
+    def test_data_is_the_bytes_of_the_file(self):
+        source = self.convert("DATA", "a.bin", b"\0\r\n\xff")
+        self.assertRegex(source, r"my_thing\[4\] = \{\s*0,13,10,255,\s*\}")
+
     def test_a_font_takes_extra_characters(self):
         source = self.convert("FONT", "a.otf", FONT.read_bytes(), "SIZE", "12", "EXTRA", "€é")
         self.assertIn("{233, 8230, 8364, 0}", source)
@@ -110,6 +130,11 @@ class AssetTool(unittest.TestCase):
                 ("PNG", "SPRITE", "a.png", GREY[:45]),
                 ("does not divide", "SPRITE", "a.png", GREY, "FRAMES", "3"),
                 ("more ROWS", "SPRITE", "a.png", GREY, "ROWS", "2"),
+                ("frames of 3x4", "SPRITE", "a.png", GREY, "FRAME_SIZE", "3x4"),
+                ("has 2 by 2", "SPRITE", "a.png", GREY, "FRAME_SIZE", "2x2", "FRAMES", "5"),
+                ("has 2 by 2", "SPRITE", "a.png", GREY, "FRAME_SIZE", "2x2", "ROWS", "1"),
+                ('empty .the asset "thing"', "DATA", "a.bin", b""),
+                ("2 MB", "DATA", "a.bin", bytes(2 ** 21 + 1)),
                 ("too large", "SPRITE", "a.png", GREY, "WIDTH", "2000", "TURNS", "64"),
                 ("SVG", "SPRITE", "a.svg", b"<svg"),
                 ("not a WAV", "SOUND", "a.wav", b"ID3 is how an MP3 starts"),
@@ -132,6 +157,13 @@ class AssetTool(unittest.TestCase):
                 ("usage", ""), ("cannot start a name", ". NAME 2d"),
                 ("expected SPRITE", ". NAME my PICTURE a a.png"),
                 ("needs a name and a file", ". NAME my SPRITE a"),
+                (": LEVEL b b.tmx: expected SPRITE", ". NAME my SPRITE a a.png LEVEL b b.tmx"),
+                (": sound b b.wav: expected", ". NAME my SPRITE a a.png WIDTH 2 sound b b.wav"),
+                (": SPRITE a.png: needs a name", ". NAME my SPRITE a.png SOUND b b.wav"),
+                (": SPRITE b a.png: a SPRITE has no option WIDE",
+                 ". NAME my SPRITE a a.png SPRITE b a.png WIDE 2 SOUND c c.wav"),
+                ("such as 16x24", ". NAME my SPRITE a a.png FRAME_SIZE 16"),
+                ("such as 16x24", ". NAME my SPRITE a a.png FRAME_SIZE"),
                 ("name in C", ". NAME my SPRITE a-b a.png"),
                 ("WIDTH needs a number", ". NAME my SPRITE a a.png WIDTH 12px"),
                 ("WIDTH needs a number", ". NAME my SPRITE a a.png WIDTH"),

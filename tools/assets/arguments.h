@@ -4,6 +4,13 @@
 
 #include "tools/assets/asset.h"
 
+typedef struct {
+    const char *word;
+    converter_t *convert;
+} asset_kind_info_t;
+
+extern const asset_kind_info_t asset_kinds[ASSET_KINDS];
+
 /* Reads `words`, which end with NULL, into `assets`, which has room for as many. Returns NULL, or
  * what is wrong with them. */
 const char *arguments_read(const char *prefix, char **words, asset_t *assets, int *count);

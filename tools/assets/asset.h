@@ -9,14 +9,20 @@
 
 enum { ASSET_SYMBOL_BYTES = 128 };
 
-typedef enum { ASSET_SPRITE, ASSET_SOUND, ASSET_FONT, ASSET_KINDS } asset_kind_t;
+typedef enum {
+    ASSET_SPRITE,
+    ASSET_SOUND,
+    ASSET_FONT,
+    ASSET_DATA,
+    ASSET_KINDS,
+} asset_kind_t;
 
 /* An option that was not given is 0. */
 typedef struct {
     asset_kind_t kind;
     char symbol[ASSET_SYMBOL_BYTES];
-    const char *path;
-    int width, height, frames, rows, turns, stencil;
+    const char *name, *path;
+    int width, height, frames, rows, frame_width, frame_height, turns, stencil;
     int size, line, latin1;
     const char *extra;
 } asset_t;
@@ -26,15 +32,22 @@ typedef struct {
 } output_t;
 
 /* Each returns NULL, or what is wrong with the file, whose content it is given. */
-const char *convert_sprite(const asset_t *asset, const bytes_t *file, const output_t *output);
-const char *convert_sound(const asset_t *asset, const bytes_t *file, const output_t *output);
-const char *convert_font(const asset_t *asset, const bytes_t *file, const output_t *output);
+typedef const char *converter_t(const asset_t *asset, const bytes_t *file, const output_t *output);
+converter_t convert_sprite, convert_sound, convert_font, convert_data;
 
+/* Writes `{1, 2, 3};`. */
+void output_numbers(const output_t *output, const bytes_t *bytes, bool is_signed);
 /* Writes `static const uint8_t <part>_of_<symbol>[]`, or int8_t. */
 void output_bytes(const output_t *output, const char *symbol, const char *part,
                   const bytes_t *bytes, bool is_signed);
 
-/* Formats a message, which lasts until the next call. */
+/* Returns NULL, or why the file cannot be read. Free the content's data either way. */
+const char *read_file(const char *path, bytes_t *content);
+
+/* Prints a message about an asset, unless it is NULL, and names the asset's line. */
+void tell_about(const asset_t *asset, const char *message);
+
+/* Formats a message, which lasts until the next call but one, and so may quote the last. */
 const char *problem(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 #endif

@@ -44,16 +44,67 @@ static const char *choose_size(const asset_t *asset, sheet_t *sheet)
     return NULL;
 }
 
+static const char *cut_by_size(const asset_t *asset, sheet_t *sheet)
+{
+    const image_t *image = &sheet->image;
+
+    if (image->width % asset->frame_width != 0 || image->height % asset->frame_height != 0) {
+        return problem("is %dx%d, which does not divide into frames of %dx%d", image->width,
+                       image->height, asset->frame_width, asset->frame_height);
+    }
+    sheet->columns = image->width / asset->frame_width;
+    sheet->rows = image->height / asset->frame_height;
+    sheet->frames = asset->frames ? asset->frames : sheet->columns * sheet->rows;
+    if (sheet->frames > sheet->columns * sheet->rows ||
+        (asset->rows && asset->rows != sheet->rows)) {
+        return problem("has %d by %d frames of that size, which is not what FRAMES and ROWS say",
+                       sheet->columns, sheet->rows);
+    }
+    if (sheet->frames > SPRITE_FRAMES_MAX) {
+        return problem("has more than %d frames of that size", SPRITE_FRAMES_MAX);
+    }
+    return NULL;
+}
+
+static const char *cut_by_count(const asset_t *asset, sheet_t *sheet)
+{
+    const int width = sheet->image.width, height = sheet->image.height;
+    const bool is_drawing = is_svg(asset->path);
+
+    sheet->frames = int_max(asset->frames, 1);
+    sheet->rows = int_max(asset->rows, 1);
+    if (sheet->rows > sheet->frames) {
+        return "has more ROWS than FRAMES, which counts the frames of all rows together";
+    }
+    sheet->columns = (sheet->frames + sheet->rows - 1) / sheet->rows;
+    if (!is_drawing && (width % sheet->columns != 0 || height % sheet->rows != 0)) {
+        return problem("is %dx%d, which does not divide into %d by %d frames", width, height,
+                       sheet->columns, sheet->rows);
+    }
+    /* No look at the picture can tell for certain which of the two its author meant. */
+    if (sheet->rows > 1 && (is_drawing ? width >= sheet->frames : width % sheet->frames == 0)) {
+        tell_about(asset, problem("warning: FRAMES %d ROWS %d cuts %d frames in all, %d to a row. "
+                                  "If that is right, write FRAME_SIZE %dx%d; for %d to a row, "
+                                  "write FRAME_SIZE %dx%d in place of FRAMES and ROWS",
+                                  sheet->frames, sheet->rows, sheet->frames, sheet->columns,
+                                  width / sheet->columns, height / sheet->rows, sheet->frames,
+                                  width / sheet->frames, height / sheet->rows));
+    }
+    return NULL;
+}
+
+static const char *cut(const asset_t *asset, sheet_t *sheet)
+{
+    const char *error = asset->frame_width ? cut_by_size(asset, sheet) : cut_by_count(asset, sheet);
+
+    return error != NULL ? error : choose_size(asset, sheet);
+}
+
 static const char *load_png(const asset_t *asset, const bytes_t *file, sheet_t *sheet)
 {
     const char *error = image_from_png(file, &sheet->image);
 
-    if (error == NULL &&
-        (sheet->image.width % sheet->columns != 0 || sheet->image.height % sheet->rows != 0)) {
-        return problem("is %dx%d, which does not divide into %d by %d frames", sheet->image.width,
-                       sheet->image.height, sheet->columns, sheet->rows);
-    }
-    return error != NULL ? error : choose_size(asset, sheet);
+    return error != NULL ? error : cut(asset, sheet);
 }
 
 /* Draws it once to learn its proportions, and again at the size wanted. */
@@ -62,7 +113,7 @@ static const char *load_svg(const asset_t *asset, sheet_t *sheet)
     const int detail = asset->turns ? TURNING_DETAIL : 1;
     const char *error = image_from_svg(asset->path, 0, 0, &sheet->image);
 
-    error = error != NULL ? error : choose_size(asset, sheet);
+    error = error != NULL ? error : cut(asset, sheet);
     if (error != NULL) {
         return error;
     }
@@ -84,7 +135,7 @@ static cell_t frame_cell(const sheet_t *sheet, int frame)
 static void write_sprites(const asset_t *asset, const sprite_t *sprites, const size_t *starts,
                           int count, const output_t *output)
 {
-    const bool is_array = asset->frames || asset->turns;
+    const bool is_array = asset->frames || asset->frame_width || asset->turns;
     char length[sizeof "[-2147483648]"] = "";
 
     if (is_array) {
@@ -135,15 +186,7 @@ static void encode_sheet(const asset_t *asset, const sheet_t *sheet, const outpu
 
 const char *convert_sprite(const asset_t *asset, const bytes_t *file, const output_t *output)
 {
-    sheet_t sheet = {.frames = int_max(asset->frames, 1),
-                     .turns = int_max(asset->turns, 1),
-                     .rows = int_max(asset->rows, 1)};
-
-    if (sheet.rows > sheet.frames) {
-        return "has more ROWS than FRAMES";
-    }
-    sheet.columns = (sheet.frames + sheet.rows - 1) / sheet.rows;
-
+    sheet_t sheet = {.turns = int_max(asset->turns, 1)};
     const char *error =
         is_svg(asset->path) ? load_svg(asset, &sheet) : load_png(asset, file, &sheet);
     if (error == NULL) {

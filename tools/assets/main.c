@@ -1,4 +1,4 @@
-/* discade-assets - turns pictures, sounds and fonts into const C data. */
+/* discade-assets - turns pictures, maps, sounds and fonts into const C data. */
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -6,14 +6,16 @@
 
 #include "tools/assets/arguments.h"
 
-enum { EXIT_USAGE = 2, FILE_MEGABYTES_MAX = 64 };
+enum { EXIT_USAGE = 2 };
 
 static const char usage[] =
     "usage: discade-assets FOLDER NAME PREFIX ASSET...\n"
     "Writes PREFIX_assets.h and PREFIX_assets.c in FOLDER. Each ASSET is one of:\n"
-    "  SPRITE name FILE.svg|png [WIDTH n] [HEIGHT n] [FRAMES n [ROWS n]] [TURNS n] [STENCIL]\n"
+    "  SPRITE name FILE.svg|png [WIDTH n] [HEIGHT n] [TURNS n] [STENCIL]\n"
+    "              [FRAME_SIZE WxH] [FRAMES n] [ROWS n]\n"
     "  SOUND  name FILE.wav\n"
-    "  FONT   name FILE.ttf|otf SIZE n [LINE n] [LATIN1] [EXTRA characters]\n";
+    "  FONT   name FILE.ttf|otf SIZE n [LINE n] [LATIN1] [EXTRA characters]\n"
+    "  DATA   name FILE\n";
 
 static bool report(const char *path, const char *error)
 {
@@ -23,33 +25,15 @@ static bool report(const char *path, const char *error)
     return error == NULL;
 }
 
-static const char *read_file(const char *path, bytes_t *content)
-{
-    const size_t limit = (size_t)FILE_MEGABYTES_MAX << 20;
-    FILE *file = fopen(path, "rb");
-
-    if (file == NULL) {
-        return strerror(errno);
-    }
-    content->data = allocate(limit + 1, 1);
-    content->size = fread(content->data, 1, limit + 1, file);
-
-    const char *error = ferror(file) ? strerror(errno) : NULL;
-    fclose(file);
-    return content->size > limit ? problem("is larger than %d MB", FILE_MEGABYTES_MAX) : error;
-}
-
 static bool convert(const asset_t *asset, const output_t *output)
 {
-    static const char *(*const converters[ASSET_KINDS])(
-        const asset_t *, const bytes_t *, const output_t *) = {convert_sprite, convert_sound,
-                                                               convert_font};
     bytes_t file = {0};
     const char *error = read_file(asset->path, &file);
 
-    error = error != NULL ? error : converters[asset->kind](asset, &file, output);
+    error = error != NULL ? error : asset_kinds[asset->kind].convert(asset, &file, output);
     free(file.data);
-    return report(asset->path, error);
+    tell_about(asset, error);
+    return error == NULL;
 }
 
 static bool convert_all(const char *prefix, const asset_t *assets, int count,

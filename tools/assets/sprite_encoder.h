@@ -5,7 +5,7 @@
 #include "kit/gfx/sprite.h"
 #include "tools/assets/image.h"
 
-enum { SPRITE_SIDE_MAX = 2048 };
+enum { SPRITE_SIDE_MAX = 2048, SPRITE_FRAMES_MAX = 1024 };
 
 /* Appends the sprite's rows to `rows`, and returns all of it but the pointer to them. */
 sprite_t sprite_encode(const image_t *image, bool stencil, bytes_t *rows);
