@@ -61,6 +61,19 @@ void gfx_sprite_faded(gfx_t *gfx, const sprite_t *sprite, int x, int y, int alph
 /* The sprite's shape, in one colour. */
 void gfx_stencil(gfx_t *gfx, const sprite_t *sprite, int x, int y, color_t color);
 
+/* GFX_FLIP_X swaps left and right. */
+typedef enum { GFX_FLIP_NONE, GFX_FLIP_X, GFX_FLIP_Y, GFX_FLIP_BOTH } gfx_flip_t;
+enum { GFX_SCALE_MAX = 16 };
+
+void gfx_sprite_flipped(gfx_t *gfx, const sprite_t *sprite, int x, int y, gfx_flip_t flip);
+/* Each pixel becomes a square of `scale`, from 1 to GFX_SCALE_MAX. */
+void gfx_sprite_scaled(gfx_t *gfx, const sprite_t *sprite, int x, int y, gfx_flip_t flip,
+                       int scale);
+/* Flipped, scaled, then turned clockwise about its centre, which is at (x, y). A whole turn is
+ * ANGLE_TURN. */
+void gfx_sprite_turned(gfx_t *gfx, const sprite_t *sprite, int x, int y, gfx_flip_t flip, int scale,
+                       int angle);
+
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } align_t;
 
 /* Text is UTF-8; a character that the font lacks shows as '?'. */
