@@ -65,7 +65,12 @@ static bool translate(int language, chess_san_t *san)
     return true;
 }
 
-/* In a game that is typed all in one case, a b is a file or a bishop. */
+static bool is_capital_file(char letter)
+{
+    return letter >= 'A' && letter <= 'H';
+}
+
+/* Where the case of letters tells nothing, a B is a file or a bishop, and likewise a French C. */
 static chess_san_error_t find_in_either_case(const chess_languages_t *languages,
                                              const chess_position_t *position, chess_san_t san,
                                              const char *text, chess_move_t *move)
@@ -73,7 +78,9 @@ static chess_san_error_t find_in_either_case(const chess_languages_t *languages,
     const chess_san_error_t error = chess_san_find(position, san, move);
     chess_move_t other;
 
-    if (san.lead == 'B' && san.from_file == CHESS_SAN_ANY && strpbrk(text, "abcdefghx") == NULL) {
+    if (san.lead != '\0' && is_capital_file(text[0]) && san.from_file == CHESS_SAN_ANY &&
+        (languages->has_capital_pawns || strpbrk(text, "abcdefghx") == NULL)) {
+        san.lead = text[0];
         san = with_lead_as_file(san);
     } else if (languages->has_small_pieces && san.lead == '\0' && san.from_file == 'b' - 'a' &&
                san.from_rank == CHESS_SAN_ANY && san.to_rank != CHESS_SAN_ANY) {
@@ -95,7 +102,8 @@ static chess_san_error_t find_in_either_case(const chess_languages_t *languages,
 void chess_languages_begin(chess_languages_t *languages, const chess_position_t *start)
 {
     languages->alive = (1u << CHESS_LANGUAGES) - 1;
-    languages->has_other_letter = languages->has_small_pieces = false;
+    languages->has_other_letter = languages->has_small_pieces = languages->has_capital_pawns =
+        false;
     languages->other_count = 0;
     for (int language = 0; language < CHESS_LANGUAGES; language++) {
         languages->positions[language] = *start;
@@ -164,6 +172,7 @@ chess_san_error_t chess_languages_play(chess_languages_t *languages, chess_recor
     languages->has_other_letter |=
         is_move && (is_other_letter(san.lead) || is_other_letter(san.promotion));
     languages->has_small_pieces |= is_small(san.lead);
+    languages->has_capital_pawns |= is_move && san.lead == '\0' && is_capital_file(text[0]);
     record->moves[record->move_count] = CHESS_NO_MOVE;
     for (int language = 0; is_move && before >> language != 0; language++) {
         if ((before >> language & 1) && (is_english(language) || !is_figurine)) {

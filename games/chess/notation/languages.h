@@ -17,9 +17,10 @@ typedef struct {
 } chess_other_move_t;
 
 typedef struct {
-    unsigned alive;        /* a bit for each language */
-    bool has_other_letter; /* one that English lacks */
-    bool has_small_pieces; /* as in "nf3" */
+    unsigned alive;         /* a bit for each language */
+    bool has_other_letter;  /* one that English lacks */
+    bool has_small_pieces;  /* as in "nf3" */
+    bool has_capital_pawns; /* as in "E4" */
     int other_count;
     chess_other_move_t others[CHESS_OTHER_MOVES_MAX];
     chess_position_t positions[CHESS_LANGUAGES];

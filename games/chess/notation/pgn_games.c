@@ -16,6 +16,12 @@ static void fail(chess_reader_t *reader, uint32_t line, const char *cause)
     chess_pgn_fail(reader, line, "", cause);
 }
 
+/* Among other text, "A1" or "B2" is more likely the name of a board or a group. */
+static bool is_plainly_move(const char *text)
+{
+    return strpbrk(text, "abcdefgh") != NULL && chess_looks_like_move(text);
+}
+
 static void begin_game(chess_reader_t *reader, chess_file_place_t place)
 {
     chess_record_t *record = &reader->record;
@@ -39,6 +45,11 @@ static chess_read_t end_game(chess_reader_t *reader)
     }
     if (reader->game.hidden_line > 0) {
         fail(reader, reader->game.hidden_line, "a ; or % makes a comment of the last moves");
+    }
+    /* A longer game that is legal from the usual position was surely played from there. */
+    if (reader->game.needs_fen && !(reader->game.tags_seen >> PGN_TAG_FEN & 1) &&
+        reader->game.move_words < MOVES_OF_A_GAME) {
+        fail(reader, reader->game.last_tag_line, "the SetUp tag has no FEN tag to go with it");
     }
     chess_pgn_end_moves(reader);
     const bool refused = reader->game.has_failed && reader->mode == CHESS_READ_MOVES;
@@ -66,6 +77,17 @@ chess_read_t chess_pgn_take_position(chess_reader_t *reader, const chess_positio
     return end_game(reader);
 }
 
+/* The operations of EPD change nothing, but moves would. Its comments are named c0 to c9. */
+static bool begins_with_moves(const char *text)
+{
+    char word[2 * CHESS_SAN_SIZE];
+
+    text_format(word, sizeof word, "%.*s", (int)strcspn(text, " ;"), text);
+    return text_equal(word, "moves") || text_equal(word, "moves:") ||
+           (word[0] >= '0' && word[0] <= '9') ||
+           (is_plainly_move(word) && !(word[0] == 'c' && word[2] == '\0'));
+}
+
 /* The game stays open, since the next line may have its moves. */
 void chess_pgn_take_fen_line(chess_reader_t *reader)
 {
@@ -73,9 +95,7 @@ void chess_pgn_take_fen_line(chess_reader_t *reader)
     const char *rest = "";
     chess_position_error_t error = chess_fen_parse(&position, reader->token.text, &rest);
 
-    /* The operations of EPD change nothing, but moves would. */
-    if (error == CHESS_POSITION_OK &&
-        (strncmp(rest, "moves", strlen("moves")) == 0 || (rest[0] >= '0' && rest[0] <= '9'))) {
+    if (error == CHESS_POSITION_OK && begins_with_moves(rest)) {
         error = CHESS_POSITION_EXTRA_TEXT;
     }
     begin_at(reader, reader->token.place, &position, reader->line,
@@ -92,6 +112,12 @@ static bool is_only_position(const chess_progress_t *game)
 static bool is_between_games(const chess_progress_t *game)
 {
     return !game->is_open || is_only_position(game);
+}
+
+/* Whether, if it ends here, what began as a game was only part of a sentence. */
+static bool was_only_mentioned(const chess_progress_t *game)
+{
+    return game->is_mention && game->move_words < (game->began_unnumbered ? MOVES_OF_A_GAME : 1);
 }
 
 /* A mistyped move nearly always keeps its digit; a word of prose has none. An opening's code, such
@@ -160,7 +186,7 @@ static bool takes_for_text(chess_reader_t *reader, const pgn_word_t *word)
         return false;
     }
     const bool begins_line = reader->line > game->last_move_line && !game->ends_in_number;
-    if (game->move_words == 0 ||
+    if (game->move_words == 0 || was_only_mentioned(game) ||
         (game->is_mention && game->move_words < MOVES_OF_A_GAME && !begins_line)) {
         begin_prose(reader); /* "1. Introduction" */
         return true;
@@ -174,7 +200,7 @@ static bool takes_for_text(chess_reader_t *reader, const pgn_word_t *word)
 
 static chess_read_t take_result(chess_reader_t *reader, pgn_result_t result)
 {
-    if (reader->game.is_mention && reader->game.move_words == 0) {
+    if (was_only_mentioned(&reader->game)) {
         begin_prose(reader);
         return CHESS_READ_MORE;
     }
@@ -218,7 +244,7 @@ static chess_read_t take_game_word(chess_reader_t *reader, const pgn_word_t *wor
         game->move_words++;
         game->last_move_line = reader->line;
         game->hidden_line = 0;
-        game->has_ending = false;
+        game->has_ending = game->follows_comment = false;
     }
     chess_pgn_follow(reader, word);
     return CHESS_READ_MORE;
@@ -237,7 +263,7 @@ static bool is_introduction(const char *text)
 }
 
 /* Between games, a line's first word tells a position, a game without tags, or prose. Further on
- * in prose, only a whole board or a "1." begins anything. */
+ * in prose, only a whole board, a "1." or a plain move begins anything. */
 static chess_read_t take_first_word(chess_reader_t *reader)
 {
     char *text = reader->token.text;
@@ -253,14 +279,17 @@ static chess_read_t take_first_word(chess_reader_t *reader)
     const pgn_word_t word = chess_pgn_word_read(text);
     const bool is_first = word.number == 1 && word.dots > 0;
     const bool may_be_game = word.kind == PGN_WORD_NUMBER || is_move(&word);
-    if (in_prose ? !(is_first && may_be_game)
+    const bool is_unnumbered = word.number == 0 && may_be_game && is_plainly_move(word.text);
+    if (in_prose ? !(is_first && may_be_game) && !is_unnumbered
                  : !(is_first || (may_be_game && (word.number <= 1 || word.dots > 0)))) {
         begin_prose(reader);
         return CHESS_READ_MORE;
     }
     begin_game(reader, reader->token.place);
     reader->game.has_words = true;
-    reader->game.is_mention = word.number > 1 || (in_prose && !reader->follows_label);
+    reader->game.began_unnumbered = in_prose && is_unnumbered;
+    reader->game.is_mention =
+        word.number > 1 || (in_prose && (is_unnumbered || !reader->follows_label));
     reader->lex = CHESS_LEX_WORDS;
     return take_game_word(reader, &word);
 }
@@ -282,10 +311,14 @@ chess_read_t chess_pgn_take_word(chess_reader_t *reader)
 
     if (game->is_open && !game->has_tags && game->variation_depth == 0 &&
         chess_pgn_word_is_fen_board(reader->token.text, !is_only_position(game))) {
-        if (game->is_position || game->move_words > 0) {
+        if (game->is_position || (game->move_words > 0 && !was_only_mentioned(game))) {
             return give_way_to_word(reader);
         }
         *game = (chess_progress_t){0}; /* the positions of a list are numbered */
+    }
+    if (game->began_unnumbered && was_only_mentioned(game) && game->variation_depth == 0 &&
+        strncmp(reader->token.text, "1.", 2) == 0) {
+        *game = (chess_progress_t){0}; /* a title such as "Why I play e4" */
     }
     if (!game->is_open) {
         return take_first_word(reader);
@@ -304,7 +337,7 @@ void chess_pgn_open_variation(chess_reader_t *reader)
     char cause[CHESS_READ_CAUSE_BYTES];
 
     if (is_between_games(&reader->game)) {
-        reader->lex = CHESS_LEX_SKIPPED_LINE;
+        reader->lex = CHESS_LEX_BRACKETED_PROSE;
     } else if (reader->game.variation_depth++ == 0) {
         reader->game.variation_line = reader->line;
     } else if (reader->game.variation_depth > CHESS_READ_NESTING_MAX) {
@@ -321,6 +354,21 @@ void chess_pgn_close_variation(chess_reader_t *reader)
     } else if (!is_between_games(&reader->game) && !reader->game.ends_in_number) { /* "1) e4" */
         fail(reader, reader->line, "a ) closes no variation");
     }
+}
+
+void chess_pgn_take_stray_brace(chess_reader_t *reader)
+{
+    const chess_progress_t *game = &reader->game;
+
+    if (game->move_words > 0 && !game->follows_comment && game->variation_depth == 0) {
+        fail(reader, reader->line, "a } closes no comment");
+    }
+}
+
+void chess_pgn_resume_line(chess_reader_t *reader)
+{
+    reader->lex = reader->game.is_open ? CHESS_LEX_WORDS : CHESS_LEX_PROSE;
+    reader->follows_label = false;
 }
 
 void chess_pgn_take_open_comment(chess_reader_t *reader)
@@ -359,6 +407,10 @@ static void apply_tag(chess_reader_t *reader, pgn_tag_t tag, char *text)
     char *value = chess_pgn_tag_split(text, name);
 
     record->tags.is_cut |= was_too_long;
+    reader->game.needs_fen |= tag == PGN_TAG_SETUP && value[0] == '1';
+    if (pgn_checks_moves(reader) && strstr(value, "[FEN \"") != NULL) {
+        chess_pgn_fail(reader, reader->line, name, "is not closed before the FEN tag");
+    }
     if (tag == PGN_TAG_OTHER || tag == PGN_TAG_VARIANT) {
         chess_tags_set(&record->tags, name, value);
     }
@@ -397,7 +449,7 @@ chess_read_t chess_pgn_take_tag(chess_reader_t *reader)
 
     if (tag == PGN_TAG_NONE) {
         if (is_between_games(game)) {
-            reader->lex = CHESS_LEX_SKIPPED_LINE;
+            chess_pgn_resume_line(reader);
         } else if (game->has_words && text[0] != '%' && text[0] != '#') {
             chess_pgn_fail(reader, reader->line, text, "in square brackets is not a tag");
         }
@@ -448,7 +500,7 @@ chess_read_t chess_pgn_take_end(chess_reader_t *reader, chess_lex_t inside)
                               inside == CHESS_LEX_TAG_IN_COMMENT;
     const bool ends_line = reader->previous_byte == '\n' || reader->previous_byte == '\r';
 
-    if (reader->game.is_mention && reader->game.move_words == 0 && !inside_token) {
+    if (was_only_mentioned(&reader->game) && !inside_token) {
         reader->game = (chess_progress_t){0};
     }
     if (!reader->game.is_open && !inside_token) {

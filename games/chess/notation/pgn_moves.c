@@ -129,6 +129,19 @@ static void check_number(chess_reader_t *reader, const char *text)
     game->says_black = false;
 }
 
+/* In "Nf3 N c6", the N may mark a novelty or be a knight that came apart from its square. */
+static void check_novelty(chess_reader_t *reader, const char *text)
+{
+    char joined[2 * CHESS_SAN_SIZE];
+    chess_move_t move;
+
+    if (chess_san_parse(&reader->record.end, text_format(joined, sizeof joined, "N%s", text),
+                        &move) == CHESS_SAN_OK) {
+        chess_pgn_fail(reader, reader->line, text,
+                       "after a lone N may be a knight's or a pawn's move");
+    }
+}
+
 void chess_pgn_follow(chess_reader_t *reader, const pgn_word_t *word)
 {
     chess_progress_t *game = &reader->game;
@@ -140,6 +153,10 @@ void chess_pgn_follow(chess_reader_t *reader, const pgn_word_t *word)
         game->number = word->number;
         game->says_black = false;
     }
+    if (game->follows_novelty && word->number == 0 && word->kind == PGN_WORD_OTHER) {
+        check_novelty(reader, word->text);
+    }
+    game->follows_novelty = word->kind == PGN_WORD_REMARK && text_equal(word->text, "N");
     game->says_black |= word->dots >= DOTS_FOR_BLACK && game->number > 0;
     if (word->kind != PGN_WORD_OTHER && word->kind != PGN_WORD_PASS) {
         return;

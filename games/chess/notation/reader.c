@@ -14,8 +14,9 @@ enum { FIRST_WIDE_BYTE = 0x80 };
 enum { NUMBERED_NOT, NUMBERED_DIGIT, NUMBERED_DOT, NUMBERED_MOVE };
 
 static const bool ends_word[FIRST_WIDE_BYTE] = {
-    ['{'] = true, ['}'] = true, ['('] = true, [')'] = true, ['['] = true, [']'] = true,
-    [';'] = true, [','] = true, ['"'] = true, ['$'] = true, ['*'] = true, ['%'] = true,
+    ['{'] = true, ['}'] = true, ['('] = true, [')'] = true, ['['] = true,
+    [']'] = true, [';'] = true, [','] = true, ['"'] = true, ['$'] = true,
+    ['*'] = true, ['%'] = true, ['`'] = true, ['|'] = true, ['>'] = true,
 };
 
 /* Bytes that are still to be read: the caller's own, or one that the decoder has made. A step is
@@ -63,6 +64,8 @@ static void begin_token(chess_reader_t *reader, uint32_t offset)
     token->place = (chess_file_place_t){offset, reader->line, reader->decoder.encoding};
     token->length = 0;
     token->is_quoted = token->may_close = token->is_escaping = token->begins_line = false;
+    token->has_square = false;
+    token->touches_word = reader->previous_byte > ' ';
     token->numbered = NUMBERED_NOT;
 }
 
@@ -108,13 +111,16 @@ static void step_punctuation(chess_reader_t *reader, piece_t *piece)
 
     reader->comment_line = reader->line;
     if (reader->lex == CHESS_LEX_PROSE) {
-        reader->lex = byte == '(' ? CHESS_LEX_SKIPPED_LINE : CHESS_LEX_PROSE;
+        reader->lex = byte == '(' ? CHESS_LEX_BRACKETED_PROSE : CHESS_LEX_PROSE;
     } else if (byte == '{' && !reader->found_text) {
         reader->lex = CHESS_LEX_JSON_OR_COMMENT;
         reader->json.length = 0;
         chess_game_txt_add(&reader->json, '{');
     } else if (byte == '{' || byte == '[') {
         reader->lex = byte == '{' ? CHESS_LEX_COMMENT : CHESS_LEX_TAG;
+        reader->game.follows_comment |= byte == '{';
+    } else if (byte == '}') {
+        chess_pgn_take_stray_brace(reader);
     } else if (byte == ';' || byte == '%') {
         reader->lex = CHESS_LEX_SKIPPED_LINE;
     } else if (byte == '(') {
@@ -148,6 +154,11 @@ static chess_read_t step_words(chess_reader_t *reader, piece_t *piece)
     if (at == piece->end || *at >= FIRST_WIDE_BYTE) {
         return CHESS_READ_MORE;
     }
+    if (*at == '*' && token->length == 1 && token->text[0] == '*') {
+        token->length = 0; /* Markdown's bold type, and no result */
+        consume(reader, piece);
+        return CHESS_READ_MORE;
+    }
     if (token->length > 0) {
         return end_word(reader);
     }
@@ -155,19 +166,23 @@ static chess_read_t step_words(chess_reader_t *reader, piece_t *piece)
     return CHESS_READ_MORE;
 }
 
-/* A comment that holds numbered moves may be one that was never meant to hold them. */
+/* A comment that holds moves may be one that was never meant to hold them. */
 static void look_for_moves(chess_reader_t *reader, const uint8_t *at, const uint8_t *end)
 {
     chess_token_t *token = &reader->token;
 
-    for (; at < end; at++) {
+    for (uint8_t before = reader->previous_byte; at < end; before = *at++) {
         const bool is_letter = (*at | ('a' - 'A')) >= 'a' && (*at | ('a' - 'A')) <= 'z';
 
+        token->has_square |= before >= 'a' && before <= 'h' && *at >= '1' && *at <= '8';
+        if (*at == '{' && reader->lex == CHESS_LEX_COMMENT &&
+            (token->has_square || token->numbered == NUMBERED_MOVE)) {
+            chess_pgn_take_open_comment(reader);
+        }
         if (token->numbered == NUMBERED_MOVE) {
-            if (*at == '{' && reader->lex == CHESS_LEX_COMMENT) {
-                chess_pgn_take_open_comment(reader);
-            }
-        } else if (*at >= '0' && *at <= '9') {
+            continue;
+        }
+        if (*at >= '0' && *at <= '9') {
             token->numbered = NUMBERED_DIGIT;
         } else if (token->numbered != NUMBERED_NOT && *at == '.') {
             token->numbered = NUMBERED_DOT;
@@ -176,7 +191,8 @@ static void look_for_moves(chess_reader_t *reader, const uint8_t *at, const uint
                 token->numbered == NUMBERED_DOT && is_letter ? NUMBERED_MOVE : NUMBERED_NOT;
         }
     }
-    if (token->numbered == NUMBERED_MOVE && reader->lex == CHESS_LEX_SKIPPED_LINE) {
+    if (reader->lex == CHESS_LEX_SKIPPED_LINE &&
+        (token->numbered == NUMBERED_MOVE || (token->has_square && token->touches_word))) {
         chess_pgn_take_hidden_moves(reader);
     }
 }
@@ -210,6 +226,16 @@ static void step_skipping(chess_reader_t *reader, piece_t *piece)
         }
         consume(reader, piece);
     }
+}
+
+static void step_bracketed_prose(chess_reader_t *reader, piece_t *piece)
+{
+    if (*piece->at == ')') {
+        chess_pgn_resume_line(reader);
+    } else if (ends_line(*piece->at)) {
+        reader->lex = CHESS_LEX_WORDS;
+    }
+    consume(reader, piece);
 }
 
 static chess_read_t end_tag(chess_reader_t *reader)
@@ -333,6 +359,9 @@ static chess_read_t step(chess_reader_t *reader, piece_t *piece)
     case CHESS_LEX_WORDS:
     case CHESS_LEX_PROSE:
         return step_words(reader, piece);
+    case CHESS_LEX_BRACKETED_PROSE:
+        step_bracketed_prose(reader, piece);
+        return CHESS_READ_MORE;
     case CHESS_LEX_COMMENT:
     case CHESS_LEX_SKIPPED_LINE:
         step_skipping(reader, piece);
@@ -367,9 +396,10 @@ static bool step_character(chess_reader_t *reader, uint32_t code, uint32_t offse
     const bool in_word = reader->lex == CHESS_LEX_WORDS || reader->lex == CHESS_LEX_PROSE;
     const bool in_tag = reader->lex == CHESS_LEX_TAG || reader->lex == CHESS_LEX_TAG_IN_COMMENT;
     const bool is_space = chess_is_wide_space(code);
+    const bool is_kept = is_space ? in_tag && token->is_quoted
+                                  : in_tag || in_word || reader->lex == CHESS_LEX_FEN_LINE;
 
-    if (code < FIRST_WIDE_BYTE ||
-        !(in_tag ? token->is_quoted || !is_space : in_word && !is_space)) {
+    if (code < FIRST_WIDE_BYTE || !is_kept) {
         const uint8_t byte = code < FIRST_WIDE_BYTE ? (uint8_t)code : is_space ? ' ' : '?';
         piece_t piece = {&byte, &byte + 1, offset};
         *event = step(reader, &piece);

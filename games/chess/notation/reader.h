@@ -37,7 +37,8 @@ typedef struct {
 /* What the bytes being read belong to. */
 typedef enum {
     CHESS_LEX_WORDS,
-    CHESS_LEX_PROSE, /* the rest of a line that is no game, unless one begins in it */
+    CHESS_LEX_PROSE,           /* the rest of a line that is no game, unless one begins in it */
+    CHESS_LEX_BRACKETED_PROSE, /* up to its ) or the end of the line */
     CHESS_LEX_COMMENT,
     CHESS_LEX_SKIPPED_LINE,
     CHESS_LEX_TAG,
@@ -51,11 +52,13 @@ typedef enum {
 typedef struct {
     chess_file_place_t place;
     size_t length;
-    bool is_quoted;   /* a tag has a quotation mark */
-    bool may_close;   /* that was the last thing in it */
-    bool is_escaping; /* a backslash was */
-    bool begins_line; /* a comment has had only spaces since a line ended */
-    uint8_t numbered; /* how much of a numbered move a comment has shown */
+    bool is_quoted;    /* a tag has a quotation mark */
+    bool may_close;    /* that was the last thing in it */
+    bool is_escaping;  /* a backslash was */
+    bool begins_line;  /* a comment has had only spaces since a line ended */
+    bool touches_word; /* no space stands before a comment */
+    bool has_square;   /* a comment has named one */
+    uint8_t numbered;  /* how much of a numbered move a comment has shown */
     char text[CHESS_READ_TOKEN_BYTES];
 } chess_token_t;
 
@@ -63,17 +66,20 @@ typedef struct {
 typedef struct {
     bool is_open;
     bool has_tags;
-    bool has_words;      /* after its tags */
-    bool has_prose;      /* no tags, and a word that is nothing like a move */
-    bool is_mention;     /* it began as moves that a sentence mentions do */
-    bool is_position;    /* it began as a line of FEN */
-    bool is_in_aside;    /* a line of prose, which is no fault if the next game follows */
-    bool had_failed;     /* before that */
-    bool has_ending;     /* in words, such as "resigns" */
-    bool ends_in_number; /* of a move that has yet to come */
-    bool has_failed;     /* `error` is reported when the game ends */
-    uint16_t tags_seen;  /* a bit for each pgn_tag_t */
-    uint32_t move_words; /* legal or not */
+    bool has_words;        /* after its tags */
+    bool has_prose;        /* no tags, and a word that is nothing like a move */
+    bool is_mention;       /* it began as moves that a sentence mentions do */
+    bool is_position;      /* it began as a line of FEN */
+    bool is_in_aside;      /* a line of prose, which is no fault if the next game follows */
+    bool had_failed;       /* before that */
+    bool began_unnumbered; /* and did so in the middle of a sentence */
+    bool needs_fen;        /* its SetUp tag says so */
+    bool follows_comment;  /* no move has come since one */
+    bool has_ending;       /* in words, such as "resigns" */
+    bool ends_in_number;   /* of a move that has yet to come */
+    bool has_failed;       /* `error` is reported when the game ends */
+    uint16_t tags_seen;    /* a bit for each pgn_tag_t */
+    uint32_t move_words;   /* legal or not */
     uint32_t last_move_line;
     uint32_t last_tag_line;
     uint32_t hidden_line; /* of a ; comment with moves in it, after which no move has come */
@@ -82,7 +88,8 @@ typedef struct {
 
     /* Only kept while the moves are checked. */
     bool has_moves;
-    bool says_black; /* "..." stands before the next move */
+    bool says_black;      /* "..." stands before the next move */
+    bool follows_novelty; /* a lone N does */
     bool has_number_offset;
     int number;        /* that stands before the next move, or 0 */
     int number_offset; /* a game from a FEN may count its moves from anywhere */

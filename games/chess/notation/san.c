@@ -121,7 +121,7 @@ static int novelty_length(const char *core, int length)
     return core[length - 2] == 'T' ? 2 : !(ends_on_back_rank && may_be_pawn);
 }
 
-/* Copies the letters and digits that tell moves apart. Returns their number, or 0 if too many. */
+/* Copies the letters and digits that tell moves apart. Returns their number, or 0 for no move. */
 static int keep_core(const char *text, char core[CORE_BYTES])
 {
     int length = 0;
@@ -132,6 +132,8 @@ static int keep_core(const char *text, char core[CORE_BYTES])
                 return 0;
             }
             core[length++] = *text;
+        } else if (length == 0) {
+            return 0; /* "?f3" is what an editor has left of a figurine, and no pawn's move */
         }
     }
     length -= novelty_length(core, length);

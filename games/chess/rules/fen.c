@@ -42,9 +42,15 @@ static field_t next_field(field_t field)
     return (field_t){start, strcspn(start, " \t\r\n;")};
 }
 
+static bool is_text(field_t field, const char *text)
+{
+    return field.length == strlen(text) && memcmp(field.text, text, field.length) == 0;
+}
+
+/* Word processors lengthen a dash that stands alone. */
 static bool is_blank(field_t field)
 {
-    return field.length == 0 || (field.length == 1 && field.text[0] == '-');
+    return field.length == 0 || is_text(field, "-") || is_text(field, "–") || is_text(field, "—");
 }
 
 static chess_position_error_t read_board(chess_setup_t *setup, field_t field)
