@@ -6,7 +6,7 @@ discade_library(chess_match
     LIBRARIES chess_notation chess_engine)
 
 discade_add_game(chess
-    SOURCES autosave.c chess.c computer.c hand.c shelf.c sounds.c scene.c
+    SOURCES autosave.c chess.c computer.c hand.c scene.c shelf.c sounds.c spoken.c
         card/export.c card/folder.c card/index.c
         screens/browser.c screens/file.c screens/folder.c screens/games.c screens/offer.c
         screens/options.c screens/play.c screens/promotion.c screens/result.c

@@ -13,15 +13,40 @@ uint8_t chess_natural_flags(chess_terms_t terms)
     return terms.computer == CHESS_WHITE ? STORED_TURNED : 0;
 }
 
+static bool has_moves_to_lose(const chess_t *game)
+{
+    return game->has_match && !game->is_kept && game->match.ply_count > 0;
+}
+
+/* "Continue" goes only when the finished game is safe. Returns false if it is not. */
+static bool put_away(chess_t *game, game_io_t *io)
+{
+    const bool is_safe = !has_moves_to_lose(game) || io->plays_as_1_0 ||
+                         chess_shelf_put(&game->shelf, &io->saves, SHELF_KEY_LAST_GAME,
+                                         &game->match, chess_flags(game));
+
+    game->owes_autosave = false;
+    if (is_safe) {
+        chess_shelf_drop_progress(&game->shelf, &io->saves);
+    }
+    return is_safe;
+}
+
 static void autosave(chess_t *game, game_io_t *io, size_t most_bytes)
 {
-    game->owes_autosave = false;
-    if (chess_match_is_over(&game->match)) {
-        chess_shelf_drop_progress(&game->shelf, &io->saves);
-    } else {
+    if (!chess_match_is_over(&game->match)) {
         game->owes_autosave = !chess_shelf_put_progress(&game->shelf, &io->saves, &game->match,
                                                         chess_flags(game), most_bytes);
+    } else if (most_bytes < STORED_BYTES_MAX && has_moves_to_lose(game) && !io->plays_as_1_0) {
+        game->owes_autosave = true;
+    } else {
+        put_away(game, io);
     }
+}
+
+bool chess_may_be_replaced(chess_t *game, game_io_t *io)
+{
+    return chess_match_is_over(&game->match) ? put_away(game, io) : !has_moves_to_lose(game);
 }
 
 void chess_autosave(chess_t *game, game_io_t *io)

@@ -3,6 +3,7 @@
 #include "games/chess/autosave.h"
 #include "games/chess/match/words.h"
 #include "games/chess/sounds.h"
+#include "games/chess/spoken.h"
 
 enum { RESULT_DELAY_TICKS = 75, GAUGE_PX_A_TICK = 3, LOW_TIME_S = 10 };
 
@@ -48,6 +49,15 @@ void chess_scene_return(chess_t *game)
     show(game, game->match.ply_count);
 }
 
+void chess_scene_turn(chess_t *game)
+{
+    chess_scene_t *scene = &game->scene;
+
+    chess_board_settle(&scene->board);
+    chess_hand_empty(&scene->hand);
+    scene->board.turned = !scene->board.turned;
+}
+
 static void after_change(chess_t *game, game_io_t *io)
 {
     game->computer.job = JOB_NONE;
@@ -55,6 +65,9 @@ static void after_change(chess_t *game, game_io_t *io)
     game->scene.ticks_to_result = chess_match_is_over(&game->match) ? RESULT_DELAY_TICKS : 0;
     show(game, game->match.ply_count);
     chess_autosave(game, io);
+    if (chess_match_is_over(&game->match)) {
+        chess_announce_state(&io->announcer, &game->match);
+    }
 }
 
 void chess_scene_play(chess_t *game, game_io_t *io, chess_move_t move, bool slides)
@@ -66,6 +79,7 @@ void chess_scene_play(chess_t *game, game_io_t *io, chess_move_t move, bool slid
         chess_board_slide(&game->scene.board, position, move, false);
     }
     audio_play(io->audio, chess_sound_of_move(position, move));
+    chess_announce_move(&io->announcer, "", position, move);
     chess_match_play(&game->match, move);
     after_change(game, io);
     game->scene.announces_check = chess_in_check(position);
@@ -93,12 +107,15 @@ void chess_scene_step(chess_t *game, game_io_t *io, int ply)
 {
     slide_to(game, io, ply);
     show(game, ply);
+    chess_announce_ply(&io->announcer, &game->match, ply);
 }
 
 void chess_scene_take_back(chess_t *game, game_io_t *io, int ply_count)
 {
     slide_to(game, io, ply_count);
     chess_match_take_back(&game->match, ply_count);
+    text_print(&io->announcer, "Taken back\n");
+    chess_announce_ply(&io->announcer, &game->match, ply_count);
     after_change(game, io);
 }
 
@@ -130,6 +147,7 @@ static void hear_computer(chess_t *game, game_io_t *io)
         scene->hint = chess_computer_move(computer);
         chess_san_write(&scene->shown.position, scene->hint, scene->hint_name);
         audio_play(io->audio, &chess_sound_hint);
+        chess_announce_move(&io->announcer, "Hint: ", &scene->shown.position, scene->hint);
         break;
     case JOB_GAUGE:
         scene->score = chess_computer_score(computer);
@@ -176,6 +194,9 @@ static void run_clock(chess_t *game, game_io_t *io)
                match->ply_count > 0 && ticks <= LOW_TIME_S * TICKS_PER_SECOND &&
                ticks % TICKS_PER_SECOND == 0) {
         audio_play(io->audio, &chess_sound_low_time);
+        if (ticks == LOW_TIME_S * TICKS_PER_SECOND) {
+            text_print(&io->announcer, "%d seconds left\n", LOW_TIME_S);
+        }
     }
 }
 
@@ -257,20 +278,30 @@ static void draw_status(const chess_t *game, gfx_t *gfx)
     }
 }
 
-/* The squares have names only while one can be chosen, so `choose "e2"` waits for its turn. */
+static const char *describe_cell(const void *context, int cell, char out[GFX_DESCRIPTION_BYTES])
+{
+    const chess_scene_t *scene = context;
+
+    return chess_describe_square(&scene->shown.position, &scene->hand.selection,
+                                 chess_board_cell(&scene->board, cell), out);
+}
+
+/* The squares have no names while the computer is about to act, so `choose "e2"` waits for it. */
 static void draw_cursor(const chess_t *game, gfx_t *gfx)
 {
     const chess_scene_t *scene = &game->scene;
     const chess_board_view_t *board = &scene->board;
     const bool has_focus = ui_menu_has_focus(&scene->menu, SCENE_BOARD);
+    const bool awaits_player = chess_scene_awaits_player(game);
     const rect_t rect = chess_board_square_rect(board, chess_board_cell(board, scene->cursor));
 
-    if (chess_scene_awaits_player(game)) {
-        gfx_control_grid(gfx, board->rect, board->turned ? "hgfedcba" : "abcdefgh", 8,
-                         board->turned ? 1 : 8, board->turned ? 1 : -1,
-                         has_focus ? scene->cursor : -1);
-    } else if (has_focus) {
+    if (has_focus && !awaits_player) {
         gfx_control(gfx, "Board", rect, true);
+    }
+    if (awaits_player || chess_scene_looks_back(game) || chess_match_is_over(&game->match)) {
+        gfx_described_grid(gfx, board->rect, board->turned ? "hgfedcba" : "abcdefgh", 8,
+                           board->turned ? 1 : 8, board->turned ? 1 : -1,
+                           has_focus ? scene->cursor : -1, describe_cell, scene);
     }
     /* A panel over the board has buttons, and the focus is among them. */
     if (has_focus && scene->menu.show_focus && game->screens.menu.count == 0) {

@@ -19,6 +19,8 @@ void chess_scene_play(chess_t *game, game_io_t *io, chess_move_t move, bool slid
 void chess_scene_step(chess_t *game, game_io_t *io, int ply);
 /* Shows the position now. */
 void chess_scene_return(chess_t *game);
+/* Puts the other side at the bottom. */
+void chess_scene_turn(chess_t *game);
 void chess_scene_take_back(chess_t *game, game_io_t *io, int ply_count);
 void chess_scene_end(chess_t *game, game_io_t *io, chess_ending_t ending, pgn_result_t result);
 void chess_scene_ask_computer(chess_t *game, game_io_t *io, chess_job_t job);

@@ -1,12 +1,14 @@
-/* shelf.h - what chess keeps in flash: the game in progress, the player's slots, and the choices
- * last made. Each has a key of its own, so an automatic save never touches a slot. */
+/* shelf.h - what chess keeps in flash: the game in progress, the last one that was finished, the
+ * player's slots, and the choices last made. Each has a key of its own, so an automatic save never
+ * touches a slot. */
 #ifndef CHESS_SHELF_H
 #define CHESS_SHELF_H
 
 #include "games/chess/match/stored.h"
 #include "kit/game.h"
 
-enum { SHELF_SLOTS = 4, SHELF_KEY_PREFERENCES = 1, SHELF_KEY_TAIL = 2, SHELF_KEY_FIRST_SLOT = 16 };
+enum { SHELF_SLOTS = 4 };
+enum { SHELF_KEY_PREFERENCES = 1, SHELF_KEY_TAIL, SHELF_KEY_LAST_GAME, SHELF_KEY_FIRST_SLOT = 16 };
 
 typedef enum { SHELF_OK, SHELF_EMPTY, SHELF_DAMAGED, SHELF_NEWER } chess_shelf_status_t;
 

@@ -112,6 +112,27 @@ TEST(folders_are_sorted_and_a_game_is_chosen_from_a_file)
     finish(rig);
 }
 
+TEST(a_double_click_on_a_file_leaves_the_question_open_however_long_the_file_takes)
+{
+    new_folder();
+    scratch_run("cd card && touch a.pgn b.pgn c.pgn && printf '1. e4 {%%9000s} *' x >d.pgn");
+    rig_t *rig = with_card("card");
+    const ui_dialog_t *dialog = &stage_game(rig)->screens.dialog;
+
+    rig_play(rig, "%s", browse);
+    for (int slices = 1; slices <= 16; slices *= 2) {
+        for (int gap = 0; gap <= 16; gap += 8) {
+            rig_play(rig, "slices %d\nwait 40\ntap 300 165\nwait %d\ntap 300 165\nwait 60", slices,
+                     gap);
+            assert_true(dialog->is_open && rig_shows(rig, "Replace the game?"));
+            assert_true(rect_contains(dialog->buttons.controls[1].rect, 300, 165));
+            rig_play(rig, "choose \"Cancel\"");
+        }
+    }
+    assert_string_equal(stage_fen(rig), after_d4);
+    finish(rig);
+}
+
 TEST(a_bad_file_is_named_with_line_and_cause_and_the_game_stays)
 {
     static const char *const files[][2] = {
@@ -329,6 +350,8 @@ int main(void)
         cmocka_unit_test(pgn_takes_a_free_name_and_brings_the_computer_back),
         cmocka_unit_test(game_txt_is_overwritten_only_after_a_question),
         cmocka_unit_test(folders_are_sorted_and_a_game_is_chosen_from_a_file),
+        cmocka_unit_test(
+            a_double_click_on_a_file_leaves_the_question_open_however_long_the_file_takes),
         cmocka_unit_test(a_bad_file_is_named_with_line_and_cause_and_the_game_stays),
         cmocka_unit_test(every_failure_of_the_card_is_named),
         cmocka_unit_test(a_missing_card_is_named_and_works_when_put_back),

@@ -111,6 +111,15 @@ TEST(a_pawn_becomes_the_piece_that_is_chosen)
     }
 }
 
+TEST(a_double_press_does_not_choose_the_promotion)
+{
+    rig_t *rig = two_players(&board_f407, "8/1P6/7p/7k/8/8/8/K7 w", "");
+
+    stage_move(rig, "b7b8");
+    rig_play(rig, "press a\nexpect \"Promote to\"\npress right\npress a\nexpect \"b8=R\"");
+    rig_close(rig);
+}
+
 TEST(the_longest_moves_stay_inside_the_list)
 {
     for (int i = 0; i < COUNT_OF(boards); i++) {
@@ -259,6 +268,7 @@ int main(void)
         cmocka_unit_test(a_selection_can_be_changed_or_put_back),
         cmocka_unit_test(castling_and_en_passant_are_played_and_castling_out_of_check_is_not),
         cmocka_unit_test(a_pawn_becomes_the_piece_that_is_chosen),
+        cmocka_unit_test(a_double_press_does_not_choose_the_promotion),
         cmocka_unit_test(the_longest_moves_stay_inside_the_list),
         cmocka_unit_test(check_is_announced_and_the_message_fades),
         cmocka_unit_test(stepping_through_changes_nothing_until_the_player_plays_on_from_there),

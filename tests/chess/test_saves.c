@@ -58,6 +58,77 @@ TEST(a_slot_keeps_the_whole_game_and_no_automatic_save_touches_it)
     rig_close(rig);
 }
 
+static const char mated[] = "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3";
+
+TEST(a_finished_game_can_be_opened_and_saved_after_another_is_started)
+{
+    static const board_t *const boards[] = {&board_f407, &board_f429, &board_h7b3};
+
+    for (int i = 0; i < COUNT_OF(boards); i++) {
+        rig_t *rig = stage(boards[i], staged(TWO_PLAYERS, CHESS_START_FEN, "f3 e5 g4"));
+
+        rig_play(rig, "slices %d\nchoose \"d8\"\nchoose \"h4\"\nchoose \"Play again\"", i);
+        stage_move(rig, "d2d4");
+        stage_power_cycle(rig);
+        rig_play(rig, "choose \"Continue\"\nchoose \"Options\"\nchoose \"Load\"\n"
+                      "choose \"Last game\"\nchoose \"Replace\"\nexpect \"Black wins\"");
+        assert_string_equal(stage_fen(rig), mated);
+        rig_play(rig, save_in_slot, 2);
+        rig_play(rig, "choose \"Options\"\nchoose \"Load\"\nexpect \"Black wins, 2 moves\"");
+        rig_close(rig);
+    }
+}
+
+TEST(neither_an_empty_game_nor_a_saved_one_takes_the_place_of_the_last_game)
+{
+    const char *resign = "choose \"Options\"\nchoose \"Resign\"\nchoose \"Resign\"";
+    rig_t *rig = stage(&board_f429, staged(TWO_PLAYERS, CHESS_START_FEN, "e4"));
+
+    rig_play(rig, "%s\nchoose \"Save\"\nchoose \"Slot 1\"\nexpect \"Saved\"", resign);
+    stage_on(rig, staged(TWO_PLAYERS, CHESS_START_FEN, "f3 e5 g4"));
+    stage_move(rig, "d8h4");
+    rig_play(rig, "choose \"Play again\"\n%s\nchoose \"View board\"", resign);
+    rig_play(rig, load_slot, 1);
+    rig_play(rig, "choose \"Options\"\nchoose \"Load\"\nchoose \"Last game\"");
+    assert_string_equal(stage_fen(rig), mated);
+    rig_close(rig);
+}
+
+TEST(a_finished_game_that_could_not_be_kept_goes_only_after_a_question)
+{
+    rig_t *rig = stage(&board_f429, staged(TWO_PLAYERS, CHESS_START_FEN, "f3 e5 g4"));
+
+    rig->machine.console.log.read_only = true;
+    stage_move(rig, "d8h4");
+    rig_play(rig, "choose \"Play again\"\nexpect \"The finished game has not been saved\"");
+    assert_string_equal(stage_fen(rig), mated);
+    rig_close(rig);
+}
+
+TEST(a_double_click_on_a_used_slot_leaves_the_question_open)
+{
+    for (int gap = 0; gap <= 16; gap += 4) {
+        rig_t *rig = stage(&board_desktop, staged(TWO_PLAYERS, CHESS_START_FEN, "e4"));
+        const ui_dialog_t *dialog = &stage_game(rig)->screens.dialog;
+
+        rig_play(rig, save_in_slot, 3);
+        stage_move(rig, "e7e5");
+        for (int loads = 0; loads < 2; loads++) {
+            rig_play(rig, "choose \"%s\"\nwait 40\ntap 300 165\nwait %d\ntap 300 165",
+                     loads ? "Load" : "Save", gap);
+            assert_true(dialog->is_open);
+            assert_true(rect_contains(dialog->buttons.controls[1].rect, 300, 165));
+            rig_play(rig,
+                     "choose \"Cancel\"\nwait 40\npress a\nwait 40\npress b\nwait 40\n"
+                     "press a\nwait %d\npress a",
+                     gap);
+            assert_true(dialog->is_open);
+            rig_play(rig, "choose \"Cancel\"\nchoose \"Back\"");
+        }
+        rig_close(rig);
+    }
+}
+
 TEST(a_slot_is_overwritten_only_after_a_question)
 {
     rig_t *rig = stage(&board_h7b3, staged(TWO_PLAYERS, CHESS_START_FEN, "e4"));
@@ -144,6 +215,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_move_survives_a_power_cut_until_the_game_is_over),
         cmocka_unit_test(a_slot_keeps_the_whole_game_and_no_automatic_save_touches_it),
+        cmocka_unit_test(a_finished_game_can_be_opened_and_saved_after_another_is_started),
+        cmocka_unit_test(neither_an_empty_game_nor_a_saved_one_takes_the_place_of_the_last_game),
+        cmocka_unit_test(a_finished_game_that_could_not_be_kept_goes_only_after_a_question),
+        cmocka_unit_test(a_double_click_on_a_used_slot_leaves_the_question_open),
         cmocka_unit_test(a_slot_is_overwritten_only_after_a_question),
         cmocka_unit_test(damaged_and_newer_records_are_refused_and_left_alone),
         cmocka_unit_test(a_failed_save_is_shown_and_the_game_counts_as_unsaved),

@@ -2,6 +2,7 @@
 
 #include "games/chess/autosave.h"
 #include "games/chess/scene.h"
+#include "games/chess/spoken.h"
 
 static void adopt_offered(chess_t *game)
 {
@@ -37,6 +38,7 @@ static const ui_screen_t *play_offered(void *state, game_io_t *io)
 
     adopt_offered(game);
     chess_autosave_first(game, io);
+    chess_announce_state(&io->announcer, &game->match);
     if (game->match.tags.is_cut) {
         ui_toast_show(&game->screens.toast, "Some tags were too long to keep");
     }
@@ -45,13 +47,13 @@ static const ui_screen_t *play_offered(void *state, game_io_t *io)
 
 const ui_screen_t *chess_offer(chess_t *game, game_io_t *io, ui_action_t *if_refused)
 {
-    if (!game->has_match || game->is_kept || game->match.ply_count == 0 ||
-        chess_match_is_over(&game->match)) {
+    if (chess_may_be_replaced(game, io)) {
         return play_offered(game, io);
     }
     return ui_ask(&game->screens, io, "Replace the game?",
-                  "The game in progress has not been saved.", "Replace", play_offered, "Cancel",
-                  if_refused);
+                  chess_match_is_over(&game->match) ? "The finished game has not been saved."
+                                                    : "The game in progress has not been saved.",
+                  "Replace", play_offered, "Cancel", if_refused);
 }
 
 const ui_screen_t *chess_offer_new(chess_t *game, game_io_t *io, chess_terms_t terms,

@@ -3,6 +3,7 @@
 #include "games/chess/rules/moves.h"
 #include "games/chess/scene.h"
 #include "games/chess/sounds.h"
+#include "games/chess/spoken.h"
 #include "kit/input/guard.h"
 
 /* How many plies stay: those before the player's last move. Negative if there is none. */
@@ -86,15 +87,6 @@ static const ui_screen_t *take_back(chess_t *game, game_io_t *io)
     return NULL;
 }
 
-static void turn_board(chess_t *game)
-{
-    chess_scene_t *scene = &game->scene;
-
-    chess_board_settle(&scene->board);
-    chess_hand_empty(&scene->hand);
-    scene->board.turned = !scene->board.turned;
-}
-
 static const ui_screen_t *use_tool(chess_t *game, game_io_t *io, chess_tool_t tool)
 {
     if (!can_use(game, tool)) {
@@ -114,7 +106,7 @@ static const ui_screen_t *use_tool(chess_t *game, game_io_t *io, chess_tool_t to
         chess_scene_ask_computer(game, io, JOB_HINT);
         return NULL;
     case TOOL_TURN:
-        turn_board(game);
+        chess_scene_turn(game);
         return NULL;
     case TOOL_SAVE:
         return &chess_save_screen;
@@ -138,6 +130,7 @@ static const ui_screen_t *follow_gesture(chess_t *game, game_io_t *io, chess_ges
         chess_scene_play(game, io, move, gesture == HAND_PLACED);
     } else if (gesture != HAND_NOTHING) {
         audio_play(io->audio, gesture == HAND_LIFTED ? &chess_sound_lift : &ui_sound_refuse);
+        chess_announce_gesture(&io->announcer, position, hand, gesture);
     }
     if (gesture == HAND_EXPOSES_KING) {
         ui_toast_show(&game->screens.toast, "Mind your king");

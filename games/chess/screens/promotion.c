@@ -26,7 +26,10 @@ static void enter(void *state, game_io_t *io)
     const rect_t row = rect_at(inside.x, inside.y + HEADING_HEIGHT, inside.width, CHOICE_PX);
     const chess_hand_t *hand = &game->scene.hand;
 
-    (void)io;
+    /* A second press of A would choose the queen, but a second tap falls clear of the panel. */
+    if (game->scene.menu.show_focus) {
+        guard_new_screen(&io->input, GUARD_DIALOG);
+    }
     game->scene.hand.selection =
         (chess_selection_t){.square = hand->from,
                             .targets = bitboard_of(hand->to),

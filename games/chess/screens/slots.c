@@ -3,7 +3,7 @@
 #include "games/chess/match/words.h"
 #include "games/chess/screens/browser.h"
 
-enum { CARD = SHELF_SLOTS, CARD_GAME_TXT };
+enum { CARD = SHELF_SLOTS, CARD_GAME_TXT, LAST_GAME };
 
 static const char *const slot_names[SHELF_SLOTS] = {"Slot 1", "Slot 2", "Slot 3", "Slot 4"};
 
@@ -30,6 +30,11 @@ static void enter_slots(void *state, game_io_t *io)
             game->screens.current == &chess_load_screen && slots->status[slot] == SHELF_EMPTY;
     }
     ui_add_back(&game->screens.menu, chess_page_cell(screen, SHELF_SLOTS, 3, 0));
+    if (game->screens.current == &chess_load_screen && !io->plays_as_1_0 &&
+        saves_exists(&io->saves, SHELF_KEY_LAST_GAME)) {
+        ui_add_button(&game->screens.menu, LAST_GAME, "Last game",
+                      chess_page_cell(screen, SHELF_SLOTS, 3, 1));
+    }
     if (io->card == NULL) {
         return;
     }
@@ -124,10 +129,10 @@ static const ui_screen_t *update_save(void *state, game_io_t *io, int chosen)
     }
 }
 
-static const ui_screen_t *load_slot(chess_t *game, game_io_t *io, int slot)
+static const ui_screen_t *load(chess_t *game, game_io_t *io, uint8_t key)
 {
-    const chess_shelf_status_t status = chess_shelf_get(&game->shelf, &io->saves, key_of(slot),
-                                                        &game->offered, &game->offered_flags);
+    const chess_shelf_status_t status =
+        chess_shelf_get(&game->shelf, &io->saves, key, &game->offered, &game->offered_flags);
 
     return status == SHELF_OK ? chess_offer(game, io, NULL)
                               : chess_tell_unreadable(game, io, status);
@@ -144,8 +149,10 @@ static const ui_screen_t *update_load(void *state, game_io_t *io, int chosen)
         return game->home;
     case CARD:
         return chess_browse_card(game, io);
+    case LAST_GAME:
+        return load(game, io, SHELF_KEY_LAST_GAME);
     default:
-        return load_slot(game, io, chosen);
+        return load(game, io, key_of(chosen));
     }
 }
 
