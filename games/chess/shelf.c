@@ -40,13 +40,13 @@ static chess_shelf_status_t fetch(chess_shelf_t *shelf, const saves_t *saves, ui
 }
 
 chess_shelf_status_t chess_shelf_peek(chess_shelf_t *shelf, const saves_t *saves, uint8_t key,
-                                      chess_stored_head_t *head)
+                                      chess_stored_head_t *head, pgn_tags_t *tags)
 {
     size_t size = 0;
     const chess_shelf_status_t status = fetch(shelf, saves, key, &size);
 
-    return status != SHELF_OK || chess_stored_peek(shelf->bytes, size, head) ? status
-                                                                             : SHELF_DAMAGED;
+    return status != SHELF_OK || chess_stored_peek(shelf->bytes, size, head, tags) ? status
+                                                                                   : SHELF_DAMAGED;
 }
 
 chess_shelf_status_t chess_shelf_get(chess_shelf_t *shelf, const saves_t *saves, uint8_t key,

@@ -30,7 +30,7 @@ typedef struct {
 bool chess_shelf_put(chess_shelf_t *shelf, const saves_t *saves, uint8_t key,
                      const chess_match_t *match, uint8_t flags);
 chess_shelf_status_t chess_shelf_peek(chess_shelf_t *shelf, const saves_t *saves, uint8_t key,
-                                      chess_stored_head_t *head);
+                                      chess_stored_head_t *head, pgn_tags_t *tags);
 /* Spoils *match on failure. */
 chess_shelf_status_t chess_shelf_get(chess_shelf_t *shelf, const saves_t *saves, uint8_t key,
                                      chess_match_t *match, uint8_t *flags);

@@ -44,9 +44,13 @@ typedef struct {
     int ticks_to_result;  /* 0 unless the game has just ended */
 } chess_scene_t;
 
+enum { SLOT_NAME_BYTES = 48, SLOT_PLAYERS_BYTES = 2 * SLOT_NAME_BYTES + sizeof " – " };
+
 typedef struct {
     chess_shelf_status_t status[SHELF_SLOTS];
     chess_stored_head_t heads[SHELF_SLOTS];
+    char players[SHELF_SLOTS][SLOT_PLAYERS_BYTES];
+    pgn_tags_t tags; /* of the slot being read; too large for a board's stack */
     int chosen;
     /* Writing a long game and repainting the screen are too much for one tick. */
     enum { SLOT_CHOOSE, SLOT_WRITE, SLOT_WRITTEN, SLOT_FAILED } step;
@@ -81,9 +85,10 @@ struct chess {
     chess_scene_t scene;
     chess_computer_t computer;
     chess_shelf_t shelf;
-    chess_slots_t slots;
     chess_browser_t *browser;
-    union { /* each belongs to one screen */
+    union {                      /* each belongs to one screen */
+        uint8_t computer_before; /* the side that it played when the options were opened */
+        chess_slots_t slots;
         chess_writing_t writing;
         ui_menu_t jump; /* the slider over a list of games, which only a finger may reach */
         chess_serial_t serial;

@@ -18,7 +18,7 @@ typedef struct {
 
 /* The kit's own fonts, with their line heights. All have digits of equal width. */
 extern const font_t font_small;   /* 14 px */
-extern const font_t font_body;    /* 17 px; like font_small, it has the Latin-1 letters */
+extern const font_t font_body;    /* 17 px; like font_small, it has Latin-1 and Cyrillic */
 extern const font_t font_bold;    /* 18 px */
 extern const font_t font_heading; /* 24 px */
 extern const font_t font_title;   /* 36 px */

@@ -4,6 +4,7 @@
 
 #include "games/chess/screens/browser.h"
 #include "host/storage/desktop_card.h"
+#include "kit/gfx/font_format.h"
 #include "tests/chess/staging.h"
 #include "tests/storage/scratch.h"
 
@@ -309,6 +310,52 @@ TEST(tags_survive_a_slot_and_a_power_cut_and_none_is_stale_after_playing_on)
     finish(rig);
 }
 
+TEST(the_computer_joins_at_the_position_shown_and_the_players_keep_their_names)
+{
+    new_folder();
+    put("card/a.pgn", "[White \"Réti\"]\n[Black \"Алехин\"]\n[WhiteElo \"2550\"]\n\n"
+                      "1. Nf3 d5 2. c4 e6 1-0\n");
+    rig_t *rig = with_card("card");
+    const chess_t *game = stage_game(rig);
+
+    rig_play(rig,
+             "%s\nchoose \"a.pgn\"\nchoose \"Replace\"\nchoose \"Previous move\"\n"
+             "choose \"Previous move\"\nchoose \"Options\"\nchoose \"Computer\"\nchoose \"Back\"\n"
+             "choose \"From here\"\nexpect \"Your move\"",
+             browse);
+    assert_int_equal(game->match.ply_count, 3);
+    assert_true(game->scene.board.turned);
+    rig_play(rig, "choose \"Save\"\nchoose \"Slot 1\"\nexpect \"GAME0001.PGN\"\nchoose \"Load\"");
+    scratch_run("test $(grep -cFxf card/a.pgn card/GAME0001.PGN) = 5");
+    assert_true(rig_shows(rig, "Level 3 – Алехин"));
+
+    stage_on(rig, staged(TWO_PLAYERS, CHESS_START_FEN, ""));
+    rig_play(rig, "%s\nchoose \"GAME0001.PGN\"\nexpect \"Your move\"\nexpect \"Level 3\"", browse);
+    assert_string_equal(chess_tags_get(&game->match.tags, "White"), "Réti");
+    finish(rig);
+}
+
+TEST(a_slot_shows_who_played_in_letters_that_the_fonts_have)
+{
+    const char *players = "Šulc Žižka – Ян Непомнящий, Іванчук";
+
+    new_folder();
+    put("card/a.pgn", "[White \"Šulc Žižka\"]\n[Black \"Ян Непомнящий, Іванчук\"]\n\n1. e4 *");
+    rig_t *rig = with_card("card");
+
+    rig_play(rig,
+             "%s\nchoose \"a.pgn\"\nchoose \"Replace\"\nchoose \"Save\"\nchoose \"Slot 4\"\n"
+             "expect \"Saved\"\nchoose \"Load\"\nexpect \"%s\"",
+             browse, players);
+    assert_string_equal(rig_description(rig, "Slot 4"), players);
+    while (*players != '\0') {
+        const uint32_t code = text_read_utf8(&players);
+        assert_true(font_find_glyph(&font_small, code) >= 0 &&
+                    font_find_glyph(&font_body, code) >= 0);
+    }
+    finish(rig);
+}
+
 TEST(a_long_game_of_ours_is_written_in_slices_with_its_clock_and_its_end)
 {
     chess_match_t *match = staged((chess_terms_t){MATCH_NOBODY, 1, 3, 2}, CHESS_START_FEN, "");
@@ -360,6 +407,8 @@ int main(void)
         cmocka_unit_test(a_folder_past_the_limit_says_so),
         cmocka_unit_test(a_dropped_file_opens_on_a_board_without_a_slot),
         cmocka_unit_test(tags_survive_a_slot_and_a_power_cut_and_none_is_stale_after_playing_on),
+        cmocka_unit_test(the_computer_joins_at_the_position_shown_and_the_players_keep_their_names),
+        cmocka_unit_test(a_slot_shows_who_played_in_letters_that_the_fonts_have),
         cmocka_unit_test(a_long_game_of_ours_is_written_in_slices_with_its_clock_and_its_end),
         cmocka_unit_test(tags_past_the_limit_are_named_and_the_players_are_kept),
     };

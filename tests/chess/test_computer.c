@@ -147,6 +147,11 @@ TEST(it_can_join_a_game_of_two)
 
     rig_play(rig, "choose \"Options\"\nchoose \"Computer\"\nchoose \"Back\"\nexpect \"Your move\"");
     assert_int_equal(stage_game(rig)->match.ply_count, 1);
+
+    stage_on(rig, staged(TWO_PLAYERS, CHESS_START_FEN, "e4 e5"));
+    rig_play(rig, "choose \"Previous move\"\nchoose \"Options\"\nchoose \"Computer\"\n"
+                  "choose \"Back\"\nchoose \"From the end\"\nexpect \"Your move\"");
+    assert_int_equal(stage_game(rig)->match.ply_count, 3);
     rig_close(rig);
 }
 

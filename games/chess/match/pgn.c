@@ -4,28 +4,26 @@
 
 #include "games/chess/engine/engine.h"
 #include "games/chess/match/words.h"
-#include "kit/base/maths.h"
 
 static const char computer_name[] = "Discade level ";
 static const char person_name[] = "Player";
 
+/* These name the computer when it has taken over from a player who has a name. */
+static const char *const stand_in_tags[] = {"WhiteStandIn", "BlackStandIn"};
+
 static void name_players(pgn_tags_t *tags, chess_terms_t terms)
 {
-    static const char *const about_a_player[] = {"Elo", "Title", "FideId", "USCF", "Team", "Type"};
     char text[CHESS_WORDS_BYTES];
 
     for (int side = CHESS_WHITE; side <= CHESS_BLACK; side++) {
-        const char *name = chess_words_side(side);
+        const char *tag = chess_words_side(side);
+        const bool has_name = chess_tags_get(tags, tag)[0] != '\0';
 
         if (side == terms.computer) {
-            for (int i = 0; i < COUNT_OF(about_a_player); i++) {
-                chess_tags_remove(tags,
-                                  text_format(text, sizeof text, "%s%s", name, about_a_player[i]));
-            }
-            chess_tags_set_own(tags, name,
+            chess_tags_set_own(tags, has_name ? stand_in_tags[side] : tag,
                                text_format(text, sizeof text, "%s%d", computer_name, terms.level));
-        } else if (chess_tags_get(tags, name)[0] == '\0') {
-            chess_tags_set_own(tags, name, person_name);
+        } else if (!has_name) {
+            chess_tags_set_own(tags, tag, person_name);
         }
     }
 }
@@ -79,10 +77,10 @@ bool chess_match_write_pgn(chess_match_writer_t *writing, const chess_match_t *m
                                  match->tags.result);
 }
 
-static void recognise_player(chess_match_t *match, int side)
+static void recognise_player(chess_match_t *match, int side, const char *tag)
 {
     const size_t length = sizeof computer_name - 1;
-    const char *name = chess_tags_get(&match->tags, chess_words_side(side));
+    const char *name = chess_tags_get(&match->tags, tag);
     int64_t level;
 
     if (match->terms.computer == MATCH_NOBODY && strncmp(name, computer_name, length) == 0 &&
@@ -92,7 +90,7 @@ static void recognise_player(chess_match_t *match, int side)
     } else if (strcmp(name, person_name) != 0) {
         return;
     }
-    chess_tags_remove(&match->tags, chess_words_side(side));
+    chess_tags_remove(&match->tags, tag);
 }
 
 void chess_match_from_record(chess_match_t *match, const chess_record_t *record, int level)
@@ -102,8 +100,10 @@ void chess_match_from_record(chess_match_t *match, const chess_record_t *record,
     chess_match_begin(match, (chess_terms_t){.computer = MATCH_NOBODY, .level = (uint8_t)level},
                       &record->start);
     match->tags = record->tags;
-    recognise_player(match, CHESS_WHITE);
-    recognise_player(match, CHESS_BLACK);
+    for (int side = CHESS_WHITE; side <= CHESS_BLACK; side++) {
+        recognise_player(match, side, stand_in_tags[side]);
+        recognise_player(match, side, chess_words_side(side));
+    }
     for (int ply = 0; ply < record->move_count; ply++) {
         chess_match_add(match, record->moves[ply]);
     }

@@ -104,9 +104,17 @@ static bool unpack_head(unpack_t *unpack, chess_stored_head_t *head)
     return !unpack->failed && terms->level >= CHESS_MIN_LEVEL;
 }
 
-bool chess_stored_peek(const uint8_t *bytes, size_t size, chess_stored_head_t *head)
+bool chess_stored_peek(const uint8_t *bytes, size_t size, chess_stored_head_t *head,
+                       pgn_tags_t *tags)
 {
-    return unpack_head(&(unpack_t){.bytes = bytes, .size = size}, head);
+    unpack_t unpack = {.bytes = bytes, .size = size};
+    char fen[CHESS_FEN_SIZE];
+    const bool has_head = unpack_head(&unpack, head);
+
+    tags->size = 0;
+    unpack_text(&unpack, fen, sizeof fen);
+    unpack_tags(&unpack, tags);
+    return has_head && !unpack.failed;
 }
 
 static bool unpack_moves(unpack_t *unpack, const chess_stored_head_t *head, chess_match_t *match)

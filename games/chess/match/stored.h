@@ -1,4 +1,4 @@
-/* stored.h - a game as a record in flash. docs/playing/chess.md gives the bytes. */
+/* stored.h - a game as a record in flash. docs/internals/chess.md gives the bytes. */
 #ifndef CHESS_STORED_H
 #define CHESS_STORED_H
 
@@ -19,7 +19,7 @@ enum {
     STORED_KEPT = 2,   /* the player has a copy, in a slot or a file */
 };
 
-/* The start of a record, which is enough to describe it in a list. */
+/* The start of a record. */
 typedef struct {
     chess_terms_t terms;
     uint32_t clock_ticks[2];
@@ -32,7 +32,9 @@ typedef struct {
 /* Returns the size. */
 size_t chess_stored_pack(const chess_match_t *match, uint8_t flags, uint8_t out[STORED_BYTES_MAX]);
 
-bool chess_stored_peek(const uint8_t *bytes, size_t size, chess_stored_head_t *head);
+/* Reads all but the moves. */
+bool chess_stored_peek(const uint8_t *bytes, size_t size, chess_stored_head_t *head,
+                       pgn_tags_t *tags);
 
 /* Replays the game. False if it is impossible, and *match is then spoiled: give it a spare. */
 bool chess_stored_unpack(const uint8_t *bytes, size_t size, chess_match_t *match, uint8_t *flags);

@@ -16,6 +16,7 @@ static void enter(void *state, game_io_t *io)
     ui_menu_t *menu = &game->screens.menu;
     rect_t gauge = chess_page_cell(screen, 4, 3, 1);
 
+    game->computer_before = match->terms.computer;
     gauge.width = (int16_t)(rect_right(chess_page_cell(screen, 4, 1, 0)) - gauge.x);
     ui_add_link(menu, "Save", chess_page_cell(screen, 0, 3, 0), &chess_save_screen);
     ui_add_link(menu, "Load", chess_page_cell(screen, 0, 3, 1), &chess_load_screen);
@@ -88,6 +89,41 @@ static void change_computer(chess_t *game)
     game->computer.job = JOB_NONE;
 }
 
+static const ui_screen_t *join_here(void *state, game_io_t *io)
+{
+    chess_t *game = state;
+
+    chess_scene_take_back(game, io, game->scene.ply);
+    return &chess_play_screen;
+}
+
+static const ui_screen_t *join_at_end(void *state, game_io_t *io)
+{
+    (void)io;
+    chess_scene_return(state);
+    return &chess_play_screen;
+}
+
+/* If the computer has taken a side, the player gets the other at the bottom of the board. */
+static const ui_screen_t *leave(chess_t *game, game_io_t *io)
+{
+    const uint8_t computer = game->match.terms.computer;
+    const bool joins =
+        computer != MATCH_NOBODY && computer != game->computer_before && !io->plays_as_1_0;
+
+    if (joins && game->scene.board.turned != (computer == CHESS_WHITE)) {
+        chess_scene_turn(game);
+    }
+    chess_autosave(game, io);
+    if (joins && chess_scene_looks_back(game) && game->match.ending != MATCH_TIME) {
+        return ui_ask(
+            &game->screens, io, "Play on from here?",
+            "To play the computer from the position shown, the later moves are taken back.",
+            "From here", join_here, "From the end", join_at_end);
+    }
+    return &chess_play_screen;
+}
+
 static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
     chess_t *game = state;
@@ -109,8 +145,7 @@ static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
         chess_preferences_save(&io->saves, &game->preferences);
         return NULL;
     case UI_BACK:
-        chess_autosave(game, io);
-        return &chess_play_screen;
+        return leave(game, io);
     default:
         return NULL;
     }

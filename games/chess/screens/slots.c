@@ -12,6 +12,49 @@ static uint8_t key_of(int slot)
     return (uint8_t)(SHELF_KEY_FIRST_SLOT + slot);
 }
 
+static void name_players(char out[SLOT_PLAYERS_BYTES], chess_terms_t terms, const char *white,
+                         const char *black)
+{
+    char computer[CHESS_WORDS_BYTES];
+    const char *names[] = {white[0] != '\0' ? white : "?", black[0] != '\0' ? black : "?"};
+
+    if (white[0] != '\0' || black[0] != '\0') {
+        if (terms.computer != MATCH_NOBODY) {
+            names[terms.computer] = text_format(computer, sizeof computer, "Level %d", terms.level);
+        }
+        text_format(out, SLOT_PLAYERS_BYTES, "%.*s – %.*s",
+                    text_whole_bytes(names[0], SLOT_NAME_BYTES), names[0],
+                    text_whole_bytes(names[1], SLOT_NAME_BYTES), names[1]);
+    } else if (terms.computer != MATCH_NOBODY) {
+        text_format(out, SLOT_PLAYERS_BYTES, "%s against level %d",
+                    chess_words_side(chess_opponent(terms.computer)), terms.level);
+    } else {
+        text_format(out, SLOT_PLAYERS_BYTES, "Two players");
+    }
+}
+
+static const char *const problems[] = {
+    [SHELF_EMPTY] = "Empty", [SHELF_DAMAGED] = "Damaged", [SHELF_NEWER] = "From a newer version"};
+
+/* Returns what a screen reader says of it. */
+static const char *read_slot(chess_t *game, game_io_t *io, int slot)
+{
+    chess_slots_t *slots = &game->slots;
+    pgn_tags_t *tags = &slots->tags;
+
+    slots->status[slot] =
+        chess_shelf_peek(&game->shelf, &io->saves, key_of(slot), &slots->heads[slot], tags);
+    if (slots->status[slot] != SHELF_OK) {
+        return problems[slots->status[slot]];
+    }
+    if (io->plays_as_1_0) {
+        tags->size = 0;
+    }
+    name_players(slots->players[slot], slots->heads[slot].terms, chess_tags_get(tags, "White"),
+                 chess_tags_get(tags, "Black"));
+    return slots->players[slot];
+}
+
 static void enter_slots(void *state, game_io_t *io)
 {
     chess_t *game = state;
@@ -23,8 +66,7 @@ static void enter_slots(void *state, game_io_t *io)
         ui_control_t *row = ui_add_button(&game->screens.menu, slot, slot_names[slot],
                                           chess_page_cell(screen, slot, 1, 0));
 
-        slots->status[slot] =
-            chess_shelf_peek(&game->shelf, &io->saves, key_of(slot), &slots->heads[slot]);
+        row->description = read_slot(game, io, slot);
         row->plain = true;
         row->disabled =
             game->screens.current == &chess_load_screen && slots->status[slot] == SHELF_EMPTY;
@@ -156,18 +198,17 @@ static const ui_screen_t *update_load(void *state, game_io_t *io, int chosen)
     }
 }
 
-static void draw_summary(gfx_t *gfx, rect_t box, const chess_stored_head_t *head)
+static void draw_summary(gfx_t *gfx, rect_t box, const chess_stored_head_t *head,
+                         const char *players)
 {
-    const chess_terms_t *terms = &head->terms;
+    enum { SLOT_LABEL_PX = 52 };
     const int moves = (head->ply_count + 1) / 2;
     const int y = rect_middle_y(box) - font_small.line_height;
-    char text[CHESS_WORDS_BYTES] = "Two players";
+    char text[CHESS_WORDS_BYTES];
 
-    if (terms->computer != MATCH_NOBODY) {
-        text_format(text, sizeof text, "%s against level %d",
-                    chess_words_side(chess_opponent(terms->computer)), terms->level);
-    }
-    gfx_text(gfx, &font_small, rect_right(box), y, ALIGN_RIGHT, UI_TEXT, text);
+    gfx_label(gfx, &font_small,
+              rect_at(box.x + SLOT_LABEL_PX, y, box.width - SLOT_LABEL_PX, font_small.line_height),
+              ALIGN_RIGHT, UI_TEXT, players);
     text_format(text, sizeof text, "%s, %d %s", chess_words_result(head->result), moves,
                 moves == 1 ? "move" : "moves");
     gfx_text(gfx, &font_small, rect_right(box), y + font_small.line_height, ALIGN_RIGHT,
@@ -176,9 +217,6 @@ static void draw_summary(gfx_t *gfx, rect_t box, const chess_stored_head_t *head
 
 static void draw_slot(const chess_t *game, gfx_t *gfx, int slot)
 {
-    static const char *const problems[] = {[SHELF_EMPTY] = "Empty",
-                                           [SHELF_DAMAGED] = "Damaged",
-                                           [SHELF_NEWER] = "From a newer version"};
     const ui_control_t *row = &game->screens.menu.controls[slot];
     const rect_t box = rect_at(row->rect.x + UI_MARGIN, row->rect.y,
                                row->rect.width - 2 * UI_MARGIN, row->rect.height);
@@ -188,7 +226,7 @@ static void draw_slot(const chess_t *game, gfx_t *gfx, int slot)
     gfx_round_rect(gfx, row->rect, UI_RADIUS, row->disabled ? UI_PANEL : fill);
     gfx_label(gfx, &font_bold, box, ALIGN_LEFT, row->disabled ? UI_EDGE : UI_TEXT, row->label);
     if (status == SHELF_OK) {
-        draw_summary(gfx, box, &game->slots.heads[slot]);
+        draw_summary(gfx, box, &game->slots.heads[slot], game->slots.players[slot]);
     } else {
         gfx_label(gfx, &font_body, box, ALIGN_RIGHT, row->disabled ? UI_EDGE : UI_TEXT_DIM,
                   problems[status]);
