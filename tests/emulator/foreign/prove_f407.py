@@ -17,10 +17,10 @@ SAMPLE_HZ, RECORDED_HZ = 75_000_000 / 680 / 10, 22050
 SEED = "2"  # with which the ship starts clear of the edges, where it would wrap round
 
 PUSHES = {"east": "100 0", "south": "0 100", "west": "-100 0", "north": "0 -100"}
-FIRE = "hold a\nwait 3\nrelease a\n"
-SCRIPT = (f"sleep 500\nshot title.png\n{FIRE}wait 12\n"
+# The game's frames take several ticks each, and a shot's sound begins with half a second of hush.
+SCRIPT = ("sleep 500\nshot title.png\nhold a\nwait 3\nrelease a\nwait 12\n"
           + "".join(f"stick {push}\nwait 4\nshot {name}.png\n" for name, push in PUSHES.items())
-          + f"{FIRE}wait 12\n")
+          + "hold a\nwait 42\n")
 
 
 def where(picture, colour):
