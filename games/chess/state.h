@@ -44,7 +44,7 @@ typedef struct {
     int ticks_to_result;  /* 0 unless the game has just ended */
 } chess_scene_t;
 
-enum { SLOT_NAME_BYTES = 48, SLOT_PLAYERS_BYTES = 2 * SLOT_NAME_BYTES + sizeof " – " };
+enum { SLOT_NAME_BYTES = 64, SLOT_PLAYERS_BYTES = 2 * SLOT_NAME_BYTES + sizeof " – " };
 
 typedef struct {
     chess_shelf_status_t status[SHELF_SLOTS];

@@ -1,4 +1,6 @@
 """The chess engine on a board's serial port."""
+import contextlib
+import os
 import subprocess
 import time
 import unittest
@@ -29,7 +31,8 @@ class ChessUci(emulated.EmulatorTest):
         self.assertEqual(result.returncode, 0, result.stderr)
         return log.read_text()
 
-    def test_it_plays_stockfish_through_the_port_as_the_desktop_would(self):
+    @contextlib.contextmanager
+    def board_on_port(self):
         if self.board != "f407":
             raise unittest.SkipTest("one board is enough")
         port = self.folder / "port"
@@ -39,9 +42,29 @@ class ChessUci(emulated.EmulatorTest):
                 while not port.exists():
                     self.assertIsNone(board.poll())
                     time.sleep(0.1)
-                games = self.match(f"{ENGINE} --port {port}")
+                yield port
             finally:
                 board.terminate()
+
+    def talk_after(self, port, stray_bytes, commands):
+        with open(os.open(port, os.O_WRONLY | os.O_NOCTTY), "wb") as wire:
+            wire.write(stray_bytes)
+        result = self.run_program("discade-chess", "--port", port, script=commands)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        return result.stdout
+
+    def test_the_port_answers_after_stray_bytes_and_after_bad_commands(self):
+        with self.board_on_port() as port:
+            for stray_bytes in b"x", b"\xff\0", b"AT\r~", b"x" * 300, b"uci\ngo infinite\npos":
+                output = self.talk_after(port, stray_bytes, "uci\ngo movetime -5\nquit\n")
+                self.assertRegex(output, r"(?s)id name .*uciok\n.*bestmove [a-h]")
+            output = self.talk_after(port, b"", "uci\ngo depth 40\nucinewgame\nstop\n"
+                                     "position startpos moves e2e5\ngo depth 1\nquit\n")
+            self.assertRegex(output, r"(?s)bestmove [a-h].*illegal move.*bestmove 0000")
+
+    def test_it_plays_stockfish_through_the_port_as_the_desktop_would(self):
+        with self.board_on_port() as port:
+            games = self.match(f"{ENGINE} --port {port}")
         self.assertEqual(games, self.match(ENGINE, "--options", "Board=f407"))
 
 

@@ -122,7 +122,7 @@ static const ui_screen_t *go_on_saving(chess_t *game, game_io_t *io)
     if (slots->step == SLOT_FAILED) {
         slots->step = SLOT_CHOOSE;
         return ui_tell(&game->screens, io, "Not saved",
-                       "The console's memory did not take the game. The slot is as it was.", NULL);
+                       "The console could not store the game. Earlier saves are safe.", NULL);
     }
     chess_mark_kept(game, io);
     if (io->card_present) {
