@@ -7,7 +7,7 @@ discade_library(battleship_core
 discade_add_game(battleship
     SOURCES battleship.c flow.c sounds.c
         screens/battle.c screens/battle_draw.c screens/cover.c screens/placing.c
-        screens/result.c screens/spoken.c screens/statistics.c screens/title.c
+        screens/result.c screens/screens.c screens/spoken.c screens/statistics.c screens/title.c
         screens/words.c
         view/blast.c view/sea.c view/seascape.c
     LIBRARIES battleship_core)

@@ -1,6 +1,6 @@
 /* Battleship's table for the console, and what a pause does. */
 #include "battleship_assets.h"
-#include "games/battleship/flow.h"
+#include "games/battleship/screens/screens.h"
 
 _Static_assert(sizeof(battleship_t) <= BOARD_ARENA_BYTES_MIN, "the state fits every board");
 
@@ -14,7 +14,7 @@ static void start(void *state, game_io_t *io, game_start_t how)
         battleship_flow_count_saved_result(game, io);
     }
     ui_screens_show(&game->screens, game, io,
-                    how == GAME_START_CONTINUE ? battleship_flow_resume(game, io)
+                    how == GAME_START_CONTINUE ? battleship_continue_game(game, io)
                                                : &battleship_title_screen);
 }
 
@@ -66,7 +66,7 @@ static void restart(void *state, game_io_t *io)
     ui_screens_show(&game->screens, game, io,
                     game->stage == STAGE_MENUS
                         ? &battleship_title_screen
-                        : battleship_flow_new_game(game, io, game->progress.opponent));
+                        : battleship_new_game(game, io, game->progress.opponent));
 }
 
 #define RULES_HELP                                                                                 \

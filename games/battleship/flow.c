@@ -21,15 +21,13 @@ static bool save_career(const career_t *career, game_io_t *io)
                        battleship_career_pack(career, bytes));
 }
 
-const ui_screen_t *battleship_flow_reset_career(void *state, game_io_t *io)
+void battleship_flow_reset_career(battleship_t *game, game_io_t *io)
 {
-    battleship_t *game = state;
     const career_t fresh = {.serial = game->career.serial};
 
     if (save_career(&fresh, io)) {
         game->career = fresh;
     }
-    return &battleship_statistics_screen;
 }
 
 void battleship_flow_save(const battleship_t *game, game_io_t *io)
@@ -45,58 +43,28 @@ static void remove_progress(game_io_t *io)
     saves_remove(&io->saves, GAME_KEY_PROGRESS, RECORDS_VERSION);
 }
 
-const ui_screen_t *battleship_flow_take_seat(battleship_t *game)
+static void play(battleship_t *game, game_io_t *io)
 {
-    const match_t *match = &game->progress.match;
-
-    if (match->fleets_laid < PLAYERS) {
-        return &battleship_placing_screen;
-    }
-    game->battle = (battle_t){0};
-    return battleship_match_winner(match) == NO_PLAYER &&
-                   battleship_match_turn(match) == game->viewer
-               ? &battleship_aiming_screen
-               : &battleship_waiting_screen;
-}
-
-/* Goes on with `game->progress`, new or saved. */
-static const ui_screen_t *play(battleship_t *game, game_io_t *io)
-{
-    const int winner = battleship_match_winner(&game->progress.match);
-
     game->stage = STAGE_PLAYING;
-    if (!has_two_players(game)) {
+    if (has_two_players(game)) {
+        const int winner = battleship_match_winner(&game->progress.match);
+
+        game->viewer = winner != NO_PLAYER ? winner : battleship_match_turn(&game->progress.match);
+    } else {
         game->viewer = HUMAN_PLAYER;
         battleship_gun_start(&game->gun, game->progress.opponent, &game->career.habits,
                              random_next(&io->random));
-    } else if (winner != NO_PLAYER) {
-        game->viewer = winner;
-    } else {
-        return &battleship_cover_screen;
     }
-    return battleship_flow_take_seat(game);
 }
 
-static const ui_screen_t *begin(void *state, game_io_t *io)
+void battleship_flow_begin(battleship_t *game, game_io_t *io)
 {
-    battleship_t *game = state;
-
     saves_make_room(&io->saves);
     remove_progress(io);
     game->progress.serial = game->career.serial;
     game->progress.opponent = game->next_opponent;
     battleship_match_open(&game->progress.match, &io->random);
-    return play(game, io);
-}
-
-const ui_screen_t *battleship_flow_new_game(battleship_t *game, game_io_t *io, int opponent)
-{
-    game->next_opponent = opponent;
-    if (!saves_exists(&io->saves, GAME_KEY_PROGRESS)) {
-        return begin(game, io);
-    }
-    return ui_ask(&game->screens, io, "Start again?", "The game in progress will be lost.",
-                  "New game", begin, "Cancel", NULL);
+    play(game, io);
 }
 
 static bool load_progress(battleship_t *game, game_io_t *io)
@@ -109,11 +77,11 @@ static bool load_progress(battleship_t *game, game_io_t *io)
            battleship_progress_unpack(&game->progress, bytes, record.size);
 }
 
-const ui_screen_t *battleship_flow_resume(battleship_t *game, game_io_t *io)
+bool battleship_flow_resume(battleship_t *game, game_io_t *io)
 {
     if (!load_progress(game, io)) {
         ui_toast_show(&game->screens.toast, "The saved game cannot be read");
-        return &battleship_title_screen;
+        return false;
     }
     /* A game that goes on may have the last one's serial, if either record came from a backup. */
     if ((game->result_is_unsaved || battleship_match_winner(&game->progress.match) != NO_PLAYER) &&
@@ -122,17 +90,17 @@ const ui_screen_t *battleship_flow_resume(battleship_t *game, game_io_t *io)
             remove_progress(io);
         }
         ui_toast_show(&game->screens.toast, "That game has ended");
-        return &battleship_title_screen;
+        return false;
     }
     game->progress.serial = game->career.serial;
-    return play(game, io);
+    play(game, io);
+    return true;
 }
 
-const ui_screen_t *battleship_flow_lay_fleet(battleship_t *game, game_io_t *io)
+void battleship_flow_lay_fleet(battleship_t *game, game_io_t *io)
 {
     game->progress.match.fleets_laid += has_two_players(game) ? 1 : PLAYERS;
     battleship_flow_save(game, io);
-    return has_two_players(game) ? &battleship_cover_screen : battleship_flow_take_seat(game);
 }
 
 void battleship_flow_finish(battleship_t *game, game_io_t *io)

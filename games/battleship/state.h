@@ -1,11 +1,4 @@
-/* state.h - all of Battleship's state, and the screens that it moves through:
- *
- *     TITLE - LEVELS - PLACING - AIMING - FIRING - LANDED - WAITING - REVEAL - RESULT
- *       |                          ^         ^       |        |
- *     STATISTICS                   |         '-------|--------'  the computer's turn
- *                                  '-----------------'
- *
- * With two players, COVER comes before each PLACING and AIMING. */
+/* state.h - all of Battleship's state. */
 #ifndef GAMES_BATTLESHIP_STATE_H
 #define GAMES_BATTLESHIP_STATE_H
 
@@ -47,21 +40,6 @@ typedef struct {
     battle_t battle;
     gun_t gun;
 } battleship_t;
-
-extern const ui_screen_t battleship_title_screen, battleship_levels_screen,
-    battleship_statistics_screen, battleship_result_screen;
-extern const ui_screen_t battleship_cover_screen;   /* the console changes hands */
-extern const ui_screen_t battleship_placing_screen; /* a fleet is laid out */
-extern const ui_screen_t battleship_aiming_screen;
-extern const ui_screen_t battleship_firing_screen;  /* a shell is in the air */
-extern const ui_screen_t battleship_landed_screen;  /* a pause, to see what it did */
-extern const ui_screen_t battleship_waiting_screen; /* for the gun to finish thinking */
-extern const ui_screen_t battleship_reveal_screen;
-
-static inline bool is_on(const battleship_t *game, const ui_screen_t *screen)
-{
-    return game->screens.current == screen;
-}
 
 static inline bool has_two_players(const battleship_t *game)
 {

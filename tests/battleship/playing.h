@@ -2,7 +2,7 @@
 #ifndef TESTS_BATTLESHIP_PLAYING_H
 #define TESTS_BATTLESHIP_PLAYING_H
 
-#include "games/battleship/state.h"
+#include "games/battleship/screens/screens.h"
 #include "tests/battleship/staging.h"
 #include "tests/support/rig.h"
 

@@ -35,7 +35,7 @@ static const char *count_battle_frame(void *context)
     const bool opening = is_on(game, &battleship_aiming_screen) && game->screens.ticks == 0 &&
                          rig->most_panel_bytes == 0;
 
-    if (game->screens.current->draw_over != NULL && !opening) {
+    if (game->screens.current != NULL && game->screens.current->draw_over != NULL && !opening) {
         rig->most_panel_bytes = int_max(rig->most_panel_bytes, rig->machine.frame.panel_bytes);
     }
     return NULL;

@@ -1,7 +1,6 @@
 /* Taking turns to fire. */
 #include "games/battleship/screens/battle.h"
 
-#include "games/battleship/flow.h"
 #include "games/battleship/screens/spoken.h"
 #include "games/battleship/sounds.h"
 

@@ -2,7 +2,7 @@
 #ifndef GAMES_BATTLESHIP_SCREENS_BATTLE_H
 #define GAMES_BATTLESHIP_SCREENS_BATTLE_H
 
-#include "games/battleship/state.h"
+#include "games/battleship/screens/screens.h"
 
 enum { BATTLE_SEA, BATTLE_FIRE, BATTLE_RANDOM };
 

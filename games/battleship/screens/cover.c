@@ -1,5 +1,5 @@
 /* The screen that hides both fleets while two players pass the console. */
-#include "games/battleship/flow.h"
+#include "games/battleship/screens/screens.h"
 #include "games/battleship/screens/spoken.h"
 #include "games/battleship/screens/words.h"
 #include "games/battleship/sounds.h"
@@ -35,7 +35,7 @@ static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
     }
     const int other = other_player(game->viewer);
     const sighting_t *incoming = &game->progress.match.sightings[other];
-    const ui_screen_t *next = battleship_flow_take_seat(game);
+    const ui_screen_t *next = battleship_take_seat(game);
 
     /* This player was looking away when the last shell landed. */
     if (!cells_empty(incoming->shots)) {

@@ -1,5 +1,5 @@
 /* Laying out a fleet, by dragging, by stick or at random. */
-#include "games/battleship/flow.h"
+#include "games/battleship/screens/screens.h"
 #include "games/battleship/screens/spoken.h"
 #include "games/battleship/screens/words.h"
 #include "games/battleship/sounds.h"
@@ -202,7 +202,11 @@ static const ui_screen_t *obey(battleship_t *game, game_io_t *io, int chosen)
         }
         break;
     case READY:
-        return put_down(game, io) ? battleship_flow_lay_fleet(game, io) : NULL;
+        if (put_down(game, io)) {
+            battleship_flow_lay_fleet(game, io);
+            return battleship_call_player(game);
+        }
+        break;
     default:
         follow_finger(game, io);
     }

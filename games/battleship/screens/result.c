@@ -1,5 +1,5 @@
 /* Who won, and how well. */
-#include "games/battleship/flow.h"
+#include "games/battleship/screens/screens.h"
 #include "games/battleship/screens/words.h"
 #include "games/battleship/view/seascape.h"
 
@@ -27,8 +27,7 @@ static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
     battleship_t *game = state;
 
-    return chosen == PLAY_AGAIN ? battleship_flow_new_game(game, io, game->progress.opponent)
-                                : NULL;
+    return chosen == PLAY_AGAIN ? battleship_new_game(game, io, game->progress.opponent) : NULL;
 }
 
 static void draw_figure(gfx_t *gfx, int index, const char *name, const char *value, color_t color)

@@ -3,7 +3,7 @@
 #ifndef GAMES_BATTLESHIP_SCREENS_SPOKEN_H
 #define GAMES_BATTLESHIP_SCREENS_SPOKEN_H
 
-#include "games/battleship/state.h"
+#include "games/battleship/screens/screens.h"
 
 gfx_describe_cell_t battleship_describe_enemy_cell, battleship_describe_placing_cell;
 

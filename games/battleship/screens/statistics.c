@@ -1,5 +1,5 @@
 /* The player's career against the computer, with a heat map of their shots. */
-#include "games/battleship/flow.h"
+#include "games/battleship/screens/screens.h"
 #include "games/battleship/screens/words.h"
 
 enum { RESET };
@@ -35,6 +35,12 @@ static void enter(void *state, game_io_t *io)
         ->disabled = battleship_career_games(&game->career) == 0;
 }
 
+static const ui_screen_t *reset(void *state, game_io_t *io)
+{
+    battleship_flow_reset_career(state, io);
+    return &battleship_statistics_screen;
+}
+
 static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
     battleship_t *game = state;
@@ -43,8 +49,8 @@ static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
         return NULL;
     }
     return ui_ask(&game->screens, io, "Reset the statistics?",
-                  "The computer also forgets what it has learnt about you.", "Erase",
-                  battleship_flow_reset_career, "Cancel", NULL);
+                  "The computer also forgets what it has learnt about you.", "Erase", reset,
+                  "Cancel", NULL);
 }
 
 static color_t heat_color(int strikes, int most)

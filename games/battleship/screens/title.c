@@ -1,5 +1,5 @@
 /* The title screen, and the choice of level. */
-#include "games/battleship/flow.h"
+#include "games/battleship/screens/screens.h"
 #include "games/battleship/view/seascape.h"
 
 enum { CONTINUE, TWO_PLAYERS };
@@ -40,9 +40,9 @@ static void enter_title(void *state, game_io_t *io)
 static const ui_screen_t *update_title(void *state, game_io_t *io, int chosen)
 {
     if (chosen == CONTINUE) {
-        return battleship_flow_resume(state, io);
+        return battleship_continue_game(state, io);
     }
-    return chosen == TWO_PLAYERS ? battleship_flow_new_game(state, io, OPPONENT_PERSON) : NULL;
+    return chosen == TWO_PLAYERS ? battleship_new_game(state, io, OPPONENT_PERSON) : NULL;
 }
 
 static void draw_title(const void *state, gfx_t *gfx)
@@ -84,7 +84,7 @@ static void enter_levels(void *state, game_io_t *io)
 
 static const ui_screen_t *update_levels(void *state, game_io_t *io, int chosen)
 {
-    return chosen == UI_NOTHING ? NULL : battleship_flow_new_game(state, io, chosen);
+    return chosen == UI_NOTHING ? NULL : battleship_new_game(state, io, chosen);
 }
 
 static void draw_level(gfx_t *gfx, int level, bool touched)
