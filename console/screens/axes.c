@@ -106,9 +106,9 @@ static void draw(const void *state, gfx_t *gfx)
     char text[48];
 
     if (ticks_left > 0) {
-        const int above_undo = console->screens.menu.controls[0].rect.y - below.y;
+        const rect_t undo = console->screens.menu.controls[0].rect;
 
-        below.height = (int16_t)int_min(below.height, above_undo);
+        below.y = (int16_t)int_min(below.y, undo.y - below.height);
         gfx_label(gfx, &font_heading, screen_cell(console, 0, 1, 0), ALIGN_CENTRE, UI_TEXT,
                   "Keep these axes?");
         gfx_label(gfx, &font_body, below, ALIGN_CENTRE, UI_ACCENT,

@@ -8,6 +8,7 @@
 
 enum { NO, YES, SKIP, LEAVE, OTHER_OUTPUT };
 enum { STEP_TICKS = 15 * TICKS_PER_SECOND, TARGETS = 4, TARGET_SIZE = 44, ROW_HEIGHT = 15 };
+enum { EXITS_WIDTH = 122 };
 enum { STEP_PANEL, STEP_STICK, STEP_TOUCH, STEP_BUTTONS, STEP_SOUND, STEP_REPORT };
 
 static const struct {
@@ -84,13 +85,16 @@ static void add_step_controls(console_t *console, int step)
     if (console->io.plays_as_1_0) {
         return;
     }
-    ui_add_button(menu, SKIP, "Skip", screen_cell(console, 3, 4, 2));
-    ui_add_button(menu, LEAVE, "Leave", screen_cell(console, 3, 4, 1));
+    rect_t exits = screen_corner(console);
+    exits.x = (int16_t)(rect_right(exits) - EXITS_WIDTH);
+    exits.width = EXITS_WIDTH;
+    ui_add_button(menu, SKIP, "Skip", rect_cell(exits, 2, 1, UI_GAP, 1));
+    ui_add_button(menu, LEAVE, "Leave", rect_cell(exits, 2, 1, UI_GAP, 0));
     if (step == STEP_SOUND && board->sound_outputs[0] != NULL) {
         char *label = console->state.self_test.other_output;
         text_format(label, sizeof console->state.self_test.other_output, "Try %s",
                     board->sound_outputs[!console->sound_output]);
-        ui_add_button(menu, OTHER_OUTPUT, label, screen_cell(console, 1, 3, 1));
+        ui_add_button(menu, OTHER_OUTPUT, label, screen_cell(console, 2, 3, 1));
     }
 }
 
@@ -251,9 +255,8 @@ static void draw_pattern(const console_t *console, gfx_t *gfx)
     static const color_t colors[] = {COLOR(0xFF0000), COLOR(0x00FF00), COLOR(0x0000FF),
                                      COLOR(0xFFFFFF)};
     rect_t area = screen_cell(console, 1, 1, 0);
-    const int last_row = console->io.plays_as_1_0 ? 3 : 2;
 
-    area.height = (int16_t)(rect_bottom(screen_cell(console, last_row, 1, 0)) - area.y);
+    area.height = (int16_t)(rect_bottom(screen_cell(console, 3, 1, 0)) - area.y);
     for (int i = 0; i < COUNT_OF(colors); i++) {
         gfx_gradient(gfx, rect_cell(area, COUNT_OF(colors), 1, 0, i), colors[i], COLOR(0x000000));
     }
@@ -276,7 +279,12 @@ static void draw_awaited(const console_t *console, gfx_t *gfx)
             const rect_t rect = targets
                                     ? target_rect(console, bit)
                                     : screen_cell(console, 2, __builtin_popcount(wanted), column++);
-            gfx_round_rect(gfx, rect, UI_RADIUS, seen ? UI_GOOD : UI_CONTROL);
+            /* A lamp must not look like something to tap. */
+            if (seen || targets || console->io.plays_as_1_0) {
+                gfx_round_rect(gfx, rect, UI_RADIUS, seen ? UI_GOOD : UI_CONTROL);
+            } else {
+                gfx_outline(gfx, rect, UI_RADIUS, 1, UI_EDGE);
+            }
             gfx_label(gfx, &font_bold, rect, ALIGN_CENTRE, seen ? UI_NIGHT : UI_TEXT, name);
             if (targets) {
                 gfx_control(gfx, name, rect, false);
@@ -303,9 +311,11 @@ static void draw_report(const console_t *console, gfx_t *gfx)
         gfx_text(gfx, &font_small, body.x, y, ALIGN_LEFT, UI_TEXT, row->part);
         gfx_text(gfx, &font_small, body.x + VERDICT_X, y, ALIGN_LEFT,
                  verdict_colors[row->result.verdict], verdict_names[row->result.verdict]);
-        gfx_label(gfx, &font_small,
-                  rect_at(body.x + DETAIL_X, y, body.width - DETAIL_X, font_small.line_height),
-                  ALIGN_LEFT, UI_TEXT_DIM, describe(&row->result, detail, sizeof detail));
+        if (row->result.verdict != SELF_TEST_SKIPPED) {
+            gfx_label(gfx, &font_small,
+                      rect_at(body.x + DETAIL_X, y, body.width - DETAIL_X, font_small.line_height),
+                      ALIGN_LEFT, UI_TEXT_DIM, describe(&row->result, detail, sizeof detail));
+        }
     }
 }
 
@@ -329,10 +339,10 @@ static void draw(const void *state, gfx_t *gfx)
         } else if (!steps[step].is_question) {
             draw_awaited(console, gfx);
         }
-        if (step == STEP_BUTTONS && console->screens.menu.count > 0 &&
-            console->io.board->has_stick) {
-            gfx_label(gfx, &font_small, screen_cell(console, 4, 1, 0), ALIGN_CENTRE, UI_TEXT_DIM,
-                      "Once it is green, A chooses and B leaves.");
+        if (step == STEP_BUTTONS && !console->io.plays_as_1_0) {
+            gfx_label(gfx, &font_small, screen_cell(console, 3, 1, 0), ALIGN_CENTRE, UI_TEXT_DIM,
+                      console->io.board->has_stick ? "Once it is green, A chooses and B leaves."
+                                                   : "MENU is the blue button beside the screen.");
         }
     }
 }
