@@ -1,6 +1,7 @@
 // Chromium, through Playwright. firefox.mjs has the same shape.
 import { readFile } from 'node:fs/promises';
 import { chromium } from 'playwright-core';
+import { PATIENCE_MS } from './player.mjs';
 import { ADDRESS, findProgram } from './server.mjs';
 
 // The first three reach for the network; the others cost a third of the time.
@@ -65,6 +66,7 @@ async function openTab(context) {
 export async function openProfile(size, onFault) {
   const context = await browser.newContext(size);
 
+  context.setDefaultTimeout(PATIENCE_MS);
   context.on('weberror', (error) => onFault(error.error().stack));
   context.on('console', (message) => message.type() === 'error' && onFault(message.text()));
   context.on('request', (request) => request.url().startsWith(ADDRESS) || onFault(request.url()));

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
-import { eventually } from './player.mjs';
+import { PATIENCE_MS, eventually } from './player.mjs';
 import { findProgram, scratch } from './server.mjs';
 
 const downloads = join(scratch, 'downloads');
@@ -11,7 +11,7 @@ mkdirSync(downloads);
 export const browser = await puppeteer.launch({
   browser: 'firefox',
   executablePath: process.env.FIREFOX ?? findProgram('firefox-esr', 'firefox'),
-  timeout: 120_000,
+  timeout: PATIENCE_MS,
   extraPrefsFirefox: {
     'browser.download.alwaysOpenPanel': false,
     'browser.download.dir': downloads,
@@ -37,6 +37,7 @@ async function openTab(context, { viewport }, onFault) {
     );
   const touches = [];
 
+  page.setDefaultTimeout(PATIENCE_MS);
   page.on('pageerror', (error) => onFault(error.stack));
   page.on('console', (message) => message.type() === 'error' && onFault(message.text()));
   await page.setViewport(viewport);

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const PATIENCE_TICKS = 3600;
-const PATIENCE_MS = 90_000;
+export const PATIENCE_MS = 90_000;
 const KEYS = {
   a: 'z',
   b: 'x',
