@@ -1,4 +1,4 @@
-# Turns pictures, sounds and fonts into const C data at build time.
+# Turns pictures, maps, sounds and fonts into const C data at build time.
 #
 #   discade_assets(game_pong NAME pong
 #       SPRITE ball   art/ball.svg  WIDTH 12            const sprite_t pong_ball
@@ -6,6 +6,7 @@
 #       SPRITE blast  art/blast.png FRAMES 6            const sprite_t pong_blast[6]
 #       SPRITE gear   art/gear.svg  HEIGHT 16 STENCIL   a shape only, for gfx_stencil
 #       SOUND  bounce bounce.wav                        const sound_t pong_bounce
+#       MAP    court  court.tmx                         const map_level_t pong_court
 #       DATA   words  words.txt                         const uint8_t pong_words[its size]
 #       FONT   score  Score.ttf     SIZE 20)            const font_t pong_score
 #
@@ -32,6 +33,7 @@ function(discade_asset_tool)
     find_program(DISCADE_HOST_PKG_CONFIG pkg-config REQUIRED NO_CMAKE_FIND_ROOT_PATH)
     foreach(kind cflags libs)
         execute_process(COMMAND ${DISCADE_HOST_PKG_CONFIG} --${kind} freetype2 harfbuzz
+            glib-2.0 jansson libxml-2.0 libzstd zlib
             OUTPUT_VARIABLE words OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
         separate_arguments(${kind} UNIX_COMMAND "${words}")
     endforeach()
@@ -56,7 +58,7 @@ function(discade_assets target keyword prefix)
     if(NOT keyword STREQUAL "NAME")
         message(FATAL_ERROR "Write discade_assets(${target} NAME <prefix> ...)")
     endif()
-    set(kinds "^(SPRITE|SOUND|FONT|DATA)$")
+    set(kinds "^(SPRITE|SOUND|FONT|MAP|DATA)$")
     set(words ${ARGN})
     set(files)
     while(words)
@@ -83,7 +85,7 @@ function(discade_assets target keyword prefix)
     add_custom_command(OUTPUT ${outputs}
         COMMAND ${tool} ${folder} NAME ${prefix} ${ARGN}
         DEPENDS discade-assets ${tool} ${files} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
-        COMMENT "Converting the assets of ${prefix}" VERBATIM)
+        DEPFILE ${folder}/${prefix}_assets.d COMMENT "Converting the assets of ${prefix}" VERBATIM)
     target_sources(${target} PRIVATE ${outputs})
     target_include_directories(${target} SYSTEM PUBLIC ${folder})
 endfunction()

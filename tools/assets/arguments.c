@@ -11,9 +11,8 @@
 enum { FONT_SIZE_MAX = 96 };
 
 const asset_kind_info_t asset_kinds[ASSET_KINDS] = {
-    [ASSET_SPRITE] = {"SPRITE", convert_sprite},
-    [ASSET_SOUND] = {"SOUND", convert_sound},
-    [ASSET_FONT] = {"FONT", convert_font},
+    [ASSET_SPRITE] = {"SPRITE", convert_sprite}, [ASSET_SOUND] = {"SOUND", convert_sound},
+    [ASSET_FONT] = {"FONT", convert_font},       [ASSET_MAP] = {"MAP", convert_map},
     [ASSET_DATA] = {"DATA", convert_data},
 };
 
@@ -82,6 +81,7 @@ static const char *read_option(char ***words, asset_t *asset)
         {"ROWS", ASSET_SPRITE, SPRITE_FRAMES_MAX, &asset->rows},
         {"TURNS", ASSET_SPRITE, SPRITE_FRAMES_MAX, &asset->turns},
         {"STENCIL", ASSET_SPRITE, 0, &asset->stencil},
+        {"TRIM", ASSET_MAP, 0, &asset->trim},
         {"SIZE", ASSET_FONT, FONT_SIZE_MAX, &asset->size},
         {"LINE", ASSET_FONT, UINT8_MAX, &asset->line},
         {"LATIN1", ASSET_FONT, 0, &asset->latin1},

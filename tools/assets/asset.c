@@ -6,6 +6,13 @@
 
 enum { NUMBERS_A_LINE = 24, MESSAGE_BYTES = 1024, FILE_MEGABYTES_MAX = 64 };
 
+void output_file_name(FILE *rule, const char *path)
+{
+    for (; *path != '\0'; path++) {
+        fprintf(rule, "%s%c", strchr(" #", *path) ? "\\" : *path == '$' ? "$" : "", *path);
+    }
+}
+
 void output_numbers(const output_t *output, const bytes_t *bytes, bool is_signed)
 {
     fputs("{", output->source);

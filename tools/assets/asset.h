@@ -13,6 +13,7 @@ typedef enum {
     ASSET_SPRITE,
     ASSET_SOUND,
     ASSET_FONT,
+    ASSET_MAP,
     ASSET_DATA,
     ASSET_KINDS,
 } asset_kind_t;
@@ -24,16 +25,21 @@ typedef struct {
     const char *name, *path;
     int width, height, frames, rows, frame_width, frame_height, turns, stencil;
     int size, line, latin1;
+    int trim;
     const char *extra;
 } asset_t;
 
 typedef struct {
     FILE *header, *source;
+    FILE *rule; /* for Make or Ninja: the files that the assets' own files name */
 } output_t;
 
 /* Each returns NULL, or what is wrong with the file, whose content it is given. */
 typedef const char *converter_t(const asset_t *asset, const bytes_t *file, const output_t *output);
-converter_t convert_sprite, convert_sound, convert_font, convert_data;
+converter_t convert_sprite, convert_sound, convert_font, convert_map, convert_data;
+
+/* Writes a path as a rule spells it. */
+void output_file_name(FILE *rule, const char *path);
 
 /* Writes `{1, 2, 3};`. */
 void output_numbers(const output_t *output, const bytes_t *bytes, bool is_signed);

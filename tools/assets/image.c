@@ -4,6 +4,27 @@
 
 enum { SAMPLES_MIN = 4 }; /* each way, in a pixel that is scaled or turned */
 
+uint32_t image_argb_at(const image_t *image, int x, int y)
+{
+    if (x >= image->width || y >= image->height) {
+        return 0;
+    }
+    const uint8_t *pixel = image->pixels[y * image->width + x];
+    return (uint32_t)pixel[ALPHA] << 24 |
+           (uint32_t)(pixel[RED] << 16 | pixel[GREEN] << 8 | pixel[BLUE]);
+}
+
+uint32_t argb_multiply(uint32_t a, uint32_t b)
+{
+    uint32_t product = 0;
+
+    for (int shift = 0; shift < 32; shift += 8) {
+        product |= ((a >> shift & UINT8_MAX) * (b >> shift & UINT8_MAX) + UINT8_MAX / 2) / UINT8_MAX
+                   << shift;
+    }
+    return product;
+}
+
 int cell_turning_side(const cell_t *cell)
 {
     const double scale_x = cell->scaled_width / cell->width;

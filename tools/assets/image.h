@@ -17,6 +17,11 @@ typedef struct {
 const char *image_from_png(const bytes_t *file, image_t *out);
 const char *image_from_svg(const char *path, int width, int height, image_t *out);
 
+/* A pixel as 0xAARRGGBB; 0 outside the image. */
+uint32_t image_argb_at(const image_t *image, int x, int y);
+/* Channel by channel, as a tint does. */
+uint32_t argb_multiply(uint32_t a, uint32_t b);
+
 /* A part of an image, and the size that it is to have. */
 typedef struct {
     const image_t *image;

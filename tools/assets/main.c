@@ -10,11 +10,14 @@ enum { EXIT_USAGE = 2 };
 
 static const char usage[] =
     "usage: discade-assets FOLDER NAME PREFIX ASSET...\n"
-    "Writes PREFIX_assets.h and PREFIX_assets.c in FOLDER. Each ASSET is one of:\n"
+    "Writes PREFIX_assets.h and PREFIX_assets.c in FOLDER, and a rule for Make in "
+    "PREFIX_assets.d.\n"
+    "Each ASSET is one of:\n"
     "  SPRITE name FILE.svg|png [WIDTH n] [HEIGHT n] [TURNS n] [STENCIL]\n"
     "              [FRAME_SIZE WxH] [FRAMES n] [ROWS n]\n"
     "  SOUND  name FILE.wav\n"
     "  FONT   name FILE.ttf|otf SIZE n [LINE n] [LATIN1] [EXTRA characters]\n"
+    "  MAP    name FILE.tmx|tmj [TRIM]\n"
     "  DATA   name FILE\n";
 
 static bool report(const char *path, const char *error)
@@ -70,18 +73,26 @@ static bool save(const char *folder, const char *prefix, char ending, const char
 /* Nothing is written unless every asset converts. */
 static bool generate(const char *folder, const char *prefix, const asset_t *assets, int count)
 {
-    char *header = NULL, *source = NULL;
-    size_t header_size, source_size;
+    char *header = NULL, *source = NULL, *rule = NULL;
+    size_t header_size, source_size, rule_size;
     const output_t output = {open_memstream(&header, &header_size),
-                             open_memstream(&source, &source_size)};
+                             open_memstream(&source, &source_size),
+                             open_memstream(&rule, &rule_size)};
 
-    if (output.header == NULL || output.source == NULL) {
+    if (output.header == NULL || output.source == NULL || output.rule == NULL) {
         return report(folder, strerror(errno));
     }
+    output_file_name(output.rule, folder);
+    fprintf(output.rule, "/%s_assets.c:", prefix);
+
     bool done = convert_all(prefix, assets, count, &output);
+    fputs("\n", output.rule);
+    fclose(output.rule);
     fclose(output.header);
     fclose(output.source);
-    done = done && save(folder, prefix, 'h', header) && save(folder, prefix, 'c', source);
+    done = done && save(folder, prefix, 'h', header) && save(folder, prefix, 'c', source) &&
+           save(folder, prefix, 'd', rule);
+    free(rule);
     free(header);
     free(source);
     return done;
