@@ -80,6 +80,7 @@ void console_start(console_t *console, const console_config_t *config)
 
     memset((char *)console + first_cleared, 0, sizeof *console - first_cleared);
     mixer_stop_all(&console->mixer);
+    mixer_end_game(&console->mixer);
     console->config = kept;
     console->io = (game_io_t){
         .board = kept.board,

@@ -31,7 +31,7 @@ static void make_room_for_saves(console_t *console)
 
 static void suspend(console_t *console)
 {
-    mixer_stop_all(&console->mixer);
+    mixer_pause_game(&console->mixer);
     if (console->game->suspend != NULL) {
         console->game->suspend(console->config.arena, &console->io);
     }
@@ -49,6 +49,7 @@ void play_leave(console_t *console)
     if (console->screens.current == &playing_screen) {
         suspend(console);
     }
+    mixer_end_game(&console->mixer);
     console->game_has_serial = false;
     console->io.led = false;
     save_log_set_playing(&console->log, false);
@@ -85,6 +86,7 @@ static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
     if (io->input.pressed & BUTTON_MENU) {
         play_pause(console);
     } else {
+        mixer_tick_game(&console->mixer);
         console->game->update(console->config.arena, io);
     }
     return NULL;

@@ -7,6 +7,7 @@
 #define KIT_GAME_H
 
 #include "kit/audio/audio.h"
+#include "kit/audio/music.h"
 #include "kit/base/maths.h"
 #include "kit/base/pack.h"
 #include "kit/base/random.h"

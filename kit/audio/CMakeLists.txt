@@ -1,1 +1,2 @@
-discade_library(kit_audio SOURCES mixer.c voice.c LIBRARIES kit_base)
+discade_library(kit_audio SOURCES adpcm.c deck.c mixer.c music.c score.c voice.c
+    LIBRARIES kit_base)

@@ -8,7 +8,10 @@
 
 #include <stdint.h>
 
-enum { AUDIO_RATE_HZ = 22050, AUDIO_VOICES = 6 };
+enum { AUDIO_RATE_HZ = 22050, AUDIO_VOICES = 6, AUDIO_LOOPS = 3 };
+
+/* Volume and pitch are percentages of the sound's own. A pitch of 200 is an octave up. */
+enum { AUDIO_NORMAL = 100, AUDIO_PITCH_MIN = 10, AUDIO_PITCH_MAX = 800 };
 
 typedef enum { WAVE_SQUARE, WAVE_TRIANGLE, WAVE_SAW, WAVE_SINE, WAVE_NOISE } wave_t;
 
@@ -35,6 +38,14 @@ typedef struct mixer audio_t;
 
 /* Starts a sound, which must be const. With every voice busy, the oldest gives way. */
 void audio_play(audio_t *audio, const sound_t *sound);
+
+/* The same at a volume from 0 to 100, and a pitch. A recording's speed goes with its pitch. */
+void audio_play_at(audio_t *audio, const sound_t *sound, int volume, int pitch);
+
+/* Repeats a sound until audio_stop, on a voice that no other sound takes; it waits under the pause
+ * menu. Call it again to change the volume and pitch. With AUDIO_LOOPS going, it starts no more. */
+void audio_loop(audio_t *audio, const sound_t *sound, int volume, int pitch);
+
 void audio_stop(audio_t *audio, const sound_t *sound);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "kit/base/maths.h"
 
-enum { CHUNK_SAMPLES = 32, GAIN_ONE = 256 };
+enum { CHUNK_SAMPLES = 32 };
 
 static void send_order(mixer_t *mixer, mixer_order_t order)
 {
@@ -17,19 +17,84 @@ static void send_order(mixer_t *mixer, mixer_order_t order)
     }
 }
 
+static voice_style_t style_of(int volume, int pitch)
+{
+    return (voice_style_t){.volume = (uint16_t)int_clamp(volume, 0, AUDIO_NORMAL),
+                           .pitch = (uint16_t)int_clamp(pitch, AUDIO_PITCH_MIN, AUDIO_PITCH_MAX)};
+}
+
+void audio_play_at(audio_t *audio, const sound_t *sound, int volume, int pitch)
+{
+    send_order(audio, (mixer_order_t){.sound = sound, .style = style_of(volume, pitch)});
+}
+
 void audio_play(audio_t *audio, const sound_t *sound)
 {
-    send_order(audio, (mixer_order_t){.sound = sound});
+    audio_play_at(audio, sound, AUDIO_NORMAL, AUDIO_NORMAL);
+}
+
+static mixer_loop_t *find_loop(mixer_t *mixer, const sound_t *sound)
+{
+    for (mixer_loop_t *loop = mixer->loops; loop < mixer->loops + AUDIO_LOOPS; loop++) {
+        if (atomic_load(&loop->sound) == sound) {
+            return loop;
+        }
+    }
+    return NULL;
+}
+
+void audio_loop(audio_t *audio, const sound_t *sound, int volume, int pitch)
+{
+    mixer_loop_t *loop = find_loop(audio, sound);
+
+    loop = loop != NULL ? loop : find_loop(audio, NULL);
+    if (loop != NULL) {
+        atomic_store(&loop->volume, volume);
+        atomic_store(&loop->pitch, pitch);
+        atomic_store(&loop->sound, sound);
+    }
+}
+
+/* NULL stands for every sound. */
+static void stop_loops(mixer_t *mixer, const sound_t *sound)
+{
+    for (mixer_loop_t *loop = mixer->loops; loop < mixer->loops + AUDIO_LOOPS; loop++) {
+        if (sound == NULL || atomic_load(&loop->sound) == sound) {
+            atomic_store(&loop->sound, NULL);
+            atomic_fetch_add(&loop->stops, 1);
+        }
+    }
 }
 
 void audio_stop(audio_t *audio, const sound_t *sound)
 {
+    stop_loops(audio, sound);
     send_order(audio, (mixer_order_t){.sound = sound, .stop = true});
 }
 
 void mixer_stop_all(mixer_t *mixer)
 {
-    audio_stop(mixer, NULL);
+    send_order(mixer, (mixer_order_t){.stop = true});
+}
+
+void mixer_tick_game(mixer_t *mixer)
+{
+    atomic_store(&mixer->game_is_paused, false);
+    deck_tick(&mixer->deck);
+}
+
+void mixer_pause_game(mixer_t *mixer)
+{
+    atomic_store(&mixer->game_is_paused, true);
+    mixer_stop_all(mixer);
+}
+
+void mixer_end_game(mixer_t *mixer)
+{
+    stop_loops(mixer, NULL);
+    music_stop(mixer);
+    music_set_volume(mixer, AUDIO_NORMAL);
+    atomic_store(&mixer->game_is_paused, false);
 }
 
 void mixer_set_volume(mixer_t *mixer, int volume)
@@ -57,7 +122,9 @@ static void take_orders(mixer_t *mixer)
     for (unsigned taken = atomic_load(&mixer->orders_taken); taken != sent; taken++) {
         const mixer_order_t order = mixer->orders[taken % MIXER_ORDERS];
         if (!order.stop) {
-            voice_start(free_or_oldest_voice(mixer, taken), order.sound, taken);
+            voice_t *voice = free_or_oldest_voice(mixer, taken);
+            voice_start(voice, order.sound, taken, false);
+            voice_adjust(voice, order.style);
             continue;
         }
         for (int i = 0; i < AUDIO_VOICES; i++) {
@@ -69,28 +136,42 @@ static void take_orders(mixer_t *mixer)
     atomic_store(&mixer->orders_taken, sent);
 }
 
-static void render_chunk(mixer_t *mixer, int16_t *out, size_t count, int32_t gain)
+static void follow_loops(mixer_t *mixer)
 {
-    int32_t sums[CHUNK_SAMPLES] = {0};
+    for (int i = 0; i < AUDIO_LOOPS; i++) {
+        mixer_loop_t *loop = &mixer->loops[i];
+        voice_t *voice = &mixer->voices[AUDIO_VOICES + i];
+        const sound_t *sound = atomic_load(&loop->sound);
+        const unsigned stops = atomic_load(&loop->stops);
 
-    for (int i = 0; i < AUDIO_VOICES; i++) {
-        if (mixer->voices[i].sound != NULL) {
-            voice_add(&mixer->voices[i], sums, count);
+        if (sound == NULL) {
+            voice->sound = NULL;
+            continue;
         }
-    }
-    for (size_t i = 0; i < count; i++) {
-        out[i] = (int16_t)int_clamp(sums[i] * gain / GAIN_ONE, INT16_MIN, INT16_MAX);
+        if (sound != voice->sound || stops != voice->order) {
+            voice_start(voice, sound, stops, true);
+        }
+        voice_adjust(voice, style_of(atomic_load(&loop->volume), atomic_load(&loop->pitch)));
     }
 }
 
-static bool is_silent(const mixer_t *mixer)
+/* Returns false, having written nothing, if all is silent. */
+static bool render_chunk(mixer_t *mixer, int16_t *out, size_t count, int32_t gain)
 {
-    for (int i = 0; i < AUDIO_VOICES; i++) {
+    const bool is_paused = atomic_load(&mixer->game_is_paused);
+    int32_t sums[CHUNK_SAMPLES] = {0};
+    bool sounds = !is_paused && deck_add(&mixer->deck, sums, count);
+
+    for (int i = 0; i < (is_paused ? AUDIO_VOICES : COUNT_OF(mixer->voices)); i++) {
         if (mixer->voices[i].sound != NULL) {
-            return false;
+            voice_add(&mixer->voices[i], sums, count);
+            sounds = true;
         }
     }
-    return true;
+    for (size_t i = 0; sounds && i < count; i++) {
+        out[i] = (int16_t)int_clamp(sums[i] * gain / GAIN_ONE, INT16_MIN, INT16_MAX);
+    }
+    return sounds;
 }
 
 void mixer_render(mixer_t *mixer, int16_t *out, size_t count)
@@ -100,9 +181,12 @@ void mixer_render(mixer_t *mixer, int16_t *out, size_t count)
     const int32_t gain = GAIN_ONE * volume * volume / (MIXER_VOLUME_MAX * MIXER_VOLUME_MAX);
 
     take_orders(mixer);
-    while (count > 0 && !is_silent(mixer)) {
+    follow_loops(mixer);
+    while (count > 0) {
         const size_t chunk = count < CHUNK_SAMPLES ? count : CHUNK_SAMPLES;
-        render_chunk(mixer, out, chunk, gain);
+        if (!render_chunk(mixer, out, chunk, gain)) {
+            break;
+        }
         out += chunk;
         count -= chunk;
     }

@@ -1,7 +1,5 @@
 #include "kit/audio/voice.h"
 
-#include <stdbool.h>
-
 #include "kit/base/maths.h"
 
 enum {
@@ -12,9 +10,18 @@ enum {
     NOISE_SEED = 0x2545F491,
 };
 
-void voice_start(voice_t *voice, const sound_t *sound, uint32_t order)
+void voice_start(voice_t *voice, const sound_t *sound, uint32_t order, bool loops)
 {
-    *voice = (voice_t){.sound = sound, .order = order, .noise = NOISE_SEED};
+    *voice = (voice_t){.sound = sound->count > 0 ? sound : NULL,
+                       .order = order,
+                       .noise = NOISE_SEED,
+                       .loops = loops};
+}
+
+void voice_adjust(voice_t *voice, voice_style_t style)
+{
+    voice->gain = style.volume * GAIN_ONE / AUDIO_NORMAL;
+    voice->speed = (uint32_t)style.pitch * STEP_ONE / AUDIO_NORMAL;
 }
 
 static void begin_tone(voice_t *voice, const tone_t *tone)
@@ -45,7 +52,7 @@ static int next_level(voice_t *voice)
 {
     const uint32_t phase_before = voice->phase;
 
-    voice->phase += (uint32_t)voice->pitch;
+    voice->phase += (uint32_t)((uint64_t)(uint32_t)voice->pitch * voice->speed / STEP_ONE);
     const int ramp = (int)(voice->phase >> 24) - 128;
     switch (voice->wave) {
     case WAVE_SQUARE:
@@ -61,16 +68,18 @@ static int next_level(voice_t *voice)
     }
 }
 
-static bool add_tones(voice_t *voice, int32_t *sums, size_t count)
+static bool add_tones(voice_t *voice, int32_t *restrict sums, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         if (voice->samples_left == 0) {
-            if (voice->next == voice->sound->count) {
+            if (voice->next == voice->sound->count && !voice->loops) {
                 return false;
             }
+            voice->next %= voice->sound->count;
             begin_tone(voice, &voice->sound->tones[voice->next++]);
         }
-        sums[i] += next_level(voice) * (voice->loudness >> LOUDNESS_SHIFT);
+        sums[i] +=
+            next_level(voice) * (voice->loudness >> LOUDNESS_SHIFT) * voice->gain >> GAIN_BITS;
         voice->pitch += voice->pitch_glide;
         voice->loudness += voice->loudness_glide;
         voice->samples_left--;
@@ -78,13 +87,25 @@ static bool add_tones(voice_t *voice, int32_t *sums, size_t count)
     return true;
 }
 
-static bool add_samples(voice_t *voice, int32_t *sums, size_t count)
+static bool add_samples(voice_t *voice, int32_t *restrict sums, size_t count)
 {
+    const int8_t *samples = voice->sound->samples;
+    const uint32_t end = voice->sound->count;
+    const int after_end = voice->loops ? samples[0] : 0;
+
     for (size_t i = 0; i < count; i++) {
-        if (voice->next == voice->sound->count) {
-            return false;
+        if (voice->next >= end) {
+            if (!voice->loops) {
+                return false;
+            }
+            voice->next %= end;
         }
-        sums[i] += voice->sound->samples[voice->next++] * 256;
+        const int following = voice->next + 1 < end ? samples[voice->next + 1] : after_end;
+        sums[i] +=
+            level_between(samples[voice->next], following, voice->phase) * voice->gain >> GAIN_BITS;
+        voice->phase += voice->speed;
+        voice->next += voice->phase / STEP_ONE;
+        voice->phase %= STEP_ONE;
     }
     return true;
 }

@@ -1,4 +1,5 @@
 #include "kit/audio/mixer.h"
+#include "kit/base/crc32.h"
 #include "kit/base/maths.h"
 #include "tests/support/test.h"
 
@@ -97,6 +98,96 @@ TEST(volume_zero_is_silent_and_an_unheard_mixer_does_not_overrun)
     assert_int_equal(last_sound(), -1);
 }
 
+TEST(sounds_are_sample_for_sample_those_of_version_1_0)
+{
+    static const int8_t samples[] = {3, -90, 127, -128, 55, 0, 18};
+    static const tone_t tones[] = {{WAVE_SQUARE, 1200, 300, 120, 200, 0},
+                                   {WAVE_TRIANGLE, 90, 20000, 200, 0, 255},
+                                   {WAVE_SAW, 440, 0, 0, 90, 90},
+                                   {WAVE_SINE, 700, 90, 300, 255, 3},
+                                   {WAVE_NOISE, 3000, 200, 250, 220, 0}};
+    const sound_t recording = {.samples = samples, .count = COUNT_OF(samples)};
+    const sound_t all = SOUND_OF_TONES(tones), last = {.tones = tones + 3, .count = 2};
+    mixer_t mixer = {0};
+
+    audio_play(&mixer, &recording);
+    audio_play(&mixer, &all);
+    audio_play(&mixer, &last);
+    mixer_set_volume(&mixer, 7);
+    mixer_render(&mixer, heard, COUNT_OF(heard));
+    assert_int_equal(crc32_add(0, heard, sizeof heard), 0x584816ba);
+}
+
+static const int8_t wave_samples[] = {0, 60, 100, 60, 0, -60, -100, -60, -30, -10};
+static const tone_t wave_tones[] = {{WAVE_SQUARE, 2205, 2205, 20, 200, 200}};
+static const sound_t waves[] = {{.samples = wave_samples, .count = COUNT_OF(wave_samples)},
+                                SOUND_OF_TONES(wave_tones)};
+
+static int peak(void)
+{
+    int most = 0;
+
+    for (int i = 0; i < COUNT_OF(heard); i++) {
+        most = int_max(most, heard[i]);
+    }
+    return most;
+}
+
+TEST(a_sound_takes_a_volume_and_a_pitch)
+{
+    static const int16_t half_as_loud_and_fast[] = {0, 30 * 128, 60 * 128, 80 * 128, 100 * 128};
+    mixer_t mixer = {0};
+
+    audio_play_at(&mixer, &waves[0], 50, 50);
+    listen(&mixer);
+    assert_memory_equal(heard, half_as_loud_and_fast, sizeof half_as_loud_and_fast);
+    assert_int_equal(last_sound(), 2 * COUNT_OF(wave_samples) - 1);
+
+    audio_play_at(&mixer, &waves[1], 25, 200);
+    listen(&mixer);
+    assert_int_equal(peak(), 127 * 200 / 4);
+    assert_in_range(rises_through_zero(), 87, 89);
+    assert_int_equal(last_sound(), 440);
+}
+
+TEST(a_loop_follows_its_pitch_and_no_flood_of_sounds_evicts_it_or_loses_its_end)
+{
+    static const int pitches[][2] = {{100, 100}, {37, 37}, {-1, AUDIO_PITCH_MIN}, {200, 200}};
+    const sound_t empty = {.samples = wave_samples};
+
+    for (const sound_t *wave = waves; wave < waves + COUNT_OF(waves); wave++) {
+        mixer_t mixer = {0};
+
+        audio_loop(&mixer, &empty, 100, 100);
+        for (int i = 0; i < COUNT_OF(pitches); i++) {
+            audio_loop(&mixer, wave, 1000, pitches[i][0]);
+            listen(&mixer);
+            assert_in_range(int_abs(rises_through_zero() - 2205 * pitches[i][1] / 100), 0, 2);
+            assert_in_range(peak(), 60 * 256, 100 * 256);
+            for (int flood = 0; flood < 2 * MIXER_ORDERS; flood++) {
+                audio_play_at(&mixer, &waves[1], 0, 100);
+            }
+        }
+        audio_stop(&mixer, wave);
+        listen(&mixer);
+        assert_int_equal(last_sound(), -1);
+    }
+}
+
+TEST(a_loop_too_many_is_left_out)
+{
+    static const int8_t levels[AUDIO_LOOPS + 1] = {1, 2, 4, 8};
+    sound_t sounds[AUDIO_LOOPS + 1];
+    mixer_t mixer = {0};
+
+    for (int i = 0; i < COUNT_OF(sounds); i++) {
+        sounds[i] = (sound_t){.samples = &levels[i], .count = 1};
+        audio_loop(&mixer, &sounds[i], 100, AUDIO_PITCH_MAX);
+    }
+    listen(&mixer);
+    assert_int_equal(peak(), (1 + 2 + 4) * 256);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -104,6 +195,11 @@ int main(void)
         cmocka_unit_test(voices_add_and_saturate),
         cmocka_unit_test(the_oldest_voice_gives_way_and_a_sound_can_be_stopped),
         cmocka_unit_test(volume_zero_is_silent_and_an_unheard_mixer_does_not_overrun),
+        cmocka_unit_test(sounds_are_sample_for_sample_those_of_version_1_0),
+        cmocka_unit_test(a_sound_takes_a_volume_and_a_pitch),
+        cmocka_unit_test(
+            a_loop_follows_its_pitch_and_no_flood_of_sounds_evicts_it_or_loses_its_end),
+        cmocka_unit_test(a_loop_too_many_is_left_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,57 @@
+#include "kit/audio/music.h"
+
+#include "kit/audio/mixer.h"
+#include "kit/base/maths.h"
+#include "kit/board.h"
+
+enum { SAMPLES_IN_TWO_TICKS = 2 * AUDIO_RATE_HZ / TICKS_PER_SECOND };
+_Static_assert(2 * AUDIO_RATE_HZ % TICKS_PER_SECOND == 0, "two ticks are whole samples");
+
+static void change(deck_t *deck, const music_t *music, bool loops)
+{
+    deck->ticks_left = 0;
+    atomic_store(&deck->wanted, music);
+    atomic_store(&deck->loops, loops);
+    atomic_fetch_add(&deck->changes, 1);
+}
+
+void music_play(audio_t *audio, const music_t *music)
+{
+    change(&audio->deck, music, false);
+    audio->deck.ticks_left = (2 * music->length + SAMPLES_IN_TWO_TICKS - 1) / SAMPLES_IN_TWO_TICKS;
+    music_resume(audio);
+}
+
+void music_loop(audio_t *audio, const music_t *music)
+{
+    if (atomic_load(&audio->deck.wanted) != music || !atomic_load(&audio->deck.loops)) {
+        change(&audio->deck, music, true);
+    }
+    music_resume(audio);
+}
+
+void music_stop(audio_t *audio)
+{
+    change(&audio->deck, NULL, false);
+}
+
+void music_pause(audio_t *audio)
+{
+    atomic_store(&audio->deck.is_paused, true);
+}
+
+void music_resume(audio_t *audio)
+{
+    atomic_store(&audio->deck.is_paused, false);
+}
+
+void music_set_volume(audio_t *audio, int volume)
+{
+    atomic_store(&audio->deck.gain_lost,
+                 GAIN_ONE - int_clamp(volume, 0, AUDIO_NORMAL) * GAIN_ONE / AUDIO_NORMAL);
+}
+
+bool music_is_playing(const audio_t *audio)
+{
+    return !audio->deck.is_paused && (audio->deck.loops || audio->deck.ticks_left > 0);
+}

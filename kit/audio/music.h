@@ -1,0 +1,32 @@
+/* music.h - one tune at a time, on voices that no sound takes. A tune comes from a MUSIC line:
+ *
+ *     music_loop(io->audio, &pong_theme);
+ *
+ * It waits while the pause menu is up, and stops when the game is left. */
+#ifndef KIT_AUDIO_MUSIC_H
+#define KIT_AUDIO_MUSIC_H
+
+#include <stdbool.h>
+
+#include "kit/audio/audio.h"
+
+typedef struct music music_t;
+
+/* Plays a tune once, from its start, in place of any other. */
+void music_play(audio_t *audio, const music_t *music);
+
+/* Plays a tune over and over. If it is looping already, paused or not, it carries on. */
+void music_loop(audio_t *audio, const music_t *music);
+
+void music_stop(audio_t *audio);
+void music_pause(audio_t *audio);
+void music_resume(audio_t *audio);
+
+/* From 0 to 100, for this tune and later ones. A game starts with 100. */
+void music_set_volume(audio_t *audio, int volume);
+
+/* False once the tune has ended, or is stopped or paused. The end is found by counting updates, so
+ * a recording gets the same answers on every target, with or without a speaker. */
+bool music_is_playing(const audio_t *audio);
+
+#endif
