@@ -7,6 +7,7 @@
 #       SPRITE gear   art/gear.svg  HEIGHT 16 STENCIL   a shape only, for gfx_stencil
 #       SOUND  bounce bounce.wav                        const sound_t pong_bounce
 #       MAP    court  court.tmx                         const map_level_t pong_court
+#       MUSIC  theme  theme.mod                         const music_t pong_theme
 #       DATA   words  words.txt                         const uint8_t pong_words[its size]
 #       FONT   score  Score.ttf     SIZE 20)            const font_t pong_score
 #
@@ -28,12 +29,13 @@ function(discade_asset_tool)
     set(tool ${CMAKE_BINARY_DIR}/discade-assets)
     set_property(GLOBAL PROPERTY DISCADE_ASSET_TOOL ${tool})
     file(GLOB sources CONFIGURE_DEPENDS ${DISCADE_ROOT}/tools/assets/*.c)
-    list(APPEND sources ${DISCADE_ROOT}/kit/gfx/font.c ${DISCADE_ROOT}/kit/base/text.c)
+    list(APPEND sources ${DISCADE_ROOT}/kit/gfx/font.c ${DISCADE_ROOT}/kit/base/text.c
+        ${DISCADE_ROOT}/kit/audio/adpcm.c)
 
     find_program(DISCADE_HOST_PKG_CONFIG pkg-config REQUIRED NO_CMAKE_FIND_ROOT_PATH)
     foreach(kind cflags libs)
         execute_process(COMMAND ${DISCADE_HOST_PKG_CONFIG} --${kind} freetype2 harfbuzz
-            glib-2.0 jansson libxml-2.0 libzstd zlib
+            glib-2.0 jansson libxml-2.0 libzstd zlib sndfile libxmp
             OUTPUT_VARIABLE words OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
         separate_arguments(${kind} UNIX_COMMAND "${words}")
     endforeach()
@@ -41,7 +43,8 @@ function(discade_asset_tool)
 
     if(CMAKE_CROSSCOMPILING)
         find_program(DISCADE_HOST_CC NAMES cc gcc clang REQUIRED NO_CMAKE_FIND_ROOT_PATH)
-        file(GLOB headers ${DISCADE_ROOT}/tools/assets/*.h ${DISCADE_ROOT}/kit/gfx/*_format.h)
+        file(GLOB headers ${DISCADE_ROOT}/tools/assets/*.h ${DISCADE_ROOT}/kit/gfx/*_format.h
+            ${DISCADE_ROOT}/kit/audio/*.h)
         add_custom_command(OUTPUT ${tool}
             COMMAND ${DISCADE_HOST_CC} -std=c11 -O1 -D_DEFAULT_SOURCE
                 "-DDISCADE_VERSION=\"${Discade_VERSION}\"" -I${DISCADE_ROOT} ${cflags} ${sources}
@@ -58,7 +61,7 @@ function(discade_assets target keyword prefix)
     if(NOT keyword STREQUAL "NAME")
         message(FATAL_ERROR "Write discade_assets(${target} NAME <prefix> ...)")
     endif()
-    set(kinds "^(SPRITE|SOUND|FONT|MAP|DATA)$")
+    set(kinds "^(SPRITE|SOUND|MUSIC|FONT|MAP|DATA)$")
     set(words ${ARGN})
     set(files)
     while(words)

@@ -7,6 +7,3 @@ discade_assets(test_assets NAME sample
 
 discade_check(asset_tool LABELS slow COMMAND /usr/bin/python3
     ${CMAKE_CURRENT_SOURCE_DIR}/test_tool.py $<TARGET_FILE:discade-assets> ${DISCADE_INTER_DIR})
-
-set(tool ${DISCADE_ROOT}/tools/assets)
-discade_fuzzer(wav SOURCES ${tool}/asset.c ${tool}/bytes.c ${tool}/wav.c LIBRARIES m)

@@ -12,6 +12,7 @@ from pathlib import Path
 FONT = Path(sys.argv.pop(), "Inter-Medium.otf")
 TOOL = sys.argv.pop()
 PCM, FLOAT, EXTENSIBLE = 1, 3, 0xFFFE
+REST_OF_GUID = bytes.fromhex("000000001000800000aa00389b71")
 
 
 def wav(rate=22050, bits=16, channels=1, kind=PCM, hz=441, extensible=False):
@@ -28,7 +29,7 @@ def wav(rate=22050, bits=16, channels=1, kind=PCM, hz=441, extensible=False):
     frame = channels * bits // 8
     form = struct.pack("<HHIIHH", EXTENSIBLE if extensible else kind, channels, rate, rate * frame,
                        frame, bits)
-    form += struct.pack("<HHIH14x", 22, bits, 0, kind) if extensible else b""
+    form += struct.pack("<HHIH", 22, bits, 0, kind) + REST_OF_GUID if extensible else b""
     data = b"".join(sample(math.sin(2 * math.pi * hz * i / rate) / 2) * channels
                     for i in range(rate // 10))
     return chunk(b"RIFF", b"WAVE" + chunk(b"LIST", b"odd") + chunk(b"fmt ", form)
@@ -137,11 +138,11 @@ class AssetTool(unittest.TestCase):
                 ("2 MB", "DATA", "a.bin", bytes(2 ** 21 + 1)),
                 ("too large", "SPRITE", "a.png", GREY, "WIDTH", "2000", "TURNS", "64"),
                 ("SVG", "SPRITE", "a.svg", b"<svg"),
-                ("not a WAV", "SOUND", "a.wav", b"ID3 is how an MP3 starts"),
+                ("not recognised", "SOUND", "a.wav", b"These are only words."),
                 ("cut short", "SOUND", "a.wav", wav()[:200]),
-                ("lacks", "SOUND", "a.wav", wav()[:30]),
-                ("compressed", "SOUND", "a.wav", wav(kind=2)),
-                ("rate of 100 Hz", "SOUND", "a.wav", wav(rate=100)),
+                ("cannot be read as sound", "SOUND", "a.wav", wav()[:30]),
+                ("cannot be read as sound", "SOUND", "a.wav", wav(kind=2)),
+                ("rate of 800000 Hz", "SOUND", "a.wav", wav(rate=800000)),
                 ("font", "FONT", "a.ttf", GREY, "SIZE", "12"),
                 ("font", "FONT", "a.otf", font[:5000], "SIZE", "12"),
                 ("U\\+4E2D", "FONT", "a.otf", font, "SIZE", "12", "EXTRA", "中"),

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "kit/audio/audio.h"
 #include "kit/base/maths.h"
 #include "kit/base/text.h"
 #include "tools/assets/sprite_encoder.h"
@@ -13,7 +14,7 @@ enum { FONT_SIZE_MAX = 96 };
 const asset_kind_info_t asset_kinds[ASSET_KINDS] = {
     [ASSET_SPRITE] = {"SPRITE", convert_sprite}, [ASSET_SOUND] = {"SOUND", convert_sound},
     [ASSET_FONT] = {"FONT", convert_font},       [ASSET_MAP] = {"MAP", convert_map},
-    [ASSET_DATA] = {"DATA", convert_data},
+    [ASSET_MUSIC] = {"MUSIC", convert_music},    [ASSET_DATA] = {"DATA", convert_data},
 };
 
 typedef struct {
@@ -82,6 +83,7 @@ static const char *read_option(char ***words, asset_t *asset)
         {"TURNS", ASSET_SPRITE, SPRITE_FRAMES_MAX, &asset->turns},
         {"STENCIL", ASSET_SPRITE, 0, &asset->stencil},
         {"TRIM", ASSET_MAP, 0, &asset->trim},
+        {"RATE", ASSET_MUSIC, AUDIO_RATE_HZ, &asset->rate_hz},
         {"SIZE", ASSET_FONT, FONT_SIZE_MAX, &asset->size},
         {"LINE", ASSET_FONT, UINT8_MAX, &asset->line},
         {"LATIN1", ASSET_FONT, 0, &asset->latin1},

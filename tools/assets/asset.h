@@ -12,6 +12,7 @@ enum { ASSET_SYMBOL_BYTES = 128 };
 typedef enum {
     ASSET_SPRITE,
     ASSET_SOUND,
+    ASSET_MUSIC,
     ASSET_FONT,
     ASSET_MAP,
     ASSET_DATA,
@@ -26,6 +27,7 @@ typedef struct {
     int width, height, frames, rows, frame_width, frame_height, turns, stencil;
     int size, line, latin1;
     int trim;
+    int rate_hz;
     const char *extra;
 } asset_t;
 
@@ -36,7 +38,7 @@ typedef struct {
 
 /* Each returns NULL, or what is wrong with the file, whose content it is given. */
 typedef const char *converter_t(const asset_t *asset, const bytes_t *file, const output_t *output);
-converter_t convert_sprite, convert_sound, convert_font, convert_map, convert_data;
+converter_t convert_sprite, convert_sound, convert_music, convert_font, convert_map, convert_data;
 
 /* Writes a path as a rule spells it. */
 void output_file_name(FILE *rule, const char *path);

@@ -15,7 +15,8 @@ static const char usage[] =
     "Each ASSET is one of:\n"
     "  SPRITE name FILE.svg|png [WIDTH n] [HEIGHT n] [TURNS n] [STENCIL]\n"
     "              [FRAME_SIZE WxH] [FRAMES n] [ROWS n]\n"
-    "  SOUND  name FILE.wav\n"
+    "  SOUND  name FILE.wav|ogg|flac|aiff\n"
+    "  MUSIC  name FILE.mod|xm|s3m|it, or a sound file [RATE hz]\n"
     "  FONT   name FILE.ttf|otf SIZE n [LINE n] [LATIN1] [EXTRA characters]\n"
     "  MAP    name FILE.tmx|tmj [TRIM]\n"
     "  DATA   name FILE\n";
@@ -46,7 +47,7 @@ static bool convert_all(const char *prefix, const asset_t *assets, int count,
     bool done = true;
 
     fprintf(output->header,
-            "%s#ifndef ASSETS_OF_%s\n#define ASSETS_OF_%s\n\n#include \"kit/audio/audio.h\"\n"
+            "%s#ifndef ASSETS_OF_%s\n#define ASSETS_OF_%s\n\n#include \"kit/audio/music.h\"\n"
             "#include \"kit/gfx/font.h\"\n#include \"kit/gfx/sprite.h\"\n\n",
             notice, prefix, prefix);
     fprintf(output->source, "%s#include \"%s_assets.h\"\n\n#include \"kit/gfx/font_format.h\"\n",
