@@ -38,7 +38,7 @@ INSTRUMENTS = {
 
 # Each with the note that it is played at.
 DRUMS = {
-    "K": (drum("kick", 64, 380, 8, 0.04), 0),
-    "S": (drum("snare", 52, 800, 18, 0.7), 12),
-    "h": (drum("hat", 22, 260, 0, 1), 24),
+    "K": (drum("kick", 64, 300, 6.5, 0.04), 0),
+    "S": (drum("snare", 52, 560, 13, 0.7), 12),
+    "h": (drum("hat", 22, 160, 0, 1), 24),
 }
