@@ -97,6 +97,7 @@ static void draw(const void *state, gfx_t *gfx)
     const console_t *console = state;
 
     console->game->draw(console->config.arena, gfx);
+    gfx_begin_overlay(gfx);
 }
 
 const ui_screen_t playing_screen = {.update = update, .draw = draw};

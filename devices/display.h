@@ -23,6 +23,9 @@ typedef struct {
     void (*end_frame)(void *context);
     /* Turns later writes by 180 degrees. The caller then repaints everything. */
     void (*set_turned)(void *context, bool turned);
+    /* NULL unless the display can slide sideways. Its memory is then a ring of columns, and this
+     * puts `column` at the picture's left edge. Windows name columns of the memory. */
+    void (*set_first_column)(void *context, int column);
 } display_t;
 
 #endif

@@ -8,7 +8,9 @@ enum {
     COLUMN_RANGE = 0x2A,
     ROW_RANGE = 0x2B,
     MEMORY_WRITE = 0x2C,
+    SCROLL_AREA = 0x33,
     MEMORY_ORDER = 0x36,
+    SCROLL_START = 0x37,
     PIXEL_FORMAT = 0x3A,
     RGB_SIGNALS = 0xB0,
     FRAME_RATE = 0xB1,
@@ -166,10 +168,39 @@ static void end_frame(void *context)
     }
 }
 
+/* The panel scrolls along its long side, by rows of its memory. FLIP_ROWS changes only which row a
+ * write goes to, so under it our columns run against the scroll. */
+static void send_scroll(ili9341_t *panel)
+{
+    static const uint8_t nothing_fixed[] = {
+        0, 0, ILI9341_LONG_SIDE_PX >> 8, ILI9341_LONG_SIDE_PX & 0xFF, 0, 0};
+    const int row = panel->turned
+                        ? panel->first_column
+                        : (ILI9341_LONG_SIDE_PX - panel->first_column) % ILI9341_LONG_SIDE_PX;
+    const uint8_t start[] = {(uint8_t)(row >> 8), (uint8_t)row};
+
+    send(panel, SCROLL_AREA, nothing_fixed, sizeof nothing_fixed);
+    send(panel, SCROLL_START, start, sizeof start);
+}
+
+static void set_first_column(void *context, int column)
+{
+    ili9341_t *panel = context;
+    if (column != panel->first_column) {
+        panel->first_column = column;
+        send_scroll(panel);
+    }
+}
+
 static void set_turned(void *context, bool turned)
 {
+    ili9341_t *panel = context;
     const uint8_t order = turned ? LANDSCAPE_TURNED : LANDSCAPE;
-    send(context, MEMORY_ORDER, &order, 1);
+    send(panel, MEMORY_ORDER, &order, 1);
+    panel->turned = turned;
+    if (panel->first_column != 0) {
+        send_scroll(panel);
+    }
 }
 
 bool ili9341_start_serial(ili9341_t *panel, const panel_bus_t *bus,
@@ -183,7 +214,8 @@ bool ili9341_start_serial(ili9341_t *panel, const panel_bus_t *bus,
                     .open_window = open_window,
                     .write_rows = write_rows,
                     .end_frame = end_frame,
-                    .set_turned = set_turned},
+                    .set_turned = set_turned,
+                    .set_first_column = set_first_column},
         .bus = bus,
     };
     return run_steps(bus, serial_steps, sizeof serial_steps / sizeof *serial_steps);

@@ -12,6 +12,8 @@ typedef struct {
     display_t display;
     const panel_bus_t *bus;
     int window_width;
+    int first_column;
+    bool turned;
     bool lit;
     uint32_t timeouts;
 } ili9341_t;

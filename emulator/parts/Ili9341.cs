@@ -36,7 +36,20 @@ namespace Discade
 
         public override string WhyDark => lit ? null : "the panel is not switched on";
 
-        public override byte[] Picture() => (byte[])pixels.Clone();
+        // A row of the memory, and a line of the glass, is a column of the picture, counted from the right.
+        public override byte[] Picture()
+        {
+            var picture = new byte[pixels.Length];
+            for(var line = 0; line < Width; line++)
+            {
+                var (to, from) = (2 * (Width - 1 - line), 2 * (Width - 1 - RowShownOn(line)));
+                for(; to < picture.Length; to += 2 * Width, from += 2 * Width)
+                {
+                    (picture[to], picture[to + 1]) = (pixels[from], pixels[from + 1]);
+                }
+            }
+            return picture;
+        }
 
         public void Receive(byte[] bytes, double hz)
         {
@@ -62,6 +75,7 @@ namespace Discade
             else
             {
                 arguments[command] = arguments[command].Concat(bytes).ToArray();
+                TakeScrollArguments();
             }
         }
 
@@ -80,6 +94,7 @@ namespace Discade
         {
             Array.Fill(arguments, Array.Empty<byte>());
             (resetAt, awakeAt, lit, outOfStep, painted, command) = (Now, null, false, false, 0, 0);
+            (scrollStart, fixedTop, scrolledRows) = (null, 0, Width);
         }
 
         private void Obey(byte code)
@@ -103,12 +118,44 @@ namespace Discade
             case DisplayOff:
                 lit = false;
                 break;
+            case NormalMode or PartialMode:
+                scrollStart = null;
+                break;
             case MemoryWrite:
                 (left, right) = Range(ColumnRange, Height);
                 (top, bottom) = Range(RowRange, Width);
                 (x, y, pixelBytes) = (left, top, 0);
                 break;
             }
+        }
+
+        // Vertical Scrolling Definition and Vertical Scrolling Start Address; the second starts the scrolling.
+        private void TakeScrollArguments()
+        {
+            var bytes = arguments[command];
+            int Word(int index) => bytes[2 * index] << 8 | bytes[2 * index + 1];
+            if(command == ScrollArea && bytes.Length == 6 &&
+                Prefer(Word(0) + Word(1) + Word(2) == Width, "the scrolling area and the fixed ones are not 320 lines"))
+            {
+                (fixedTop, scrolledRows) = (Word(0), Word(1));
+            }
+            if(command == ScrollStart && bytes.Length == 2 && Prefer(Word(0) >= fixedTop &&
+                Word(0) < fixedTop + scrolledRows, "the scroll starts outside the scrolling area"))
+            {
+                AboutToChange();
+                scrollStart = Word(0);
+            }
+        }
+
+        // The start address is the row shown on the first line after the top fixed area. Lines and rows count
+        // from the other end under MADCTL's ML; its MY, MX and MV affect only writing.
+        private int RowShownOn(int line)
+        {
+            var fromBottom = (arguments[MemoryOrder].FirstOrDefault() & RefreshUpwards) != 0;
+            int Counted(int index) => fromBottom ? Width - 1 - index : index;
+            var inArea = Counted(line) - fixedTop;
+            return scrollStart is int start && inArea >= 0 && inArea < scrolledRows ?
+                Counted(fixedTop + (inArea + Math.Max(start - fixedTop, 0)) % scrolledRows) : line;
         }
 
         private void SwitchOn()
@@ -165,8 +212,9 @@ namespace Discade
 
         private const byte SoftwareReset = 0x01, SleepOut = 0x11, DisplayOff = 0x28, DisplayOn = 0x29,
             ColumnRange = 0x2A, RowRange = 0x2B, MemoryWrite = 0x2C, MemoryOrder = 0x36, PixelFormat = 0x3A,
-            WriteMore = 0x3C;
+            WriteMore = 0x3C, PartialMode = 0x12, NormalMode = 0x13, ScrollArea = 0x33, ScrollStart = 0x37;
         private const int FlipRows = 0x80, FlipColumns = 0x40, SwapAxes = 0x20, BlueFirst = 0x08, SixteenBits = 5;
+        private const int RefreshUpwards = 0x10;
         private const int Width = 320, Height = 240;
         private const long CommandDelay = 5 * Units.Ms, WakeDelay = 120 * Units.Ms, ResetPulse = 10 * Units.Us;
         private const double RatedHz = 10 * Units.MHz;
@@ -183,6 +231,8 @@ namespace Discade
         private bool lit, outOfStep;
         private byte command;
         private uint pixel;
+        private int? scrollStart;
+        private int fixedTop, scrolledRows = Width;
         private int left, right, top, bottom, x, y, pixelBytes;
     }
 }

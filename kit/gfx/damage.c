@@ -83,3 +83,12 @@ void damage_add(damage_t *damage, box_t box)
     damage->boxes[damage->count++] = box;
     damage->area += box_area(box);
 }
+
+void damage_add_within(damage_t *damage, box_t limit, int x, int y, int width, int height)
+{
+    box_t part;
+
+    if (box_cut(limit, x, y, width, height, &part)) {
+        damage_add(damage, part);
+    }
+}

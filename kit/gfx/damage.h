@@ -17,6 +17,9 @@ typedef struct {
 void damage_clear(damage_t *damage);
 void damage_add(damage_t *damage, box_t box);
 
+/* Adds what lies within `limit` of any rectangle. */
+void damage_add_within(damage_t *damage, box_t limit, int x, int y, int width, int height);
+
 static inline bool damage_is_total(const damage_t *damage)
 {
     return damage->count > 0 && box_equal(damage->boxes[0], damage->screen);

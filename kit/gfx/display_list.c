@@ -15,6 +15,14 @@ static bool is_claimed(const item_t *item)
     return (item->style & STYLE_CLAIMED) != 0;
 }
 
+static int text_bytes_of(const gfx_t *gfx, const item_t *item)
+{
+    if (item_kind(item) == ITEM_TEXT) {
+        return (int)strlen(item_text(item, gfx->text)) + 1;
+    }
+    return item_uses_text(item) ? xy_x(item->extent) : 0;
+}
+
 /* Both are memmove, a word at a time; newlib-nano's takes a byte at a time. */
 
 static void move_text_up(char *to, const char *from, int bytes)
@@ -44,6 +52,7 @@ void display_list_begin(gfx_t *gfx)
     gfx->next = gfx->expected = display_list_items(gfx);
     gfx->text_used = 0;
     gfx->dropped = 0;
+    gfx->yielding = 0;
 }
 
 static void open_gap(gfx_t *gfx)
@@ -57,7 +66,7 @@ static void open_gap(gfx_t *gfx)
     }
     for (const item_t *from = gfx->old_end; from != gfx->next;) {
         *--to = *--from;
-        if (item_kind(to) == ITEM_TEXT) {
+        if (item_uses_text(to)) {
             to->extent += xy_of(0, text_shift);
         }
         const uint32_t bit = filter_bit(to);
@@ -79,22 +88,57 @@ static __attribute__((noinline)) void retire_old_item(gfx_t *gfx)
     if (!is_claimed(item)) {
         damage_add_item(&gfx->damage, item);
     }
-    if (item_kind(item) == ITEM_TEXT) {
-        gfx->old_text_first += (int)strlen(item_text(item, gfx->text)) + 1;
-    }
+    gfx->old_text_first += text_bytes_of(gfx, item);
     if (gfx->expected < gfx->old_first) {
         gfx->expected = gfx->old_first;
     }
 }
 
-static bool has_room(gfx_t *gfx, int text_bytes)
+static void take_out(gfx_t *gfx, item_t *item)
 {
-    if (gfx->next < display_list_items(gfx) + GFX_ITEMS_MAX &&
-        text_bytes <= GFX_TEXT_BYTES_MAX - gfx->text_used) {
-        return true;
+    const int bytes = text_bytes_of(gfx, item);
+
+    damage_add(&gfx->damage, item->box);
+    if (bytes > 0) {
+        char *words = gfx->text + xy_y(item->extent);
+
+        gfx->text_used -= bytes;
+        memmove(words, words + bytes, (size_t)(gfx->text_used - xy_y(item->extent)));
+    }
+    for (gfx->next--; item < gfx->next; item++) {
+        *item = item[1];
+        item->extent -= item_uses_text(item) ? xy_of(0, bytes) : 0;
+    }
+    gfx->yielding--;
+}
+
+static inline bool fits(gfx_t *gfx, int text_bytes)
+{
+    return gfx->next < display_list_items(gfx) + GFX_ITEMS_MAX &&
+           text_bytes <= GFX_TEXT_BYTES_MAX - gfx->text_used;
+}
+
+/* Takes out the last items that yield, until there is room. The gap must be open. */
+static __attribute__((noinline)) bool win_room(gfx_t *gfx, int text_bytes)
+{
+    item_t *items = display_list_items(gfx);
+
+    for (int i = gfx->yielding - 1; i >= 0; i--) {
+        if (gfx->next == items + GFX_ITEMS_MAX || item_uses_text(&items[i])) {
+            take_out(gfx, &items[i]);
+            gfx->dropped++;
+        }
+        if (fits(gfx, text_bytes)) {
+            return true;
+        }
     }
     gfx->dropped++;
     return false;
+}
+
+static inline bool has_room(gfx_t *gfx, int text_bytes)
+{
+    return fits(gfx, text_bytes) || win_room(gfx, text_bytes);
 }
 
 static inline void widen_gap(gfx_t *gfx, int text_bytes)
@@ -125,24 +169,25 @@ static inline void claim(gfx_t *gfx, item_t *twin)
     }
 }
 
-void display_list_carry(gfx_t *gfx, int text_bytes)
+bool display_list_carry(gfx_t *gfx, int text_bytes)
 {
     item_t *twin = gfx->expected;
 
     if (!has_room(gfx, text_bytes)) {
-        return;
+        return false;
     }
     claim(gfx, twin);
     widen_gap(gfx, text_bytes);
 
     item_t *item = gfx->next++;
     *item = *twin;
-    item->style &= ~(uint32_t)STYLE_CLAIMED;
+    item->style &= ~STYLE_CLAIMED;
     if (text_bytes > 0) {
         move_text_down(gfx->text + gfx->text_used, item_text(item, gfx->text), text_bytes);
         item->extent = xy_of(xy_x(item->extent), gfx->text_used);
         gfx->text_used += text_bytes;
     }
+    return true;
 }
 
 /* Lines of text at one place are twins even if their words differ, as a clock's do. */
@@ -172,11 +217,11 @@ static item_t *find_twin(gfx_t *gfx, const item_t *item)
 
 static bool make_room(gfx_t *gfx, int text_bytes)
 {
-    if (!has_room(gfx, text_bytes)) {
-        return false;
-    }
     if (!gfx->gap_open) {
         open_gap(gfx);
+    }
+    if (!has_room(gfx, text_bytes)) {
+        return false;
     }
     widen_gap(gfx, text_bytes);
     return true;
@@ -202,7 +247,7 @@ void display_list_add(gfx_t *gfx, item_t *item, int x, int y, int width, int hei
         damage_add_item(&gfx->damage, item);
     }
     if (item_kind(item) == ITEM_TEXT) {
-        gfx->text_used += (int)strlen(item_text(item, gfx->text)) + 1;
+        gfx->text_used += text_bytes_of(gfx, item);
         if (twin != NULL) {
             damage_add_text_change(&gfx->damage, twin, item, gfx->text);
         }

@@ -16,6 +16,7 @@
 #include "kit/gfx/damage.h"
 #include "kit/gfx/item.h"
 #include "kit/gfx/listener.h"
+#include "kit/gfx/paint.h"
 
 enum {
     /* With some to spare, so that there is a gap even after a full frame. */
@@ -37,6 +38,14 @@ struct gfx {
     item_t *claimed_end; /* just past the last old item that is claimed */
     int text_used, old_text_first, old_text_end;
     int dropped;
+    int yielding; /* how many of the first items give up their room when the list is full */
+
+    const painter_t *painters[ITEM_KINDS]; /* of the optional kinds drawn so far */
+    /* Set by an item that scrolls, to add its damage once the frame is whole. A frame with such an
+     * item has gradients of even rows, which a sideways slide leaves as they are. */
+    void (*add_scroll_damage)(gfx_t *gfx);
+    bool had_scrolling;
+    int first_column; /* see display.h */
 
     const display_t *display;
     int strip; /* the one to paint next */
@@ -63,7 +72,7 @@ void display_list_end(gfx_t *gfx);
  */
 void display_list_add(gfx_t *gfx, item_t *item, int x, int y, int width, int height);
 
-/* Makes room for the words of the text item that is added next. NULL if the list is full. */
+/* Makes room for the words or memo of the item that is added next. NULL if the list is full. */
 char *display_list_reserve_text(gfx_t *gfx, int bytes);
 
 /* Whether the expected item starts like this. Without a clip, what a call was given decides the
@@ -73,8 +82,9 @@ static inline bool display_list_expects(const gfx_t *gfx, uint32_t style, xy_t o
     return gfx->expected->origin == origin && gfx->expected->style == style && !gfx->clipping;
 }
 
-/* Carries the expected item, which has `text_bytes` of words, over the gap. */
-void display_list_carry(gfx_t *gfx, int text_bytes);
+/* Carries the expected item, which has `text_bytes` of words, over the gap. False if the list is
+ * full. */
+bool display_list_carry(gfx_t *gfx, int text_bytes);
 
 /* Adds the expected item again. */
 static inline void display_list_repeat(gfx_t *gfx, int text_bytes)

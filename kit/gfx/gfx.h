@@ -74,6 +74,18 @@ void gfx_sprite_scaled(gfx_t *gfx, const sprite_t *sprite, int x, int y, gfx_fli
 void gfx_sprite_turned(gfx_t *gfx, const sprite_t *sprite, int x, int y, gfx_flip_t flip, int scale,
                        int angle);
 
+/* A canvas is an array of pixels in the game's state, row by row, which `update` may change at
+ * will; only the rows that changed are sent. `area` has its top left corner and the array's width
+ * and height, and each pixel becomes a square of `scale`. It is opaque. It takes one item, and of
+ * GFX_TEXT_BYTES_MAX, 16 bytes and 4 for each row that shows. */
+
+/* Each pixel is an index into the `colors` of `palette`, which is const or in the state too.
+ * An index past them is black. */
+void gfx_canvas(gfx_t *gfx, const uint8_t *pixels, rect_t area, int scale, const color_t *palette,
+                int colors);
+/* Each pixel is a COLOR. */
+void gfx_canvas_rgb565(gfx_t *gfx, const uint16_t *pixels, rect_t area, int scale);
+
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } align_t;
 
 /* Text is UTF-8; a character that the font lacks shows as '?'. */

@@ -10,15 +10,6 @@ enum {
     PIECES_MAX = 16,
 };
 
-static void add_part(damage_t *damage, const item_t *item, int x, int y, int width, int height)
-{
-    box_t part;
-
-    if (box_cut(item->box, x, y, width, height, &part)) {
-        damage_add(damage, part);
-    }
-}
-
 static void add_line(damage_t *damage, const item_t *item)
 {
     const line_t line = line_of(item);
@@ -33,9 +24,9 @@ static void add_line(damage_t *damage, const item_t *item)
         const int breadth = int_abs(to - from) + 2;
 
         if (line.steep) {
-            add_part(damage, item, across, line.along + step, breadth, piece);
+            damage_add_within(damage, item->box, across, line.along + step, breadth, piece);
         } else {
-            add_part(damage, item, line.along + step, across, piece, breadth);
+            damage_add_within(damage, item->box, line.along + step, across, piece, breadth);
         }
     }
 }
@@ -49,19 +40,23 @@ static void add_outline(damage_t *damage, const item_t *item)
     const int piece = int_max(PIECE_PX, 2 * radius / PIECES_MAX);
     const int cap = corner_crossing(radius, thickness - 1).soft;
 
-    add_part(damage, item, x + cap, y, width - 2 * cap, thickness);
-    add_part(damage, item, x + cap, y + height - thickness, width - 2 * cap, thickness);
-    add_part(damage, item, x, y + corner, thickness, height - 2 * corner);
-    add_part(damage, item, x + width - thickness, y + corner, thickness, height - 2 * corner);
+    damage_add_within(damage, item->box, x + cap, y, width - 2 * cap, thickness);
+    damage_add_within(damage, item->box, x + cap, y + height - thickness, width - 2 * cap,
+                      thickness);
+    damage_add_within(damage, item->box, x, y + corner, thickness, height - 2 * corner);
+    damage_add_within(damage, item->box, x + width - thickness, y + corner, thickness,
+                      height - 2 * corner);
     for (int row = thickness; row < corner; row += piece) {
         const int rows = int_min(piece, corner - row);
         const int outer = corner_crossing(radius, row + rows - 1).soft;
         const int inner = thickness + corner_crossing(radius - thickness, row - thickness).solid;
 
-        add_part(damage, item, x + outer, y + row, inner - outer, rows);
-        add_part(damage, item, x + width - inner, y + row, inner - outer, rows);
-        add_part(damage, item, x + outer, y + height - row - rows, inner - outer, rows);
-        add_part(damage, item, x + width - inner, y + height - row - rows, inner - outer, rows);
+        damage_add_within(damage, item->box, x + outer, y + row, inner - outer, rows);
+        damage_add_within(damage, item->box, x + width - inner, y + row, inner - outer, rows);
+        damage_add_within(damage, item->box, x + outer, y + height - row - rows, inner - outer,
+                          rows);
+        damage_add_within(damage, item->box, x + width - inner, y + height - row - rows,
+                          inner - outer, rows);
     }
 }
 

@@ -70,7 +70,7 @@ typedef struct {
 void map_start(map_t *map, const map_level_t *level);
 
 /* Draws the part of the map that has (camera_x, camera_y) at the screen's top left corner.
- * `ticks` is the clock of animated tiles. */
+ * `ticks` is the clock of animated tiles. It takes two items and 200 of GFX_TEXT_BYTES_MAX. */
 void gfx_map(gfx_t *gfx, const map_t *map, int camera_x, int camera_y, uint32_t ticks);
 /* Only layers `first` to `last`, so that sprites can go between layers. */
 void gfx_map_layers(gfx_t *gfx, const map_t *map, int camera_x, int camera_y, uint32_t ticks,

@@ -141,7 +141,7 @@ static uint32_t gradient_pair(uint32_t top, uint32_t bottom, int row, int rows, 
 }
 
 /* RGB565 has so few steps that a gentle gradient would show bands. A 2x2 dither hides them. */
-void paint_gradient(const patch_t *patch, const item_t *item)
+void paint_gradient(const patch_t *patch, const item_t *item, bool even_rows)
 {
     static const uint8_t dither[2][2] = {{0, 2}, {3, 1}};
     const int rows = int_max(xy_y(item->extent) - 1, 1);
@@ -151,7 +151,9 @@ void paint_gradient(const patch_t *patch, const item_t *item)
         uint16_t *pixels = patch_pixel(patch, patch->x, y);
         const int row = y - xy_y(item->origin);
         const int column = (patch->x + !is_word_aligned(pixels)) & 1; /* of a word's low half */
-        const uint32_t dithers = dither[y & 1][column] | (uint32_t)dither[y & 1][!column] << 16;
+        const uint32_t dithers =
+            even_rows ? dither[y & 1][y >> 1 & 1] * (uint32_t)BOTH_PIXELS
+                      : dither[y & 1][column] | (uint32_t)dither[y & 1][!column] << 16;
 
         fill_block(pixels, patch->stride, patch->width, 1,
                    gradient_pair(top, bottom, row, rows, dithers));

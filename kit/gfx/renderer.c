@@ -17,6 +17,9 @@ void gfx_init(gfx_t *gfx, const display_t *display)
     gfx->slots[0].box = gfx->damage.screen;
     gfx_unclip(gfx);
     gfx_forget_screen(gfx);
+    if (display->set_first_column != NULL) {
+        display->set_first_column(display->context, 0);
+    }
 }
 
 void gfx_forget_screen(gfx_t *gfx)
@@ -35,6 +38,13 @@ void gfx_begin_frame(gfx_t *gfx)
     assert(gfx->listener == NULL);
     gfx_unclip(gfx);
     display_list_begin(gfx);
+    gfx->add_scroll_damage = NULL;
+}
+
+void gfx_begin_overlay(gfx_t *gfx)
+{
+    gfx_unclip(gfx);
+    gfx->yielding = (int)(gfx->next - display_list_items(gfx));
 }
 
 /* Paints an item that overlaps `area`, whose rows lie packed at `pixels`. */
@@ -56,7 +66,7 @@ static void paint_item(const gfx_t *gfx, const item_t *item, box_t area, uint16_
                     item_weight(item));
         break;
     case ITEM_GRADIENT:
-        paint_gradient(&patch, item);
+        paint_gradient(&patch, item, gfx->had_scrolling);
         break;
     case ITEM_ROUND:
         paint_round(&patch, item);
@@ -67,8 +77,12 @@ static void paint_item(const gfx_t *gfx, const item_t *item, box_t area, uint16_
     case ITEM_TEXT:
         paint_text(&patch, item, gfx->text);
         break;
-    default:
+    case ITEM_SPRITE:
+    case ITEM_STENCIL:
         paint_sprite(&patch, item);
+        break;
+    default:
+        gfx->painters[item_kind(item)]->paint(&patch, item, gfx->text);
         break;
     }
 }
@@ -79,7 +93,7 @@ static void paint_black(box_t area, uint16_t *pixels)
 }
 
 /* Whether nothing behind the item shows in `area`. */
-static bool item_hides(const item_t *item, box_t area)
+static bool item_hides(const gfx_t *gfx, const item_t *item, box_t area)
 {
     if (!box_covers(item->box, area) || item_weight(item) < WEIGHT_FULL) {
         return false;
@@ -91,7 +105,10 @@ static bool item_hides(const item_t *item, box_t area)
 
         return int_min(xy_x(near), xy_x(far)) >= radius || int_min(xy_y(near), xy_y(far)) >= radius;
     }
-    return item_kind(item) == ITEM_RECT || item_kind(item) == ITEM_GRADIENT;
+    const painter_t *painter = gfx->painters[item_kind(item)];
+
+    return item_kind(item) == ITEM_RECT || item_kind(item) == ITEM_GRADIENT ||
+           (painter != NULL && painter->opaque);
 }
 
 /* The nearest item behind `item` that overlaps `window`. The list's sentinel overlaps them all. */
@@ -112,7 +129,7 @@ static uint16_t *find_showing(gfx_t *gfx, box_t window, bool *hidden)
 
     for (; item != gfx->slots; item = next_behind(item, window)) {
         *end++ = (uint16_t)((const char *)item - (const char *)gfx->slots);
-        if (item_hides(item, window)) {
+        if (item_hides(gfx, item, window)) {
             break;
         }
     }
@@ -155,27 +172,51 @@ static void send_window(gfx_t *gfx, box_t window)
         paint_showing(gfx, showing_end, area, pixels);
         /* Opening a window waits for the last strip to go out, so it comes after the painting. */
         if (area.first == window.first) {
-            display->open_window(display->context, xy_x(window.first), y, box_width(window),
-                                 box_height(window));
+            display->open_window(display->context,
+                                 (xy_x(window.first) + gfx->first_column) % display->width, y,
+                                 box_width(window), box_height(window));
         }
         display->write_rows(display->context, pixels, rows);
         gfx->strip = !gfx->strip;
     }
 }
 
+/* Returns how many windows it took: none may cross the seam of the display's ring of columns. */
+static int send_box(gfx_t *gfx, box_t box)
+{
+    const int seam = gfx->display->width - gfx->first_column;
+    const bool crosses = xy_x(box.first) < seam && xy_x(box.last) >= seam;
+
+    if (crosses) {
+        send_window(gfx, (box_t){box.first, xy_of(seam - 1, xy_y(box.last))});
+        box.first = xy_of(seam, xy_y(box.first));
+    }
+    send_window(gfx, box);
+    return 1 + crosses;
+}
+
 gfx_frame_stats_t gfx_end_frame(gfx_t *gfx)
 {
     damage_t *damage = &gfx->damage;
+    const bool has_scrolling = gfx->add_scroll_damage != NULL;
+    int windows = 0;
 
     display_list_end(gfx);
+    if (has_scrolling != gfx->had_scrolling) {
+        gfx->had_scrolling = has_scrolling;
+        gfx_forget_screen(gfx);
+    }
+    if (has_scrolling) {
+        gfx->add_scroll_damage(gfx);
+    }
+    for (int i = 0; i < damage->count; i++) {
+        windows += send_box(gfx, damage->boxes[i]);
+    }
     const gfx_frame_stats_t stats = {
-        .panel_bytes = (uint32_t)(damage->area * PIXEL_BYTES + damage->count * WINDOW_BYTES),
+        .panel_bytes = (uint32_t)(damage->area * PIXEL_BYTES + windows * WINDOW_BYTES),
         .items = (uint16_t)(gfx->next - display_list_items(gfx)),
         .dropped_items = (uint16_t)int_min(gfx->dropped, UINT16_MAX),
     };
-    for (int i = 0; i < damage->count; i++) {
-        send_window(gfx, damage->boxes[i]);
-    }
     if (damage->count > 0) {
         gfx->display->end_frame(gfx->display->context);
     }

@@ -17,6 +17,8 @@ typedef struct {
 void gfx_init(gfx_t *gfx, const display_t *display);
 
 void gfx_begin_frame(gfx_t *gfx);
+/* What is drawn from now on always shows: in a full list, it takes the room of earlier items. */
+void gfx_begin_overlay(gfx_t *gfx);
 /* Sends what differs from the frame before. Pixels that nothing covers are black. */
 gfx_frame_stats_t gfx_end_frame(gfx_t *gfx);
 /* Makes the next frame repaint everything. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "kit/base/crc32.h"
+#include "kit/base/maths.h"
 
 static void open_window(void *context, int x, int y, int width, int height)
 {
@@ -11,7 +12,9 @@ static void open_window(void *context, int x, int y, int width, int height)
 
     assert(x >= 0 && x + width <= memory->display.width);
     assert(y >= 0 && y + height <= memory->display.height);
-    memory->window = rect_at(x, y, width, height);
+    memory->window =
+        rect_at(int_wrap(x - memory->first_column, memory->display.width), y, width, height);
+    assert(rect_right(memory->window) <= memory->display.width);
 }
 
 static void write_rows(void *context, const uint16_t *pixels, int rows)
@@ -43,6 +46,25 @@ static void set_turned(void *context, bool turned)
     ((memory_display_t *)context)->turned = turned;
 }
 
+/* The pixels stay in the order of the picture, so they go round. */
+static void set_first_column(void *context, int column)
+{
+    memory_display_t *memory = context;
+    const int width = memory->display.width;
+    const int moved = column - memory->first_column;
+    const size_t leaving = (size_t)int_wrap(memory->turned ? -moved : moved, width);
+    uint16_t kept[BOARD_WIDTH_MAX];
+
+    for (int y = 0; y < memory->display.height; y++) {
+        uint16_t *row = &memory->pixels[y * width];
+
+        memcpy(kept, row, leaving * sizeof *row);
+        memmove(row, row + leaving, ((size_t)width - leaving) * sizeof *row);
+        memcpy(row + width - leaving, kept, leaving * sizeof *row);
+    }
+    memory->first_column = column;
+}
+
 const display_t *memory_display_open(memory_display_t *memory, rect_t screen)
 {
     memory->display = (display_t){
@@ -54,6 +76,7 @@ const display_t *memory_display_open(memory_display_t *memory, rect_t screen)
         .write_rows = write_rows,
         .end_frame = end_frame,
         .set_turned = set_turned,
+        .set_first_column = set_first_column,
     };
     return &memory->display;
 }

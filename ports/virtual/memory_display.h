@@ -1,4 +1,4 @@
-/* memory_display.h - a display that is an array of pixels. */
+/* memory_display.h - a display that is an array of pixels. It slides, as the F407's does. */
 #ifndef PORTS_VIRTUAL_MEMORY_DISPLAY_H
 #define PORTS_VIRTUAL_MEMORY_DISPLAY_H
 
@@ -10,6 +10,7 @@ typedef struct {
     uint16_t pixels[BOARD_WIDTH_MAX * BOARD_HEIGHT_MAX]; /* rows of display.width */
     uint32_t frames_shown;
     bool turned;
+    int first_column;
     rect_t window; /* what is left of it */
     _Alignas(uint32_t) uint16_t strips[2][DISPLAY_STRIP_PIXELS];
 } memory_display_t;

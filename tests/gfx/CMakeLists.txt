@@ -1,5 +1,5 @@
 discade_library(gfx_test_support
-    SOURCES panel.c random_frames.c reference.c
+    SOURCES panel.c random_frames.c random_level.c reference.c
         ${DISCADE_ROOT}/tools/assets/bytes.c ${DISCADE_ROOT}/tools/assets/sprite_encoder.c
     LIBRARIES kit_gfx)
 

@@ -10,7 +10,9 @@ static void open_window(void *context, int x, int y, int width, int height)
     assert(panel->unfilled.height == 0);
     assert(x >= 0 && width > 0 && x + width <= panel->display.width);
     assert(y >= 0 && height > 0 && y + height <= panel->display.height);
-    panel->unfilled = rect_at(x, y, width, height);
+    panel->unfilled =
+        rect_at(int_wrap(x - panel->first_column, panel->display.width), y, width, height);
+    assert(rect_right(panel->unfilled) <= panel->display.width);
     panel->bytes += 11;
 }
 
@@ -38,12 +40,26 @@ static void end_frame(void *context)
     panel->frame_ended = true;
 }
 
+/* The pixels stay in the order of the picture. */
+static void set_first_column(void *context, int column)
+{
+    panel_t *panel = context;
+    const int width = panel->display.width, moved = int_wrap(column - panel->first_column, width);
+
+    assert(column >= 0 && column < width);
+    for (int i = 0; i < width * panel->display.height; i++) {
+        panel->repainted[i] = panel->pixels[i - i % width + (i + moved) % width];
+    }
+    memcpy(panel->pixels, panel->repainted, width * panel->display.height * sizeof *panel->pixels);
+    panel->first_column = column;
+}
+
 gfx_t *panel_open(panel_t *panel, int width, int height)
 {
     assert(width * height <= PANEL_PIXELS_MAX);
     panel->display =
         (display_t){panel,       width,      height,    {panel->strips[0], panel->strips[1]},
-                    open_window, write_rows, end_frame, NULL};
+                    open_window, write_rows, end_frame, .set_first_column = set_first_column};
     panel->busy_strip = NULL;
     memset(panel->pixels, 0x5A, width * height * sizeof *panel->pixels);
     gfx_init(&panel->gfx, &panel->display);

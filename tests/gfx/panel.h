@@ -14,6 +14,7 @@ typedef struct {
     uint16_t repainted[PANEL_PIXELS_MAX];
     rect_t unfilled; /* of the open window */
     const uint16_t *busy_strip;
+    int first_column;
     uint32_t bytes;
     bool frame_ended;
 } panel_t;

@@ -17,6 +17,9 @@ static random_t dice;
 static art_t arts[ARTS];
 static draw_t draws[DRAWS_MAX];
 static int count, reach;
+static bool scrolling;
+static random_level_t level;
+static canvas_t canvas;
 
 static int roll(int low, int high)
 {
@@ -26,7 +29,8 @@ static int roll(int low, int high)
 /* Runs of clear, soft and solid pixels. The first is wide enough for runs that overflow a count. */
 static void make_art(art_t *art, int index)
 {
-    const int width = index == 0 ? 600 : roll(1, 40), height = roll(1, index == 0 ? 6 : 40);
+    const int width = index == 0 ? 600 : roll(1, 40),
+              height = index == 2 ? roll(60, 140) : roll(1, index == 0 ? 6 : 40);
     bytes_t rows = {0};
 
     art->image = (image_t){width, height, allocate((size_t)width * (size_t)height, CHANNELS)};
@@ -67,10 +71,53 @@ static void random_text(draw_t *draw)
     draw->text[length] = '\0';
 }
 
+static void choose_optional_parts(draw_t *draw)
+{
+    draw->flip = (gfx_flip_t)roll(GFX_FLIP_NONE, GFX_FLIP_BOTH);
+    draw->scale = roll(0, 1) ? 1 : roll(1, 3);
+    draw->angle = roll(0, 1) ? 0 : roll(0, 1) ? roll(-4, 4) * ANGLE_TURN / 4 : roll(-2000, 2000);
+    draw->canvas = &canvas;
+    draw->paletted = roll(0, 1);
+    draw->level = &level;
+    draw->first_layer = roll(0, PLAIN_LAYERS - 1);
+    draw->last_layer = roll(draw->first_layer, PLAIN_LAYERS - 1);
+    if (draw->kind == DRAW_CANVAS) {
+        draw->rect.width = (int16_t)roll(0, 70);
+        draw->rect.height = (int16_t)roll(0, 12);
+    }
+    if (draw->kind == DRAW_POSED_SPRITE) {
+        draw->rect.x = (int16_t)roll(-10, panel.display.width + 10);
+        draw->rect.y = (int16_t)roll(-10, panel.display.height + 10);
+    }
+    if (scrolling && draw->kind <= DRAW_GRADIENT && roll(0, 1)) {
+        draw->rect = rect_at(0, draw->rect.y, panel.display.width, draw->rect.height);
+    }
+}
+
+static void play_canvas(void)
+{
+    for (int changes = roll(-2, 6); changes > 0; changes--) {
+        canvas.indices[roll(0, CANVAS_PIXELS / 4)] = (uint8_t)roll(0, 255);
+        canvas.pixels[roll(0, CANVAS_PIXELS / 4)] ^= (uint16_t)(1 << roll(0, 15));
+    }
+    if (roll(0, 9) == 0) {
+        canvas.palette[roll(0, CANVAS_COLORS - 1)] = (color_t)roll(0, 0xFFFF);
+    }
+}
+
+static void make_canvas(void)
+{
+    for (int i = 0; i < CANVAS_PIXELS; i++) {
+        canvas.indices[i] = (uint8_t)roll(0, 255);
+        canvas.pixels[i] = (uint16_t)roll(0, 0xFFFF);
+        canvas.palette[i % CANVAS_COLORS] = (color_t)roll(0, 0xFFFF);
+    }
+}
+
 static draw_t random_draw(void)
 {
     static const font_t *const fonts[] = {&font_small, &font_body, &font_small, &font_heading};
-    draw_t draw = {.kind = (draw_kind_t)roll(0, DRAW_KINDS - 1)};
+    draw_t draw = {.kind = (draw_kind_t)roll(0, scrolling ? DRAW_MAP : DRAW_CANVAS)};
 
     draw.rect = random_rect(roll(0, 30) == 0 ? GFX_COORDINATE_MAX / 2
                             : roll(0, 3)     ? reach
@@ -86,6 +133,7 @@ static draw_t random_draw(void)
     draw.font = fonts[roll(0, COUNT_OF(fonts) - 1)];
     draw.align = (align_t)roll(ALIGN_LEFT, ALIGN_RIGHT);
     random_text(&draw);
+    choose_optional_parts(&draw);
     if (draw.kind == DRAW_LINE && roll(0, 1)) {
         draw.rect.x = (int16_t)rect_right(draw.rect);
         draw.rect.width = (int16_t)-draw.rect.width;
@@ -116,10 +164,10 @@ static draw_t remove_draw(int at)
 static void nudge(draw_t *draw)
 {
     const draw_t other = random_draw();
-    const int thing = roll(0, 11);
+    const int thing = roll(0, 14);
 
     draw->rect.x += thing == 0 ? roll(-2, 2) : 0;
-    draw->rect.height += thing == 1 ? roll(0, 2) : 0;
+    draw->rect.height += thing == 1 && draw->kind != DRAW_CANVAS ? roll(0, 2) : 0;
     draw->pixel = thing == 2 ? other.pixel : draw->pixel;
     draw->bottom_pixel = thing == 3 ? other.pixel : draw->bottom_pixel;
     draw->clipped ^= thing == 4;
@@ -129,6 +177,9 @@ static void nudge(draw_t *draw)
     draw->font = thing == 8 ? other.font : draw->font;
     draw->align = thing == 9 ? other.align : draw->align;
     draw->alpha = thing == 10 ? other.alpha : draw->alpha;
+    draw->flip = thing == 12 ? other.flip : draw->flip;
+    draw->angle = thing == 13 ? other.angle : draw->angle;
+    draw->scale = thing == 14 ? other.scale : draw->scale;
     if (thing == 11 || roll(0, 3) == 0) {
         draw->text[roll(0, (int)sizeof draw->text - 2)] = other.text[0];
     }
@@ -181,6 +232,21 @@ static void call(gfx_t *gfx, const draw_t *draw)
     case DRAW_STENCIL:
         gfx_stencil(gfx, &draw->art->sprite, rect.x, rect.y, color);
         break;
+    case DRAW_POSED_SPRITE:
+        gfx_sprite_turned(gfx, &draw->art->sprite, rect.x, rect.y, draw->flip, draw->scale,
+                          draw->angle);
+        break;
+    case DRAW_CANVAS:
+        if (draw->paletted) {
+            gfx_canvas(gfx, canvas.indices, rect, draw->scale, canvas.palette, CANVAS_COLORS);
+        } else {
+            gfx_canvas_rgb565(gfx, canvas.pixels, rect, draw->scale);
+        }
+        break;
+    case DRAW_MAP:
+        gfx_map_layers(gfx, &level.map, level.camera_x, level.camera_y, level.ticks,
+                       draw->first_layer, draw->last_layer);
+        break;
     default:
         gfx_text(gfx, draw->font, rect.x, rect.y, draw->align, color, draw->text);
         break;
@@ -194,35 +260,44 @@ static int count_wrong_pixels(void)
     int wrong = 0;
 
     memset(panel.repainted, 0, (size_t)(width * height) * sizeof *panel.repainted);
-    for (int i = 0; i < count; i++) {
-        reference_draw(&draws[i], panel.repainted, width, height);
-    }
+    reference_draw(draws, count, panel.repainted, width, height);
     for (int i = 0; i < width * height; i++) {
         wrong += panel.repainted[i] != panel.pixels[i];
     }
     return wrong;
 }
 
-int random_frames(int seed, int length, int frames)
+int random_frames(int seed, int length, int frames, bool with_maps)
 {
     gfx_frame_stats_t stats = {0};
 
     dice = random_seeded((uint64_t)seed);
-    reach = length > 100 ? 12 : 50; /* so that long lists do not simply damage everything */
+    scrolling = with_maps;
+    reach = length > 100 || scrolling ? 12
+                                      : 50; /* so that long lists do not simply damage everything */
     const int width = roll(130, 200), height = roll(60, 100);
     gfx_t *gfx = panel_open(&panel, width, height);
 
     for (int i = 0; i < ARTS; i++) {
         make_art(&arts[i], i);
     }
+    panel.display.set_first_column = seed % 4 != 0 ? panel.display.set_first_column : NULL;
+    make_canvas();
+    random_level_make(&level, &dice);
     for (count = 0; count < length; count++) {
         draws[count] = random_draw();
     }
+    draws[1].kind = scrolling ? DRAW_MAP : draws[1].kind;
     for (int frame = 0; frame < frames; frame++, gfx = panel_next_frame(&panel)) {
         for (int changes = roll(0, roll(0, 4) ? 3 : 1 + length / 3); changes > 0; changes--) {
             change_list();
         }
+        play_canvas();
+        random_level_play(&level, &dice);
         for (int i = 0; i < count; i++) {
+            if (i == count * 7 / 8 && seed % 2 == 1) {
+                gfx_begin_overlay(gfx);
+            }
             call(gfx, &draws[i]);
         }
         stats = panel_show(&panel);

@@ -5,6 +5,8 @@
 
 enum { FULL = 32 };
 
+static bool frame_has_map;
+
 static const int shifts[] = {11, 5, 0}, tops[] = {31, 63, 31};
 
 static int channel(int pixel, int index)
@@ -42,7 +44,8 @@ static int gradient_at(const draw_t *draw, int x, int y)
     for (int i = 0; i < 3; i++) {
         const int sum =
             channel(draw->pixel, i) * (rows - row) + channel(draw->bottom_pixel, i) * row;
-        pixel |= (4 * sum / rows + dither[y % 2 * 2 + x % 2]) / 4 << shifts[i];
+        pixel |= (4 * sum / rows + dither[y % 2 * 2 + (frame_has_map ? y / 2 : x) % 2]) / 4
+                 << shifts[i];
     }
     return pixel;
 }
@@ -117,6 +120,55 @@ static int sprite_over(const draw_t *draw, int below, int x, int y)
     return blend(below, over, weight_of(draw->alpha));
 }
 
+/* The rectangle's corner is the sprite's centre. */
+static int posed_over(const draw_t *draw, int below, int x, int y)
+{
+    const int width = draw->art->image.width, height = draw->art->image.height;
+    const int dx = 2 * (x - draw->rect.x) + 1 - width * draw->scale % 2;
+    const int dy = 2 * (y - draw->rect.y) + 1 - height * draw->scale % 2;
+    const int cosine = 2 * angle_cos(draw->angle) / draw->scale;
+    const int sine = 2 * angle_sin(draw->angle) / draw->scale;
+    const int u = (dx * cosine + dy * sine) * (draw->flip & GFX_FLIP_X ? -1 : 1);
+    const int v = (dy * cosine - dx * sine) * (draw->flip & GFX_FLIP_Y ? -1 : 1);
+    draw_t unfaded = *draw;
+
+    unfaded.alpha = ALPHA_OPAQUE;
+    return sprite_over(&unfaded, below, (u + width * 32768) >> 16, (v + height * 32768) >> 16);
+}
+
+static int canvas_over(const draw_t *draw, int below, int x, int y)
+{
+    if (x < 0 || y < 0 || x / draw->scale >= draw->rect.width ||
+        y / draw->scale >= draw->rect.height) {
+        return below;
+    }
+    const int at = y / draw->scale * draw->rect.width + x / draw->scale;
+    const int index = draw->canvas->indices[at];
+
+    if (!draw->paletted) {
+        return draw->canvas->pixels[at];
+    }
+    return index < CANVAS_COLORS ? (int)draw->canvas->palette[index] : 0;
+}
+
+static int color_over(int below, color_t color, int weight)
+{
+    return blend(below, color & 0xFFFF,
+                 (weight_of(255 - (int)(color >> 16)) * weight + FULL / 2) / FULL);
+}
+
+static int map_over(const draw_t *draw, int pixel, int x, int y)
+{
+    if (draw->first_layer == 0) {
+        pixel = color_over(pixel, draw->level->level.background, FULL);
+    }
+    for (int i = draw->first_layer; i <= draw->last_layer; i++) {
+        pixel = color_over(pixel, random_level_color(draw->level, i, x, y),
+                           weight_of(255 - draw->level->layers[i].transparency));
+    }
+    return pixel;
+}
+
 static int text_over(const draw_t *draw, int pixel, int x, int y, int text_width)
 {
     const int scale = (weight_of(draw->alpha) * 256 + 14) / 15;
@@ -150,6 +202,12 @@ static int pixel_over(const draw_t *draw, int below, int x, int y, int text_widt
     case DRAW_SPRITE:
     case DRAW_STENCIL:
         return sprite_over(draw, below, x - draw->rect.x, y - draw->rect.y);
+    case DRAW_POSED_SPRITE:
+        return posed_over(draw, below, x, y);
+    case DRAW_CANVAS:
+        return canvas_over(draw, below, x - draw->rect.x, y - draw->rect.y);
+    case DRAW_MAP:
+        return map_over(draw, below, x, y);
     case DRAW_TEXT:
         return text_over(draw, below, x - draw->rect.x, y - draw->rect.y, text_width);
     case DRAW_ROUND_RECT:
@@ -165,7 +223,7 @@ static int pixel_over(const draw_t *draw, int below, int x, int y, int text_widt
     return cover > 0 ? tint(draw, below, draw->pixel, cover) : below;
 }
 
-void reference_draw(const draw_t *draw, uint16_t *pixels, int width, int height)
+static void draw_one(const draw_t *draw, uint16_t *pixels, int width, int height)
 {
     const int text_width = font_text_width(draw->font, draw->text);
 
@@ -175,5 +233,19 @@ void reference_draw(const draw_t *draw, uint16_t *pixels, int width, int height)
                 *pixels = (uint16_t)pixel_over(draw, *pixels, x, y, text_width);
             }
         }
+    }
+}
+
+void reference_draw(const draw_t *draws, int count, uint16_t *pixels, int width, int height)
+{
+    frame_has_map = false;
+    for (const draw_t *draw = draws; draw < draws + count; draw++) {
+        const bool shows =
+            !draw->clipped || (draw->clip.width > 0 && draw->clip.height > 0 &&
+                               rect_overlaps(draw->clip, rect_at(0, 0, width, height)));
+        frame_has_map |= draw->kind == DRAW_MAP && shows;
+    }
+    for (int i = 0; i < count; i++) {
+        draw_one(&draws[i], pixels, width, height);
     }
 }

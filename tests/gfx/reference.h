@@ -4,6 +4,7 @@
 #define TESTS_GFX_REFERENCE_H
 
 #include "kit/gfx/gfx.h"
+#include "tests/gfx/random_level.h"
 #include "tools/assets/image.h"
 
 typedef enum {
@@ -15,6 +16,9 @@ typedef enum {
     DRAW_SPRITE,
     DRAW_STENCIL,
     DRAW_TEXT,
+    DRAW_POSED_SPRITE,
+    DRAW_CANVAS,
+    DRAW_MAP,
     DRAW_KINDS,
 } draw_kind_t;
 
@@ -22,6 +26,15 @@ typedef struct {
     image_t image;
     sprite_t sprite;
 } art_t;
+
+enum { CANVAS_PIXELS = 70 * 20, CANVAS_COLORS = 200 };
+
+/* Canvases of any shape are drawn from its start. */
+typedef struct {
+    uint8_t indices[CANVAS_PIXELS];
+    uint16_t pixels[CANVAS_PIXELS];
+    color_t palette[CANVAS_COLORS];
+} canvas_t;
 
 /* One drawing call. */
 typedef struct {
@@ -34,8 +47,15 @@ typedef struct {
     const font_t *font;
     align_t align;
     char text[16];
+    gfx_flip_t flip;
+    int scale, angle;
+    const canvas_t *canvas;
+    bool paletted;
+    const random_level_t *level;
+    int first_layer, last_layer;
 } draw_t;
 
-void reference_draw(const draw_t *draw, uint16_t *pixels, int width, int height);
+/* Draws a whole frame. */
+void reference_draw(const draw_t *draws, int count, uint16_t *pixels, int width, int height);
 
 #endif

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "kit/base/maths.h"
-#include "kit/gfx/map_cells.h"
+#include "kit/gfx/optional/map_cells.h"
 
 void map_start(map_t *map, const map_level_t *level)
 {
@@ -12,9 +12,20 @@ void map_start(map_t *map, const map_level_t *level)
     map->change_count = 0;
 }
 
-int map_first_place(const map_level_t *level, const map_layer_t *layer)
+/* Brings a cell into a layer that repeats. */
+static int wrapped(int index, int count, bool repeats)
 {
-    int place = 0;
+    return repeats ? int_wrap(index, count) : index;
+}
+
+int map_place(const map_level_t *level, const map_layer_t *layer, int column, int row)
+{
+    column = wrapped(column, layer->columns, layer->flags & LAYER_REPEATS_X);
+    row = wrapped(row, layer->rows, layer->flags & LAYER_REPEATS_Y);
+    if (column < 0 || column >= layer->columns || row < 0 || row >= layer->rows) {
+        return -1;
+    }
+    int place = row * layer->columns + column;
 
     for (const map_layer_t *before = level->layers; before != layer; before++) {
         place += before->columns * before->rows;
@@ -22,39 +33,26 @@ int map_first_place(const map_level_t *level, const map_layer_t *layer)
     return place;
 }
 
-/* Brings a cell into a layer that repeats. False if it lies outside one that does not. */
-static bool bring_inside(const map_layer_t *layer, int *column, int *row)
+static int place_of(uint32_t change)
 {
-    if (layer->flags & LAYER_REPEATS_X) {
-        *column = int_wrap(*column, layer->columns);
-    }
-    if (layer->flags & LAYER_REPEATS_Y) {
-        *row = int_wrap(*row, layer->rows);
-    }
-    return *column >= 0 && *column < layer->columns && *row >= 0 && *row < layer->rows;
+    return (int)(change >> CHANGE_PLACE_SHIFT);
 }
 
-static uint32_t place_of(const map_t *map, const map_layer_t *layer, int column, int row)
-{
-    return (uint32_t)(map_first_place(map->level, layer) + row * layer->columns + column);
-}
-
-/* Finds where the change of a place is, or would go. True if there is one. */
-static bool find_change(const map_t *map, uint32_t place, int *index)
+/* Where the change of a place is, or would go. */
+static int find_change(const map_t *map, int place)
 {
     int low = 0;
 
     for (int high = map->change_count; low < high;) {
         const int middle = (low + high) / 2;
 
-        if (map->changes[middle] >> CHANGE_PLACE_SHIFT < place) {
+        if (place_of(map->changes[middle]) < place) {
             low = middle + 1;
         } else {
             high = middle;
         }
     }
-    *index = low;
-    return low < map->change_count && map->changes[low] >> CHANGE_PLACE_SHIFT == place;
+    return low;
 }
 
 static int stored_tile(const map_layer_t *layer, int column, int row)
@@ -67,17 +65,36 @@ static int stored_tile(const map_layer_t *layer, int column, int row)
     return *run & RUN_TILE_MASK;
 }
 
-int map_cell(const map_t *map, const map_layer_t *layer, int column, int row)
+void map_read_cells(const map_t *map, const map_layer_t *layer, int column, int row, int count,
+                    uint16_t *out)
 {
-    int index;
+    row = wrapped(row, layer->rows, layer->flags & LAYER_REPEATS_Y);
+    for (int taken; count > 0; count -= taken, column += taken, out += taken) {
+        column = wrapped(column, layer->columns, layer->flags & LAYER_REPEATS_X);
+        const int place = map_place(map->level, layer, column, row);
 
-    if (!bring_inside(layer, &column, &row)) {
-        return 0;
+        if (place < 0) {
+            *out = 0;
+            taken = 1;
+            continue;
+        }
+        taken = int_min(count, layer->columns - column);
+        for (int i = 0; i < taken; i++) {
+            out[i] = (uint16_t)stored_tile(layer, column + i, row);
+        }
+        for (int i = find_change(map, place);
+             i < map->change_count && place_of(map->changes[i]) < place + taken; i++) {
+            out[place_of(map->changes[i]) - place] = map->changes[i] & RUN_TILE_MASK;
+        }
     }
-    if (map->change_count > 0 && find_change(map, place_of(map, layer, column, row), &index)) {
-        return map->changes[index] & RUN_TILE_MASK;
-    }
-    return stored_tile(layer, column, row);
+}
+
+static int map_cell(const map_t *map, const map_layer_t *layer, int column, int row)
+{
+    uint16_t cell;
+
+    map_read_cells(map, layer, column, row, 1, &cell);
+    return cell;
 }
 
 static int column_at(const map_layer_t *layer, int x)
@@ -124,14 +141,16 @@ bool map_set_tile(map_t *map, int layer, int x, int y, int tile)
         return false;
     }
     const map_layer_t *cells = &map->level->layers[layer];
-    int column = column_at(cells, x), row = row_at(cells, y), index;
+    const int column = column_at(cells, x), row = row_at(cells, y);
+    const int place = map_place(map->level, cells, column, row);
 
-    if (!bring_inside(cells, &column, &row) || !has_tile(cells->tileset, tile)) {
+    if (place < 0 || !has_tile(cells->tileset, tile)) {
         return false;
     }
-    const uint32_t place = place_of(map, cells, column, row);
-    const int had = find_change(map, place, &index);
-    const int has = tile != stored_tile(cells, column, row);
+    const int index = find_change(map, place);
+    const int had = index < map->change_count && place_of(map->changes[index]) == place;
+    const int has =
+        tile != stored_tile(cells, int_wrap(column, cells->columns), int_wrap(row, cells->rows));
 
     if (map->change_count + has - had > MAP_CHANGES_MAX) {
         return false;
@@ -140,7 +159,7 @@ bool map_set_tile(map_t *map, int layer, int x, int y, int tile)
             (size_t)(map->change_count - index - had) * sizeof *map->changes);
     map->change_count += has - had;
     if (has) {
-        map->changes[index] = place << CHANGE_PLACE_SHIFT | (uint32_t)tile;
+        map->changes[index] = (uint32_t)place << CHANGE_PLACE_SHIFT | (uint32_t)tile;
     }
     return true;
 }
