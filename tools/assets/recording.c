@@ -89,12 +89,15 @@ static bytes_t copy_with_size_mended(const bytes_t *file)
     return copy;
 }
 
-/* libsndfile reads what is left of a WAV or AIFF without a word. Sizes of a gigabyte and more come
- * from programs that wrote to a pipe. */
+/* libsndfile reads what is left of a WAV, AIFF or Ogg without a word. Sizes of a gigabyte and more
+ * come from programs that wrote to a pipe. */
 static bool is_cut_short(SNDFILE *sound, const SF_INFO *info, const bytes_t *file)
 {
     SF_CHUNK_INFO chunk = {.id = "data", .id_size = ID_BYTES};
 
+    if ((info->format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG) {
+        return info->frames == SF_COUNT_MAX;
+    }
     if ((info->format & SF_FORMAT_TYPEMASK) == SF_FORMAT_AIFF) {
         memcpy(chunk.id, "SSND", ID_BYTES);
     }

@@ -14,3 +14,5 @@ discade_library(bench_render SOURCES count_blocks.c render/harness.c render/scen
     LIBRARIES kit_gfx)
 discade_assets(bench_render NAME bench ${sprites}
     FONT type ${DISCADE_INTER_DIR}/Inter-Medium.otf SIZE 14 LINE 16)
+
+discade_library(bench_music SOURCES music/harness.c LIBRARIES kit_audio)
