@@ -139,6 +139,13 @@ class Modules(Case):
                 without = play_in_libxmp(tune(sample, 0), len(wanted))
                 self.assertLess(likeness(without, wanted), 0.985)
 
+    def test_a_drum_roll_restarts_a_sample_that_has_ended(self):
+        roll = [Cell(12, 1, 0xE93), Cell(effect=0xE93), REST,
+                Cell(12, 1, 0xC00), Cell(effect=0xD00)]
+        content = module("", [drum("short", 64, 250, 30, 0)], [[roll]], [0])
+        heard = play_in_kit(BUILD, self.saved(content)).samples
+        self.assertGreater(likeness(heard, play_in_libxmp(content, len(heard))), 0.98)
+
     def test_a_tune_loops_to_where_it_jumps_and_its_last_note_rings_on(self):
         opening = [[Cell(0, 2), Cell(effect=0xD00)]]
         verse = [[REST] * 6 + [Cell(24, 1), Cell(effect=0xB01)], [Cell(7, 1), REST, Cell(9, 1)]]

@@ -76,6 +76,37 @@ static int pitch_of(double step)
                      0, UINT16_MAX);
 }
 
+static double step_of(const report_t *report, int c_hz)
+{
+    return (double)PERIOD_OF_C * c_hz / AUDIO_RATE_HZ / report->period;
+}
+
+/* libxmp 4.5 plays a sample that an effect restarts after its end, but reports it as silent. */
+static void mend_restarts(const hearing_t *heard, report_t *reports)
+{
+    int volume_at_end = 0;
+
+    for (int i = 1; i < heard->beats; i++) {
+        const report_t *last = &reports[i - 1];
+        report_t *report = &reports[i];
+
+        if (report->volume > 0 || report->has_note || report->sample != last->sample ||
+            report->sample >= heard->module->smp || last->period == 0) {
+            volume_at_end = 0;
+            continue;
+        }
+        const instrument_t layout = instrument_measure(&heard->module->xxs[report->sample]);
+        const double reached = last->position + step_of(last, NTSC_C_HZ) * heard->tempos[i - 1];
+
+        if (last->volume > 0 && layout.loop_length == 0 && reached >= layout.end) {
+            volume_at_end = last->volume;
+        }
+        if (report->position != last->position && (report->position == 0 || last->volume > 0)) {
+            report->volume = (uint8_t)volume_at_end;
+        }
+    }
+}
+
 /* Turns one channel's reports into beats. libxmp does not tell when a note starts, but the position
  * then is not where the last beat would have left it. Returns how far off the other beats were. */
 static double follow(const hearing_t *heard, int channel, int c_hz, beat_t *track)
@@ -94,7 +125,7 @@ static double follow(const hearing_t *heard, int channel, int c_hz, beat_t *trac
         const struct xmp_sample *sample = &heard->module->xxs[report->sample];
         const instrument_t layout = instrument_measure(sample);
         const int position = (int)(report->position % INT32_MAX);
-        const double step = (double)PERIOD_OF_C * c_hz / AUDIO_RATE_HZ / report->period;
+        const double step = step_of(report, c_hz);
         double place;
         const double miss = instrument_find_place(sample, position, expected, &place);
         const bool starts = report->sample != playing || miss > POSITION_SLACK + 2 * step ||
@@ -133,6 +164,7 @@ static const char *make_tracks(const hearing_t *heard, performance_t *performanc
     double pal_misfit = 0, ntsc_misfit = 0;
 
     for (int i = 0; i < heard->module->chn; i++) {
+        mend_restarts(heard, heard->reports[i]);
         channels[count] = i;
         count += is_ever_heard(heard, i);
     }
