@@ -17,7 +17,7 @@ run: all ## open the console; BOARD=<id> picks its shape, ARGS= passes flags
 	build/host/discade $(if $(BOARD),--board $(BOARD)) $(ARGS)
 
 test: ## every test: on the host, under sanitizers and in the emulator
-	@tools/setup.sh desktop test firmware bench probe
+	@tools/setup.sh desktop test firmware bench probe cxx
 	@$(MAKE) firmware
 	@$(call build,host,all tests)
 	@$(call build,sanitize,all tests)
@@ -36,7 +36,7 @@ lint: ## formatting, static analysis and the direction of includes
 	tools/lint.sh
 
 format: ## lay out every C file
-	git ls-files '*.c' '*.h' | xargs clang-format -i
+	git ls-files '*.c' '*.h' '*.cpp' | xargs clang-format -i
 
 clean: ## remove all that was built
 	rm -rf build

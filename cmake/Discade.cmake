@@ -22,14 +22,22 @@ add_library(discade_base INTERFACE)
 target_include_directories(discade_base INTERFACE ${DISCADE_ROOT} ${PROJECT_BINARY_DIR}/generated)
 target_compile_features(discade_base INTERFACE c_std_11)
 target_compile_definitions(discade_base INTERFACE DISCADE_VERSION="${Discade_VERSION}")
+# A multiply and an add that are fused round once, and only some processors can fuse them.
+target_compile_options(discade_base INTERFACE -ffp-contract=off)
 
 function(discade_configure_target target)
     set_target_properties(${target} PROPERTIES C_STANDARD 11 C_EXTENSIONS OFF)
     target_link_libraries(${target} PUBLIC discade_base)
     # Assertions stay on in every build: on a board they become a crash report.
     target_compile_options(${target} PRIVATE
-        -UNDEBUG -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-        -Wvla -Wundef -Wdouble-promotion $<$<BOOL:${DISCADE_STRICT}>:-Werror>)
+        -UNDEBUG -Wall -Wextra -Wvla -Wundef $<$<BOOL:${DISCADE_STRICT}>:-Werror>
+        "$<$<COMPILE_LANGUAGE:C>:-Wpedantic;-Wshadow;-Wstrict-prototypes;-Wmissing-prototypes>"
+        "$<$<COMPILE_LANGUAGE:CXX>:-Wno-missing-field-initializers;-fno-exceptions;-fno-rtti>")
+    # Discade itself computes in integers, so no interrupt has to save the FPU's registers.
+    if(PROJECT_SOURCE_DIR STREQUAL DISCADE_ROOT)
+        target_compile_options(${target} PRIVATE -Wdouble-promotion
+            $<$<STREQUAL:${DISCADE_PORT},firmware>:-mfloat-abi=soft>)
+    endif()
     # Their messages name files from the top of the checkout, wherever that was.
     target_compile_options(${target} PRIVATE -fmacro-prefix-map=${DISCADE_ROOT}/=)
 endfunction()

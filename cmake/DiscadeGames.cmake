@@ -44,7 +44,11 @@ function(discade_add_game id)
         message(FATAL_ERROR "Write discade_add_game(${id} SOURCES ... [ASSETS ...] [SCRIPTS ...])")
     endif()
 
-    discade_library(game_${id} SOURCES ${arg_SOURCES} LIBRARIES kit ${arg_LIBRARIES})
+    discade_library(game_${id} SOURCES ${arg_SOURCES} LIBRARIES kit m ${arg_LIBRARIES})
+    target_compile_definitions(game_${id} PRIVATE DISCADE_GAME_TABLE=${id}_game)
+    if(arg_SOURCES MATCHES "[.](cpp|cc|cxx|c[+][+]|C)(;|$)")
+        discade_use_cxx(game_${id})
+    endif()
     target_link_libraries(port_games PUBLIC game_${id})
     if(PROJECT_SOURCE_DIR STREQUAL DISCADE_ROOT)
         set_property(GLOBAL APPEND PROPERTY DISCADE_GAMES ${id})
@@ -59,6 +63,23 @@ function(discade_add_game id)
         foreach(script ${arg_SCRIPTS})
             discade_add_script_tests(${id} ${script})
         endforeach()
+    endif()
+endfunction()
+
+function(discade_use_cxx target)
+    if(NOT CMAKE_CXX_COMPILER_LOADED)
+        message(FATAL_ERROR "A game in C++ needs CXX among the languages of its project: write "
+            "project(${PROJECT_NAME} C CXX)")
+    endif()
+    # C++20 is the first in which a game's table can name its members.
+    target_compile_features(${target} PRIVATE cxx_std_20)
+    # These libraries are large, so they are installed only for a game that needs them.
+    if(DISCADE_FOR_MAKE AND NOT DISCADE_PORT STREQUAL "desktop")
+        execute_process(COMMAND ${DISCADE_ROOT}/tools/setup.sh cxx-${DISCADE_PORT}
+            COMMAND_ERROR_IS_FATAL ANY)
+    endif()
+    if(DISCADE_PORT STREQUAL "firmware")
+        target_link_libraries(${target} PUBLIC stdc++)
     endif()
 endfunction()
 

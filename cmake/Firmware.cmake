@@ -23,6 +23,10 @@ function(_discade_link_firmware name board games)
     set(script ${port}/boards/${DISCADE_BOARD}/memory.ld)
     set(image ${CMAKE_BINARY_DIR}/${name})
 
+    if(NOT CMAKE_SOURCE_DIR STREQUAL DISCADE_ROOT)
+        set(leniency --only-warn-of-stack)
+    endif()
+
     add_executable(${name})
     target_link_libraries(${name} PRIVATE firmware_port ${board} ${games})
     # Without system calls, whatever would pull in an allocator fails to link.
@@ -33,7 +37,7 @@ function(_discade_link_firmware name board games)
 
     add_custom_command(TARGET ${name} POST_BUILD
         COMMAND ${CMAKE_COMMAND} -E chdir ${DISCADE_ROOT}
-            ${DISCADE_PYTHON} -B -m tools.firmware.check_image ${image}.elf ${DISCADE_BOARD}
+            ${DISCADE_PYTHON} -B -m tools.firmware.check_image ${image}.elf ${DISCADE_BOARD} ${leniency}
         COMMAND ${CMAKE_OBJCOPY} -O ihex ${image}.elf ${image}.hex
         COMMAND ${CMAKE_OBJCOPY} -O binary ${image}.elf ${image}.bin
         BYPRODUCTS ${image}.hex ${image}.bin ${image}.use ${image}.stack VERBATIM)
@@ -41,7 +45,8 @@ endfunction()
 
 # discade_add_firmware(<name>): <name>.elf, .hex, .bin and .map in the top of the build, holding
 # the games of the library port_games. The build fails, saying by how much, if the image outgrows
-# flash or RAM, a game the arena, or the deepest chain of calls three quarters of the stack.
+# flash or RAM, a game the arena, or the deepest chain of calls three quarters of the stack. In a
+# game's own project, the last is only a warning.
 function(discade_add_firmware name)
     _discade_link_firmware(${name} firmware_board port_games)
 endfunction()

@@ -5,8 +5,13 @@
 #include <string.h>
 
 #ifndef __clang_analyzer__
+#define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #endif
+#define STBI_ONLY_PNG
+#define STBI_NO_LINEAR
+#define STBI_FAILURE_USERMSG
+#include <stb/stb_image.h>
 #include <stb/stb_image_write.h>
 
 #include "host/output_file.h"
@@ -57,4 +62,26 @@ const char *picture_save(const char *path, const uint16_t *pixels, int width, in
     }
     snprintf(cause, sizeof cause, "%s: %s", path, strerror(errno));
     return cause;
+}
+
+const char *picture_load(const char *path, uint16_t *pixels, int width, int height)
+{
+    int its_width, its_height;
+
+    if (!stbi_info(path, &its_width, &its_height, NULL)) {
+        return stbi_failure_reason();
+    }
+    if (its_width != width || its_height != height) {
+        return "it has another size";
+    }
+    stbi_uc *const rgb = stbi_load(path, &its_width, &its_height, NULL, CHANNELS);
+
+    if (rgb == NULL) {
+        return stbi_failure_reason();
+    }
+    for (const stbi_uc *pixel = rgb; pixel < rgb + width * height * CHANNELS; pixel += CHANNELS) {
+        *pixels++ = (uint16_t)(pixel[0] >> 3 << 11 | pixel[1] >> 2 << 5 | pixel[2] >> 3);
+    }
+    stbi_image_free(rgb);
+    return NULL;
 }

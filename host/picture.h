@@ -7,4 +7,7 @@
 /* Writes RGB565 pixels as a PNG file. Returns NULL, or the cause of an error. */
 const char *picture_save(const char *path, const uint16_t *pixels, int width, int height);
 
+/* Reads a PNG file of that size. Returns NULL, or the cause of an error. */
+const char *picture_load(const char *path, uint16_t *pixels, int width, int height);
+
 #endif

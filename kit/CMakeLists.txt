@@ -1,5 +1,5 @@
 discade_library(kit_base
-    SOURCES base/crc32.c base/maths.c base/pack.c base/random.c base/text.c board.c)
+    SOURCES base/crc32.c base/log.c base/maths.c base/pack.c base/random.c base/text.c board.c)
 discade_add_subfolders(.)
 
 add_library(kit INTERFACE)

@@ -29,7 +29,10 @@ typedef struct {
 } board_t;
 
 /* The build makes this: board_<id> and BOARD_<ID>_ARENA_BYTES for each board. */
+#include "kit/base/linkage.h"
 #include "kit/board_list.h"
+
+KIT_BEGIN_C
 
 extern const board_t board_desktop; /* the largest shape, with every kind of input */
 
@@ -38,5 +41,7 @@ const board_t *board_at(int index);
 
 /* NULL for an unknown id. */
 const board_t *board_find(const char *id);
+
+KIT_END_C
 
 #endif

@@ -1,13 +1,14 @@
 /* game.h - a game is one const table of functions. Include this, and you have the whole kit.
  *
  * The console lends the game an arena, zeroed before `start`: keep all state there, and none in
- * globals. Sixty times a second it calls `update`, then usually `draw`. Use integers only, and take
- * time, input and chance from `io`; a recording then gives the same pixels on every target. */
+ * globals. Sixty times a second it calls `update`, then usually `draw`. Take time, input and chance
+ * from `io`; a recording then gives the same pixels on every target. */
 #ifndef KIT_GAME_H
 #define KIT_GAME_H
 
 #include "kit/audio/audio.h"
 #include "kit/audio/music.h"
+#include "kit/base/log.h"
 #include "kit/base/maths.h"
 #include "kit/base/pack.h"
 #include "kit/base/random.h"
@@ -66,5 +67,10 @@ typedef struct {
     const char *file_endings; /* those that `open` takes, such as ".pgn .fen" */
     const game_command_t *command;
 } game_t;
+
+/* The build names the game's table, which C++ would otherwise keep to its own file. */
+#ifdef DISCADE_GAME_TABLE
+extern const game_t DISCADE_GAME_TABLE;
+#endif
 
 #endif

@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 if [ $# -gt 0 ]; then files=("$@"); else mapfile -t files < <(git ls-files); fi
 matching() { printf '%s\n' "${files[@]}" | { grep -E "$1" || true; }; }
 
-matching '\.[ch]$' | xargs -r clang-format --dry-run --Werror
+matching '\.([ch]|cpp)$' | xargs -r clang-format --dry-run --Werror
 matching '\.[ch]$' | xargs -r tools/check_layers.py
 matching '\.sh$|^\.ci/run$' | xargs -r shellcheck -x
 matching '\.py$' | xargs -r /usr/bin/python3 -m flake8

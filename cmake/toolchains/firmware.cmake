@@ -2,6 +2,7 @@
 set(CMAKE_SYSTEM_NAME Generic)
 set(CMAKE_SYSTEM_PROCESSOR arm)
 set(CMAKE_C_COMPILER arm-none-eabi-gcc)
+set(CMAKE_CXX_COMPILER arm-none-eabi-g++)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 set(CMAKE_TRY_COMPILE_PLATFORM_VARIABLES DISCADE_BOARD)
 set(DISCADE_PORT firmware CACHE STRING "desktop, web or firmware")
@@ -14,7 +15,9 @@ if(NOT EXISTS ${boards}/${DISCADE_BOARD}/board.cmake)
 endif()
 include(${boards}/${DISCADE_BOARD}/board.cmake)
 
-# Nothing uses floating point, so the FPU stays off and an interrupt stacks only eight words.
+# The FPU does the sums, but arguments pass in ordinary registers, so code without it still links.
 # The checks of an image read its debugging information, so every build type has it.
-set(CMAKE_C_FLAGS_INIT "-mcpu=cortex-m${DISCADE_CORTEX_M} -mthumb -mfloat-abi=soft \
+set(CMAKE_C_FLAGS_INIT "-mcpu=cortex-m${DISCADE_CORTEX_M} -mthumb -mfloat-abi=softfp \
 -ffunction-sections -fdata-sections -g")
+set(CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT} -fno-exceptions -fno-rtti -fno-threadsafe-statics \
+-fno-use-cxa-atexit")

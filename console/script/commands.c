@@ -200,6 +200,13 @@ static const char *run_shot(player_t *player, argument_t argument)
     return player->target->shot(player->target->context, argument.text);
 }
 
+static const char *run_compare(player_t *player, argument_t argument)
+{
+    return strchr(argument.text, '/') != NULL
+               ? "compare takes a picture's name, without a folder"
+               : player->target->compare(player->target->context, argument.text);
+}
+
 static const char *run_board(player_t *player, argument_t argument)
 {
     const board_t *board = board_find(argument.text);
@@ -282,6 +289,7 @@ static const command_t commands[] = {
     {"text", ACTION, TAKES_NOTHING, 0, 0, run_text},
     {"hash", ACTION, TAKES_NOTHING, 0, 0, run_hash},
     {"shot", ACTION, TAKES_TEXT, 0, 0, run_shot},
+    {"compare", ACTION, TAKES_TEXT, 0, 0, run_compare},
     {"board", OPENING, TAKES_TEXT, 0, 0, run_board},
     {"seed", OPENING, TAKES_NUMBER, 0, UINT32_MAX, run_seed},
     {"game", OPENING, TAKES_TEXT, 0, 0, run_game},

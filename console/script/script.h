@@ -48,6 +48,8 @@ typedef struct {
     /* Of the finished frame. A recording keeps a `hash` line at this tick. */
     const char *(*hash)(void *context, uint32_t *crc);
     const char *(*shot)(void *context, const char *path);
+    /* With the picture of this name that is kept beside the script. */
+    const char *(*compare)(void *context, const char *name);
 
     /* The target's own commands, each a name and the rest of its line. May be NULL. */
     const char *const *command_names; /* ends in NULL */

@@ -8,6 +8,14 @@ void core_enable_interrupt(int irq, priority_t priority)
     NVIC_EnableIRQ((IRQn_Type)irq);
 }
 
+void core_enable_fpu(void)
+{
+    enum { FULL_ACCESS_TO_CP10_AND_CP11 = 0xF << 20 };
+    SCB->CPACR |= FULL_ACCESS_TO_CP10_AND_CP11;
+    __DSB();
+    __ISB();
+}
+
 void core_forbid(const void *start, size_t size)
 {
     /* A region spans 2 ^ (SIZE + 1) bytes, and access permission 0 admits nobody. */

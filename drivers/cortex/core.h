@@ -32,6 +32,9 @@ typedef enum {
 
 void core_enable_interrupt(int irq, priority_t priority);
 
+/* For games alone: nothing else computes with floats. */
+void core_enable_fpu(void);
+
 /* Holds off every interrupt until core_unmask is given the value returned. Pairs may nest. */
 static inline uint32_t core_mask(void)
 {

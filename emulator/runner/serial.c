@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "emulator/runner/terminal.h"
+#include "kit/base/log.h"
 
 #define RECORDING_MARK "> "
 #define ERROR_MARK "error: "
@@ -29,7 +30,9 @@ static void take_line(session_t *session, const char *line)
         return;
     }
     fprintf(session->heard, "%s\n", line);
-    if (answer == NULL || strcmp(line, "ok") == 0) {
+    if (starts_with(line, LOG_SERIAL_MARK)) {
+        fprintf(stderr, "%s\n", line + strlen(LOG_SERIAL_MARK));
+    } else if (answer == NULL || strcmp(line, "ok") == 0) {
         session->answer = NULL;
     } else if (starts_with(line, ERROR_MARK)) {
         session->answer = NULL;

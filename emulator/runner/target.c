@@ -7,6 +7,7 @@
 #include "emulator/runner/commands.h"
 #include "emulator/runner/save_area.h"
 #include "emulator/runner/serial.h"
+#include "host/kept_picture.h"
 #include "host/picture.h"
 #include "host/text_file.h"
 #include "kit/base/crc32.h"
@@ -160,6 +161,16 @@ static const char *shot(void *context, const char *path)
     return error == NULL ? NULL : RENODE_FAIL(&session->renode, "%s: %s", path, error);
 }
 
+static const char *compare(void *context, const char *name)
+{
+    session_t *session = context;
+    const kept_place_t place = {session->options.script, session->board, .is_firmware = true};
+    frame_t frame;
+    const char *error = photograph(session, &frame);
+
+    return error != NULL ? error : kept_picture_compare(place, name, frame.pixels);
+}
+
 script_target_t target_of(session_t *session)
 {
     return (script_target_t){
@@ -173,6 +184,7 @@ script_target_t target_of(session_t *session)
         .find = find,
         .hash = hash,
         .shot = shot,
+        .compare = compare,
         .command_names = commands_names,
         .command = commands_run,
         .check = commands_check,

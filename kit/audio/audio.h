@@ -8,6 +8,10 @@
 
 #include <stdint.h>
 
+#include "kit/base/linkage.h"
+
+KIT_BEGIN_C
+
 enum { AUDIO_RATE_HZ = 22050, AUDIO_VOICES = 6, AUDIO_LOOPS = 3 };
 
 /* Volume and pitch are percentages of the sound's own. A pitch of 200 is an octave up. */
@@ -47,5 +51,7 @@ void audio_play_at(audio_t *audio, const sound_t *sound, int volume, int pitch);
 void audio_loop(audio_t *audio, const sound_t *sound, int volume, int pitch);
 
 void audio_stop(audio_t *audio, const sound_t *sound);
+
+KIT_END_C
 
 #endif

@@ -9,6 +9,9 @@
 #include <stdbool.h>
 
 #include "kit/audio/audio.h"
+#include "kit/base/linkage.h"
+
+KIT_BEGIN_C
 
 typedef struct music music_t;
 
@@ -28,5 +31,7 @@ void music_set_volume(audio_t *audio, int volume);
 /* False once the tune has ended, or is stopped or paused. The end is found by counting updates, so
  * a recording gets the same answers on every target, with or without a speaker. */
 bool music_is_playing(const audio_t *audio);
+
+KIT_END_C
 
 #endif

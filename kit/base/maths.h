@@ -4,6 +4,10 @@
 
 #include <stdint.h>
 
+#include "kit/base/linkage.h"
+
+KIT_BEGIN_C
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 enum {
@@ -52,5 +56,7 @@ typedef enum { EASE_LINEAR, EASE_IN, EASE_OUT, EASE_IN_OUT } ease_t;
 
 /* The value after `step` of `steps` on the way from `from` to `to`; it rests at either end. */
 int ease(ease_t curve, int from, int to, int step, int steps);
+
+KIT_END_C
 
 #endif

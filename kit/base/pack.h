@@ -8,6 +8,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "kit/base/linkage.h"
+
+KIT_BEGIN_C
+
 typedef struct {
     uint8_t *bytes;
     size_t capacity;
@@ -32,5 +36,7 @@ void unpack_bytes(unpack_t *unpack, void *out, size_t size);
 
 /* True when nothing failed and nothing is left over. */
 bool unpack_finished(const unpack_t *unpack);
+
+KIT_END_C
 
 #endif

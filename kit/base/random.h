@@ -4,6 +4,10 @@
 
 #include <stdint.h>
 
+#include "kit/base/linkage.h"
+
+KIT_BEGIN_C
+
 typedef struct {
     uint64_t state;
 } random_t;
@@ -16,5 +20,7 @@ uint32_t random_below(random_t *random, uint32_t limit);
 
 /* `low` to `high`, both included. */
 int random_between(random_t *random, int low, int high);
+
+KIT_END_C
 
 #endif

@@ -1,8 +1,9 @@
 #include "kit/base/text.h"
 
 #include <assert.h>
-#include <stdarg.h>
 #include <string.h>
+
+#include "kit/base/maths.h"
 
 enum { NUMBER_DIGITS_MAX = 18, WIDTH_MAX = 9999 };
 
@@ -49,10 +50,20 @@ static const char *prefix_of(unsigned flags, char conversion, unsigned value)
     return conversion == 'o' ? "0" : conversion == 'x' ? "0x" : "0X";
 }
 
+/* Writes backwards from `end`, and returns the first digit. */
+static char *write_digits(char *end, unsigned value, unsigned base, char conversion, int least)
+{
+    const char *numerals = conversion == 'x' ? "0123456789abcdef" : "0123456789ABCDEF";
+
+    for (; value != 0 || least > 0; value /= base, least--) {
+        *--end = numerals[value % base];
+    }
+    return end;
+}
+
 static void put_number(const text_sink_t *sink, const field_t *field, char conversion,
                        unsigned value)
 {
-    const char *numerals = conversion == 'x' ? "0123456789abcdef" : "0123456789ABCDEF";
     const unsigned base = conversion == 'x' || conversion == 'X' ? 16 : conversion == 'o' ? 8 : 10;
     const char *prefix = prefix_of(field->flags, conversion, value);
     const bool fills =
@@ -60,15 +71,51 @@ static void put_number(const text_sink_t *sink, const field_t *field, char conve
     const int least = fills ? field->width - (int)strlen(prefix) : field->precision;
     char digits[12];
     char *const end = digits + sizeof digits;
-    char *first = end;
-
-    value = *prefix == '-' ? 0u - value : value;
-    while (value != 0 || (first == end && field->precision != 0)) {
-        *--first = numerals[value % base];
-        value /= base;
-    }
+    const char *first = write_digits(end, *prefix == '-' ? 0u - value : value, base, conversion,
+                                     field->precision != 0);
     const int count = (int)(end - first);
+
     put_padded(sink, field, prefix, least > count ? least - count : 0, first, (size_t)count);
+}
+
+/* From the bits of a double, so that no image needs floating point for it. */
+static void put_fraction(const text_sink_t *sink, const field_t *field, uint64_t bits)
+{
+    enum { STORED_BITS = 52, BIAS = 1023, WHOLE_BITS = 31, POINT = 60, DECIMALS_MAX = 9 };
+    const uint64_t one = (uint64_t)1 << POINT;
+    const int exponent = (int)(bits << 1 >> (STORED_BITS + 1)) - BIAS;
+    const uint64_t mantissa = bits << (63 - STORED_BITS) | (uint64_t)1 << 63;
+
+    if (exponent >= WHOLE_BITS) {
+        put_padded(sink, field, "", 0, "?", 1);
+        return;
+    }
+    const int decimals = field->precision < 0 ? 6 : int_min(field->precision, DECIMALS_MAX);
+    const int shift = 63 - POINT - exponent;
+    uint64_t rest = shift < 0 ? mantissa << -shift : shift < 64 ? mantissa >> shift : 0;
+    unsigned whole = exponent < 0 ? 0 : (unsigned)(mantissa >> (63 - exponent));
+    unsigned part = 0, scale = 1;
+
+    for (int i = 0; i < decimals; i++, scale *= 10) {
+        rest = rest % one * 10;
+        part = part * 10 + (unsigned)(rest / one);
+    }
+    part += rest % one + (decimals > 0 ? part : whole) % 2 > one / 2; /* a tie goes to even */
+    whole += part / scale;
+
+    char digits[sizeof "2147483648." + DECIMALS_MAX];
+    const char *sign = prefix_of(field->flags, 'd', (unsigned)(bits >> 32));
+    char *first = digits + sizeof digits;
+
+    first = write_digits(first, part % scale, 10, 'd', decimals);
+    if (decimals > 0 || field->flags & FLAG_BASE) {
+        *--first = '.';
+    }
+    first = write_digits(first, whole, 10, 'd', 1);
+    const int count = (int)(digits + sizeof digits - first);
+    const bool fills = (field->flags & (FLAG_ZEROS | FLAG_LEFT)) == FLAG_ZEROS;
+    put_padded(sink, field, sign, fills ? int_max(field->width - (int)strlen(sign) - count, 0) : 0,
+               first, (size_t)count);
 }
 
 /* A uint32_t is an unsigned long on the boards and an unsigned elsewhere, so PRIu32 and the
@@ -132,7 +179,7 @@ static const char *read_field(const char *format, field_t *field, va_list *argum
     return format + strspn(format, "hlzjtL");
 }
 
-/* A fraction or an address would not be the same on every target, so it is only stepped over. */
+/* What is not printed must still be stepped over. */
 static void skip_argument(const field_t *field, char conversion, va_list *arguments)
 {
     if (conversion == 'p' || conversion == 'n') {
@@ -166,6 +213,12 @@ static const char *put_conversion(const text_sink_t *sink, const char *format, v
     } else if (strchr("diuxXo", *format) != NULL) {
         const bool is_signed = *format == 'd' || *format == 'i';
         put_number(sink, &field, *format, take_number(field.length, is_signed, arguments));
+    } else if (*format == 'f' && field.length[0] != 'L') {
+        const union {
+            double value;
+            uint64_t bits;
+        } number = {va_arg(*arguments, double)};
+        put_fraction(sink, &field, number.bits);
     } else {
         skip_argument(&field, *format, arguments);
         put_padded(sink, &field, "", 0, "?", 1);
@@ -173,7 +226,7 @@ static const char *put_conversion(const text_sink_t *sink, const char *format, v
     return format + 1;
 }
 
-static void put_formatted(const text_sink_t *sink, const char *format, va_list *arguments)
+void text_print_list(const text_sink_t *sink, const char *format, va_list *arguments)
 {
     while (*format != '\0') {
         const char *plain = format;
@@ -215,7 +268,7 @@ char *text_format(char *out, size_t capacity, const char *format, ...)
     va_list arguments;
 
     va_start(arguments, format);
-    put_formatted(&sink, format, &arguments);
+    text_print_list(&sink, format, &arguments);
     va_end(arguments);
     return out;
 }
@@ -225,7 +278,7 @@ void text_print(const text_sink_t *sink, const char *format, ...)
     va_list arguments;
 
     va_start(arguments, format);
-    put_formatted(sink, format, &arguments);
+    text_print_list(sink, format, &arguments);
     va_end(arguments);
 }
 

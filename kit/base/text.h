@@ -1,13 +1,19 @@
 /* text.h - formatted text without the C library's printf, which would link an allocator.
- * Formats: %s %c %d %i %u %o %x %X %%, with printf's flags, width and precision. Numbers print
- * their low 32 bits; for an int32_t or a uint32_t, use PRId32 or PRIu32 from <inttypes.h>. Any
- * other format, such as %f or %p, prints a question mark. */
+ * Formats: %s %c %d %i %u %o %x %X %f %%, with printf's flags, width and precision. Integers print
+ * their low 32 bits; for an int32_t or a uint32_t, use PRId32 or PRIu32 from <inttypes.h>. %f
+ * prints up to 9 decimals of a number below 2^31. Anything else, such as %g or %p, is a question
+ * mark. */
 #ifndef KIT_BASE_TEXT_H
 #define KIT_BASE_TEXT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+#include "kit/base/linkage.h"
+
+KIT_BEGIN_C
 
 #define TEXT_PRINTF(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
@@ -27,6 +33,7 @@ typedef struct {
 /* Writes at most `capacity` bytes, terminator included, and returns `out`. */
 char *text_format(char *out, size_t capacity, const char *format, ...) TEXT_PRINTF(3);
 void text_print(const text_sink_t *sink, const char *format, ...) TEXT_PRINTF(2);
+void text_print_list(const text_sink_t *sink, const char *format, va_list *arguments);
 
 /* Empties `text` and returns a sink that appends to it. `buffer` must outlive the sink. */
 text_sink_t text_buffer_open(text_buffer_t *buffer, char *text, size_t capacity);
@@ -48,5 +55,7 @@ char *text_write_utf8(char *out, uint32_t code);
 
 /* How much of `text`, up to `most` bytes, ends on a whole character: a precision for %.*s. */
 int text_whole_bytes(const char *text, int most);
+
+KIT_END_C
 
 #endif

@@ -4,6 +4,10 @@
 
 #include <stdint.h>
 
+#include "kit/base/linkage.h"
+
+KIT_BEGIN_C
+
 typedef struct {
     uint8_t line_height;
     uint8_t baseline; /* below the top of the line */
@@ -26,5 +30,7 @@ extern const font_t font_title;   /* 36 px */
 int font_text_width(const font_t *font, const char *text);
 /* The height that gfx_paragraph needs at this width. */
 int font_paragraph_height(const font_t *font, int width, const char *text);
+
+KIT_END_C
 
 #endif

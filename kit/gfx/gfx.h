@@ -7,9 +7,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "kit/base/linkage.h"
 #include "kit/base/rect.h"
 #include "kit/gfx/font.h"
 #include "kit/gfx/sprite.h"
+
+KIT_BEGIN_C
 
 /* What one frame can hold, the console's own menus (64 items) included. More is reported.
  * A shape, a sprite or a line of text is one item, and a line takes its bytes and one more. */
@@ -121,5 +124,7 @@ void gfx_described_grid(gfx_t *gfx, rect_t rect, const char *column_names, int r
                         const void *context);
 /* Something now covers the controls named so far, as a dialog does. */
 void gfx_cover_controls(gfx_t *gfx);
+
+KIT_END_C
 
 #endif

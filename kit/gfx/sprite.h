@@ -5,7 +5,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "kit/base/linkage.h"
 #include "kit/base/rect.h"
+
+KIT_BEGIN_C
 
 typedef struct {
     int16_t width, height;
@@ -18,5 +21,7 @@ typedef struct {
 
 /* 0 (clear) to 255; 0 outside the sprite. For collisions that match what the player sees. */
 int sprite_alpha_at(const sprite_t *sprite, int x, int y);
+
+KIT_END_C
 
 #endif

@@ -18,6 +18,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "kit/base/linkage.h"
+
+KIT_BEGIN_C
+
 enum { FILES_NAME_BYTES = 256, FILES_PATH_BYTES = 512, FILES_ROOM_BYTES = 4096 };
 
 typedef enum {
@@ -90,5 +94,7 @@ files_status_t files_next_name(const char **path, char name[FILES_NAME_BYTES]);
 
 /* What follows the last '/'. */
 const char *files_last_name(const char *path);
+
+KIT_END_C
 
 #endif

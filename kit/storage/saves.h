@@ -8,6 +8,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "kit/base/linkage.h"
+
+KIT_BEGIN_C
+
 enum {
     SAVES_RECORD_BYTES_MAX = 4096,
     SAVES_RECORDS_MAX = 32,      /* of one game, at a time */
@@ -52,5 +56,7 @@ bool saves_remove(const saves_t *saves, uint8_t key, uint8_t version);
 /* The F407 cannot erase during play, so about 100 KB of writes without a pause fill its flash. A
  * game that saves often calls this between rounds. When room is short it can take seconds. */
 void saves_make_room(const saves_t *saves);
+
+KIT_END_C
 
 #endif

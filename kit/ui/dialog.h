@@ -2,7 +2,10 @@
 #ifndef KIT_UI_DIALOG_H
 #define KIT_UI_DIALOG_H
 
+#include "kit/base/linkage.h"
 #include "kit/ui/menu.h"
+
+KIT_BEGIN_C
 
 enum { UI_DIALOG_TEXT_BYTES = 240 };
 
@@ -24,5 +27,7 @@ void ui_dialog_open(ui_dialog_t *dialog, game_io_t *io, const char *heading, con
 int ui_dialog_update(ui_dialog_t *dialog, game_io_t *io);
 /* Draws nothing while it is closed. */
 void ui_dialog_draw(const ui_dialog_t *dialog, gfx_t *gfx);
+
+KIT_END_C
 
 #endif

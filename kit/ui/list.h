@@ -3,7 +3,10 @@
 #ifndef KIT_UI_LIST_H
 #define KIT_UI_LIST_H
 
+#include "kit/base/linkage.h"
 #include "kit/ui/menu.h"
+
+KIT_BEGIN_C
 
 enum { UI_LIST_LABEL_BYTES = 96, UI_LIST_DETAIL_BYTES = 24, UI_LIST_ROWS_MAX = 6 };
 
@@ -30,5 +33,7 @@ int ui_list_update(ui_list_t *list, game_io_t *io);
 void ui_list_draw(const ui_list_t *list, gfx_t *gfx,
                   void (*describe)(const void *context, int index, ui_list_row_t *row),
                   const void *context);
+
+KIT_END_C
 
 #endif

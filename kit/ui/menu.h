@@ -10,8 +10,11 @@
 #ifndef KIT_UI_MENU_H
 #define KIT_UI_MENU_H
 
+#include "kit/base/linkage.h"
 #include "kit/gfx/gfx.h"
 #include "kit/io.h"
+
+KIT_BEGIN_C
 
 enum { UI_CONTROLS_MAX = 14 };
 
@@ -83,5 +86,7 @@ ui_control_t *ui_menu_control(ui_menu_t *menu, int id);
 int ui_menu_value(const ui_menu_t *menu, int id);
 void ui_menu_focus(ui_menu_t *menu, int id);
 bool ui_menu_has_focus(const ui_menu_t *menu, int id);
+
+KIT_END_C
 
 #endif

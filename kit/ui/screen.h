@@ -16,8 +16,11 @@
 #ifndef KIT_UI_SCREEN_H
 #define KIT_UI_SCREEN_H
 
+#include "kit/base/linkage.h"
 #include "kit/ui/dialog.h"
 #include "kit/ui/toast.h"
+
+KIT_BEGIN_C
 
 /* Does something, and returns the screen to show next, or NULL to stay. */
 typedef const ui_screen_t *ui_action_t(void *state, game_io_t *io);
@@ -74,5 +77,7 @@ const ui_screen_t *ui_ask(ui_screens_t *screens, game_io_t *io, const char *head
                           ui_action_t *on_no);
 const ui_screen_t *ui_tell(ui_screens_t *screens, game_io_t *io, const char *heading,
                            const char *text, ui_action_t *then);
+
+KIT_END_C
 
 #endif

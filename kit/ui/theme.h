@@ -3,7 +3,10 @@
 #define KIT_UI_THEME_H
 
 #include "kit/audio/audio.h"
+#include "kit/base/linkage.h"
 #include "kit/gfx/gfx.h"
+
+KIT_BEGIN_C
 
 enum {
     UI_NIGHT = COLOR(0x0B1020), /* the background */
@@ -41,5 +44,7 @@ void ui_draw_panel(gfx_t *gfx, rect_t rect);
 /* Dims all that is drawn so far and covers its controls, for a panel on top. */
 void ui_draw_scrim(gfx_t *gfx);
 void ui_draw_progress(gfx_t *gfx, rect_t rect, uint32_t done, uint32_t total);
+
+KIT_END_C
 
 #endif

@@ -2,7 +2,10 @@
 #ifndef KIT_UI_TOAST_H
 #define KIT_UI_TOAST_H
 
+#include "kit/base/linkage.h"
 #include "kit/gfx/gfx.h"
+
+KIT_BEGIN_C
 
 enum { UI_TOAST_TEXT_BYTES = 64 };
 
@@ -16,5 +19,7 @@ void ui_toast_show(ui_toast_t *toast, const char *text);
 void ui_toast_update(ui_toast_t *toast);
 /* In the middle of `area`. */
 void ui_toast_draw(const ui_toast_t *toast, gfx_t *gfx, rect_t area);
+
+KIT_END_C
 
 #endif

@@ -6,6 +6,7 @@
 #include "ports/firmware/commands.h"
 #include "ports/firmware/crash.h"
 #include "ports/firmware/hardware.h"
+#include "ports/firmware/layout.h"
 #include "ports/firmware/serial_port.h"
 #include "ports/firmware/ticks.h"
 #include "ports/games.h"
@@ -31,6 +32,15 @@ _Noreturn static void halt(const char *fault)
     }
 }
 
+/* Those of a game in C++. They come this late so that they can log, and a fault is reported. */
+static void run_constructors(void)
+{
+    for (void (*const *constructor)(void) = constructors_start; constructor < constructors_end;
+         constructor++) {
+        (*constructor)();
+    }
+}
+
 static void start(void)
 {
     console_config_t config = {.games = port_games, .serial = serial_port_sink};
@@ -46,6 +56,7 @@ static void start(void)
     if (!hardware_random(&config.seed)) {
         config.seed = timebase_cycles(); /* the time that starting took is better than a constant */
     }
+    run_constructors();
     console_start(&console, &config);
     shell_init(&shell, &console, firmware_commands, &stats);
     hardware_start_sound(&console.mixer);

@@ -22,6 +22,12 @@ SECTIONS
         code_end = .;
     } > FLASH
     .rodata : { *(.rodata .rodata.*) } > FLASH
+    .init_array : ALIGN(4) {
+        constructors_start = .;
+        KEEP(*(SORT_BY_INIT_PRIORITY(.init_array.*) .init_array))
+        constructors_end = .;
+    } > FLASH
+    /DISCARD/ : { *(.fini_array*) } /* the program never ends */
     .ARM.exidx : { *(.ARM.exidx*) } > FLASH
 
     /* The stack grows down into the MPU's guard, and beyond that there is no memory to damage. */

@@ -1,6 +1,7 @@
 #include "ports/firmware/serial_port.h"
 
 #include "drivers/cortex/timebase.h"
+#include "kit/base/log.h"
 #include "ports/firmware/hardware.h"
 
 /* A byte takes 87 us, so a queue that stays full this long will never move. */
@@ -44,3 +45,9 @@ static void send_text(void *context, const char *text, size_t length)
 }
 
 const text_sink_t serial_port_sink = {.write = send_text};
+
+/* As a comment, so that a terminal's capture of a recording or a backup stays good. */
+void log_write_line(const char *line)
+{
+    text_print(&serial_port_sink, LOG_SERIAL_MARK "%s\n", line);
+}

@@ -87,6 +87,7 @@ __attribute__((used, noreturn)) static void start_program(void)
     memset(bss_start, 0, layout_bytes(bss_start, bss_end));
     memset(core_ram_start, 0, layout_bytes(core_ram_start, core_ram_end));
     mark_unused_stack();
+    core_enable_fpu();
     loop_run();
 }
 

@@ -18,6 +18,7 @@ typedef struct {
     const char *(*started)(void *context);
     const char *(*after_tick)(void *context);
     const char *(*shot)(void *context, const char *path);
+    const char *(*compare)(void *context, const char *name);
     const char *(*drop)(void *context, const char *path);
 } machine_hooks_t;
 

@@ -75,6 +75,13 @@ static const char *shot(void *context, const char *path)
                                : "pictures cannot be saved here";
 }
 
+static const char *compare(void *context, const char *name)
+{
+    const machine_hooks_t *hooks = &((machine_t *)context)->hooks;
+    return hooks->compare != NULL ? hooks->compare(hooks->context, name)
+                                  : "pictures cannot be compared here";
+}
+
 static bool read_slices(const char *argument, int64_t *slices)
 {
     return text_to_number(argument, 0, INT32_MAX, slices);
@@ -137,6 +144,7 @@ script_target_t machine_script_target(machine_t *machine)
         .find = find,
         .hash = hash,
         .shot = shot,
+        .compare = compare,
         .command_names = command_names,
         .command = command,
         .check = check,

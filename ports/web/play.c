@@ -8,6 +8,7 @@ enum { US_PER_MS = 1000, HALF_TICK_US = 1000000 / TICKS_PER_SECOND / 2 };
 
 WEB_IMPORT(page, keep_saves) bool page_keep_saves(void);
 WEB_IMPORT(page, announce) void page_announce(const char *text, size_t length);
+WEB_IMPORT(page, log) void page_log(const char *line);
 
 machine_t web_machine;
 static pacer_t pacer;
@@ -22,6 +23,11 @@ static void announce(void *context, const char *text, size_t length)
 {
     (void)context;
     page_announce(text, length);
+}
+
+void log_write_line(const char *line)
+{
+    page_log(line);
 }
 
 WEB_EXPORT(void, init, (void))

@@ -1,4 +1,5 @@
 """The build's check of stack and arena, on small images. GCC's own frame sizes are the judge."""
+import re
 import shutil
 import subprocess
 import sys
@@ -9,7 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 GENERATED = Path(sys.argv.pop(1), "generated")
 ARENA_BYTES = 1000
-INTERRUPT_ENTRY_BYTES = 44
+INTERRUPT_ENTRY_BYTES = 116
 
 # Each test supplies `update`, which is called through the game's table.
 FRAME = """
@@ -42,9 +43,10 @@ class CheckImage(unittest.TestCase):
             (folder / "game.c").write_text(FRAME % {
                 "source": functions + UPDATE % update, "arena": ARENA_BYTES, "state": state})
             subprocess.run(
-                ["arm-none-eabi-gcc", "-mcpu=cortex-m4", "-mthumb", "-O2", "-g", "-fstack-usage",
-                 "-nostartfiles", "--specs=nano.specs", f"-I{ROOT}", f"-I{GENERATED}", f"-L{port}",
-                 f"-T{port}/boards/f407/memory.ld", "game.c", "-o", "game.elf"],
+                ["arm-none-eabi-gcc", "-mcpu=cortex-m4", "-mthumb", "-mfloat-abi=softfp", "-O2", "-g",
+                 "-fstack-usage", "-nostartfiles", "--specs=nano.specs", f"-I{ROOT}",
+                 f"-I{GENERATED}", f"-L{port}", f"-T{port}/boards/f407/memory.ld", "game.c", "-o",
+                 "game.elf"],
                 cwd=folder, check=True)
             result = subprocess.run(
                 [sys.executable, "-Bm", "tools.firmware.check_image", folder / "game.elf", "f407"],
@@ -52,8 +54,7 @@ class CheckImage(unittest.TestCase):
             self.assertEqual(result.returncode, int(result.stderr != ""))
             self.frames = {line.split()[0].split(":")[-1]: int(line.split()[1])
                            for line in next(folder.glob("*.su")).read_text().splitlines()}
-            self.depth = sum(int(line.split()[1]) for use in folder.glob("*.use")
-                             for line in use.read_text().splitlines() if line.startswith("stack"))
+            self.depth = sum(map(int, re.findall(r"stack\t(\d+)", (folder / "game.use").read_text())))
             return result.stderr
 
     def depth_through(self, *chain):
@@ -94,6 +95,13 @@ class CheckImage(unittest.TestCase):
             "input = !bsearch(io, state, input, 4, order)"))
         self.assertGreater(self.depth, self.depth_through("order"))
         self.assertLess(self.depth, self.depth_through("order") + 1000)
+
+    def test_saved_registers_of_the_fpu_count(self):
+        self.assertEqual("", self.check(
+            "volatile float real;\nAPART void leaf(void) { USE(8); }\n"
+            "APART void keeps(void) { float a = real, b = real, c = real, d = real; leaf();\n"
+            'asm volatile("" ::: "s16", "s17", "s18", "s19"); real = a * b + c / d; }', "keeps()"))
+        self.assertEqual(self.depth, self.depth_through("keeps", "leaf"))
 
     def test_a_quarter_of_the_stack_must_be_left(self):
         self.assertEqual("", self.check("", "USE(12000)"))

@@ -147,11 +147,24 @@ TEST(every_flag_width_and_precision_agrees_with_printf)
     ASSERT_LIKE_PRINTF("%jd %td", (intmax_t)-9, (ptrdiff_t)-3);
 }
 
+TEST(fractions_agree_with_printf)
+{
+    random_t random = random_seeded(1);
+
+    ASSERT_LIKE_PRINTF("%f %.0f %.0f %#.0f %.2f %.1f", -0.0, 0.5, 1.5, 2.5, 0.125, 1e-300);
+    ASSERT_LIKE_PRINTF("%08.2f|%-8.1f|%+.1f|%8.3lf", -3.14159, 9.96, 2147483647.96, 0.9996);
+    for (int i = 0; i < 100000; i++) {
+        const float number = ldexpf((float)(int32_t)random_next(&random), -1 - i % 60);
+        ASSERT_LIKE_PRINTF("%.*f", i / 60 % 10, (double)number);
+    }
+}
+
 TEST(a_format_that_is_not_known_is_a_question_mark)
 {
     char text[32];
-    assert_string_equal(
-        text_format(text, sizeof text, "%.2f %p %Lg %d", 1.5, (void *)text, 2.0L, 4), "? ? ? 4");
+    assert_string_equal(text_format(text, sizeof text, "%g %p %Lf %f %f %d", 1.5, (void *)text,
+                                    2.0L, 3e9, (double)NAN, 4),
+                        "? ? ? ? ? 4");
 }
 
 TEST(utf8_is_written_read_and_cut_between_characters)
@@ -173,6 +186,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(formats_agree_with_printf),
+        cmocka_unit_test(fractions_agree_with_printf),
         cmocka_unit_test(numbers_may_have_the_lengths_that_the_boards_use),
         cmocka_unit_test(long_text_is_cut_and_terminated),
         cmocka_unit_test(matching_ignores_case),

@@ -17,3 +17,8 @@ sdk_check(new_game)
 sdk_check(fetched slow)
 sdk_check(installed slow emulator)
 sdk_check(checkout slow emulator)
+sdk_check(languages slow emulator)
+
+# The C half of that test's game, so that the lint sees it.
+add_library(orbit_sums OBJECT EXCLUDE_FROM_ALL orbit/sums.c)
+target_link_libraries(orbit_sums PRIVATE kit)

@@ -41,6 +41,9 @@ class Function:
 def bytes_pushed(function: Function, operation: str, operands: str) -> int:
     if operation.startswith("push") or operation.startswith("stmdb") and "sp!" in operands:
         return 4 * len(operands[operands.index("{"):].split(","))
+    if operation.startswith("vpush"):
+        numbers = [int(number) for number in re.findall(r"\d+", operands)]
+        return (8 if "d" in operands else 4) * (numbers[-1] - numbers[0] + 1)
     if store := re.search(r"\[sp, #-(\d+)\]!", operands):
         return int(store[1])
     if operation.startswith("sub") and operands.startswith("sp,"):

@@ -33,46 +33,56 @@ def describe(chains: list[Chain]) -> str:
         for chain in chains)
 
 
-def check(path: Path, board: str) -> list[str]:
-    """Returns what is wrong."""
+def check_stack(image: Image, info: DebugInfo) -> tuple[list[Chain], list[str]]:
+    """The deepest chains, of which there are none if the stack has no bound, and what is wrong."""
+    try:
+        chains = worst_chains(image, info)
+    except StackError as error:
+        return [], [str(error)]
+    depth = sum(chain.total_bytes for chain in chains)
+    excess = depth - image.span("stack_bottom", "stack_top") * 3 // 4
+    return chains, [f"the stack can reach {depth} bytes, {excess} more than three quarters of its "
+                    f"size:\n{describe(chains)}"] if excess > 0 else []
+
+
+def check(path: Path, board: str) -> tuple[list[str], list[str]]:
+    """Returns what is wrong with the games, and with the stack."""
     image, info = Image(path), DebugInfo(path)
     arena = image.word(image.symbols[f"board_{board}"] + info.offset_of("board_t", "arena_bytes"))
     needs = dict(games(image, info))
     faults = [f"the game {game} needs {need} bytes, {need - arena} more than the {board}'s arena"
               for game, need in needs.items() if need > arena]
 
-    chains = worst_chains(image, info)
-    depth = sum(chain.total_bytes for chain in chains)
-    stack = image.span("stack_bottom", "stack_top")
-    allowed = stack * 3 // 4
-    if depth > allowed:
-        faults.append(f"the stack can reach {depth} bytes, {depth - allowed} more than three "
-                      f"quarters of its size:\n{describe(chains)}")
-
+    chains, stack_faults = check_stack(image, info)
     use = {
         "flash": (len(image.flash), image.symbols["flash_bytes"]),
         "ram": (image.span("data_start", "bss_end"), image.symbols["ram_bytes"]),
         "core_ram": (image.span("stack_guard", "core_ram_end"), image.symbols["core_ram_bytes"]),
-        "stack": (depth, stack),
+        "stack": (sum(chain.total_bytes for chain in chains) or "unknown",
+                  image.span("stack_bottom", "stack_top")),
         "arena": (max(needs.values(), default=0), arena),
     }
     path.with_suffix(".stack").write_text(describe(chains))
     path.with_suffix(".use").write_text(
         "".join(f"{name}\t{used}\t{size}\n" for name, (used, size) in use.items()))
-    return faults
+    return faults, stack_faults
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("image", type=Path)
     parser.add_argument("board")
+    parser.add_argument("--only-warn-of-stack", action="store_true")
     arguments = parser.parse_args()
-    try:
-        faults = check(arguments.image, arguments.board)
-    except StackError as error:
-        faults = [str(error)]
-    for fault in faults:
-        print(f"{arguments.image.name}: {fault}", file=sys.stderr)
+    faults, stack_faults = check(arguments.image, arguments.board)
+    warnings = []
+    if arguments.only_warn_of_stack:
+        warnings = [f"warning: {fault}\nIf the stack does overflow, the board restarts and says so."
+                    for fault in stack_faults]
+    else:
+        faults += stack_faults
+    for message in warnings + faults:
+        print(f"{arguments.image.name}: {message}", file=sys.stderr)
     return 1 if faults else 0
 
 

@@ -7,7 +7,8 @@ from tools.firmware.call_graph import Function, StackError, read_call_graph
 from tools.firmware.debug_info import DebugInfo
 from tools.firmware.image import Image
 
-INTERRUPT_ENTRY_BYTES = 44  # the core's eight words, one to align them, and two of startup.c
+# The core's eight words, room for the FPU's eighteen, one to align them, and two of startup.c.
+INTERRUPT_ENTRY_BYTES = 116
 PRIORITY_LEVELS = 4  # of priority_t in drivers/cortex/core.h
 
 

@@ -1,13 +1,13 @@
 # The commands of a game's own project, whose Makefile includes this.
 .DEFAULT_GOAL := all
-.PHONY: all run test test-firmware emulate emulator help
+.PHONY: all run test test-firmware renew-pictures emulate emulator help
 MAKEFLAGS += --no-print-directory
 
 KIT := build/host/discade-kit/
 
 # The other builds use the Discade that the desktop's build found or fetched.
 kit_folder = "$$(realpath $(KIT))"
-cross = --toolchain $(kit_folder)/cmake/toolchains/$(1).cmake \
+cross = --toolchain $(kit_folder)/cmake/toolchains/$(1).cmake -DDISCADE_FOR_MAKE=ON \
 	-DDiscade_DIR=$(kit_folder)/cmake -DFETCHCONTENT_SOURCE_DIR_DISCADE=$(kit_folder)
 flags_host = -B build/host -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
 flags_web = -B build/wasm $(call cross,web) -DDISCADE_SITE_DIR="$$PWD/build/web"
@@ -29,6 +29,9 @@ test: all ## play the scripts on the desktop, in the shape of each board
 test-firmware: firmware emulator ## play the scripts on the firmware in Renode, on every board or BOARD=<id>
 	@ctest --test-dir build/host --output-on-failure --no-tests=error -C emulator \
 		-R '$(BOARD)/emulator$$'
+
+renew-pictures: ## keep what the scripts' `compare` lines now see; FIRMWARE=1 does so in Renode as well
+	@DISCADE_RENEW_PICTURES=1 $(MAKE) -j1 test $(if $(FIRMWARE),test-firmware)
 
 emulate: one-board firmware emulator ## play SCRIPT=<file> on BOARD=<id> in Renode; RECORD=<file>, ARGS=
 	@build/host/discade-emulate --board $(BOARD) $(if $(SCRIPT),--script "$(SCRIPT)") \

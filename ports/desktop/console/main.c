@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "console/words.h"
+#include "host/kept_picture.h"
 #include "host/output_file.h"
 #include "host/picture.h"
 #include "host/storage/desktop_card.h"
@@ -22,6 +23,7 @@ static window_t window;
 static files_t *card;
 static files_t *dropped_folder;
 static output_file_t recording;
+static const char *script_path;
 static bool has_restored, has_shown_anything;
 
 static bool open_card(const char *path)
@@ -113,6 +115,15 @@ static const char *on_shot(void *context, const char *path)
     return picture_save(path, machine.screen.pixels, display->width, display->height);
 }
 
+static const char *on_compare(void *context, const char *name)
+{
+    const kept_place_t place = {.script = script_path, .board = machine.config.board};
+
+    (void)context;
+    has_shown_anything = true;
+    return kept_picture_compare(place, name, machine.screen.pixels);
+}
+
 static const char *on_start_in_window(void *context)
 {
     return window_open(context, &machine);
@@ -147,6 +158,7 @@ static bool play_script(const options_t *options, const char *text, size_t size)
 {
     script_target_t target = machine_script_target(&machine);
 
+    script_path = options->script;
     target.save = restore_for_script;
     target.out = (text_sink_t){.write = print_for_script};
     target.errors = text_file_sink(stderr);
@@ -183,6 +195,7 @@ static bool run(const options_t *options, const char *script, size_t script_size
         .started = options->headless ? NULL : on_start_in_window,
         .after_tick = options->headless ? NULL : on_tick_in_window,
         .shot = on_shot,
+        .compare = on_compare,
         .drop = on_script_drop,
     };
     const bool played =

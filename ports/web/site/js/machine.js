@@ -87,6 +87,7 @@ export class Machine {
         announced = lines.pop() ?? '';
         lines.forEach((line) => this.onAnnouncement(line));
       },
+      log: (line) => console.log(this.#text(line)),
       keep_saves: () => this.keepSaves(),
       game: (title, owner, endings) => {
         const fileEndings = this.#text(endings).match(/\S+/g) ?? [];
