@@ -7,3 +7,11 @@ discade_assets(test_assets NAME sample
 
 discade_check(asset_tool LABELS slow COMMAND /usr/bin/python3
     ${CMAKE_CURRENT_SOURCE_DIR}/test_tool.py $<TARGET_FILE:discade-assets> ${DISCADE_INTER_DIR})
+
+discade_program(show_level SOURCES show_level.c
+    LIBRARIES gfx_test_support ${CMOCKA_LIBRARY} ${CMAKE_DL_LIBS})
+set_target_properties(show_level PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/tests EXCLUDE_FROM_ALL ON)
+add_dependencies(tests show_level)
+discade_check(asset_maps LABELS slow COMMAND /usr/bin/python3
+    ${CMAKE_CURRENT_SOURCE_DIR}/test_maps.py $<TARGET_FILE:discade-assets> $<TARGET_FILE:show_level>)
