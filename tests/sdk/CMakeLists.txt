@@ -1,4 +1,4 @@
-# The example, built here as well so that it meets our warnings, sanitizers and lint.
+# The examples, built here as well so that they meet our warnings, sanitizers and lint.
 set(example ${DISCADE_ROOT}/examples/moon_hop)
 discade_library(example_game SOURCES ${example}/game.c LIBRARIES kit)
 set_target_properties(example_game PROPERTIES EXCLUDE_FROM_ALL ON)
@@ -8,12 +8,22 @@ discade_assets(example_game NAME moon_hop
     SOUND  boing  ${example}/assets/boing.wav)
 discade_test(sdk_example SOURCES test_example.c LIBRARIES example_game test_rig)
 
+set(tutorial ${DISCADE_ROOT}/examples/carrot_run)
+discade_library(tutorial_game SOURCES ${tutorial}/game.c LIBRARIES kit)
+set_target_properties(tutorial_game PROPERTIES EXCLUDE_FROM_ALL ON)
+discade_assets(tutorial_game NAME carrot_run
+    SPRITE hare  ${tutorial}/assets/hare.svg FRAMES 2
+    MAP    field ${tutorial}/assets/field.tmx
+    MUSIC  trot  ${tutorial}/assets/trot.mod)
+add_dependencies(tests tutorial_game)
+
 function(sdk_check name)
     discade_check(sdk_${name} LABELS unsanitized ${ARGN} COMMAND /usr/bin/python3 -B
         ${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.py ${CMAKE_BINARY_DIR})
 endfunction()
 
 sdk_check(new_game)
+sdk_check(tutorial slow)
 sdk_check(fetched slow)
 sdk_check(installed slow emulator)
 sdk_check(checkout slow emulator)
