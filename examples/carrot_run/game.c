@@ -154,6 +154,8 @@ static bool restore(state_t *game, game_io_t *io)
     game->hare.x = unpack_number(&unpack, 2, carrot_run_field.width);
     game->hare.y = unpack_number(&unpack, 2, carrot_run_field.height);
     game->carrots = unpack_number(&unpack, 2, MAP_CHANGES_MAX);
+    /* The map is as new, so a carrot that was being eaten would count twice. */
+    map_set_tile(&game->map, 0, rect_middle_x(game->hare), rect_middle_y(game->hare), 0);
     return record.version == SAVE_VERSION && unpack_finished(&unpack);
 }
 

@@ -38,8 +38,8 @@ static void take_sample(const adpcm_t *recording, adpcm_player_t *player)
         adpcm_decode(player->state, player->next++ % 2 ? pair / ADPCM_CODES : pair % ADPCM_CODES);
 }
 
-void adpcm_add(const music_t *music, music_player_t *player, int32_t *sums, size_t count,
-               int32_t gain)
+void music_add_adpcm(const music_t *music, music_player_t *player, int32_t *sums, size_t count,
+                     int32_t gain)
 {
     adpcm_player_t *now = &player->adpcm;
 

@@ -4,7 +4,15 @@
 
 #include "kit/audio/level.h"
 
-void deck_tick(deck_t *deck)
+void music_deck_change(deck_t *deck, const music_t *music, bool loops)
+{
+    deck->ticks_left = 0;
+    atomic_store(&deck->wanted, music);
+    atomic_store(&deck->loops, loops);
+    atomic_fetch_add(&deck->changes, 1);
+}
+
+void music_deck_tick(deck_t *deck)
 {
     if (deck->ticks_left > 0 && !atomic_load(&deck->is_paused)) {
         deck->ticks_left--;
@@ -23,7 +31,7 @@ static void take_change(deck_t *deck)
     }
 }
 
-bool deck_add(deck_t *deck, int32_t *sums, size_t count)
+bool music_deck_add(deck_t *deck, int32_t *sums, size_t count)
 {
     take_change(deck);
     if (deck->samples_left == 0 || atomic_load(&deck->is_paused)) {

@@ -14,17 +14,19 @@ typedef struct {
     atomic_int gain_lost; /* below GAIN_ONE */
     uint32_t ticks_left;  /* of a tune that is played once */
 
-    /* deck_add writes these, and no answer to a game depends on them. */
+    /* music_deck_add writes these, and no answer to a game depends on them. */
     const music_t *playing;
     unsigned changes_seen;
     uint32_t samples_left;
     music_player_t player;
 } deck_t;
 
+/* For the main loop: starts a tune afresh, or with NULL, none. */
+void music_deck_change(deck_t *deck, const music_t *music, bool loops);
 /* For the main loop: one of the game's ticks has passed. */
-void deck_tick(deck_t *deck);
+void music_deck_tick(deck_t *deck);
 
 /* Adds the next `count` samples to `sums`, or returns false if no music is playing. */
-bool deck_add(deck_t *deck, int32_t *sums, size_t count);
+bool music_deck_add(deck_t *deck, int32_t *sums, size_t count);
 
 #endif

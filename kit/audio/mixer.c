@@ -80,7 +80,7 @@ void mixer_stop_all(mixer_t *mixer)
 void mixer_tick_game(mixer_t *mixer)
 {
     atomic_store(&mixer->game_is_paused, false);
-    deck_tick(&mixer->deck);
+    music_deck_tick(&mixer->deck);
 }
 
 void mixer_pause_game(mixer_t *mixer)
@@ -92,8 +92,8 @@ void mixer_pause_game(mixer_t *mixer)
 void mixer_end_game(mixer_t *mixer)
 {
     stop_loops(mixer, NULL);
-    music_stop(mixer);
-    music_set_volume(mixer, AUDIO_NORMAL);
+    music_deck_change(&mixer->deck, NULL, false);
+    atomic_store(&mixer->deck.gain_lost, 0);
     atomic_store(&mixer->game_is_paused, false);
 }
 
@@ -160,7 +160,7 @@ static bool render_chunk(mixer_t *mixer, int16_t *out, size_t count, int32_t gai
 {
     const bool is_paused = atomic_load(&mixer->game_is_paused);
     int32_t sums[CHUNK_SAMPLES] = {0};
-    bool sounds = !is_paused && deck_add(&mixer->deck, sums, count);
+    bool sounds = !is_paused && music_deck_add(&mixer->deck, sums, count);
 
     for (int i = 0; i < (is_paused ? AUDIO_VOICES : COUNT_OF(mixer->voices)); i++) {
         if (mixer->voices[i].sound != NULL) {

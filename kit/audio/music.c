@@ -7,17 +7,9 @@
 enum { SAMPLES_IN_TWO_TICKS = 2 * AUDIO_RATE_HZ / TICKS_PER_SECOND };
 _Static_assert(2 * AUDIO_RATE_HZ % TICKS_PER_SECOND == 0, "two ticks are whole samples");
 
-static void change(deck_t *deck, const music_t *music, bool loops)
-{
-    deck->ticks_left = 0;
-    atomic_store(&deck->wanted, music);
-    atomic_store(&deck->loops, loops);
-    atomic_fetch_add(&deck->changes, 1);
-}
-
 void music_play(audio_t *audio, const music_t *music)
 {
-    change(&audio->deck, music, false);
+    music_deck_change(&audio->deck, music, false);
     audio->deck.ticks_left = (2 * music->length + SAMPLES_IN_TWO_TICKS - 1) / SAMPLES_IN_TWO_TICKS;
     music_resume(audio);
 }
@@ -25,14 +17,14 @@ void music_play(audio_t *audio, const music_t *music)
 void music_loop(audio_t *audio, const music_t *music)
 {
     if (atomic_load(&audio->deck.wanted) != music || !atomic_load(&audio->deck.loops)) {
-        change(&audio->deck, music, true);
+        music_deck_change(&audio->deck, music, true);
     }
     music_resume(audio);
 }
 
 void music_stop(audio_t *audio)
 {
-    change(&audio->deck, NULL, false);
+    music_deck_change(&audio->deck, NULL, false);
 }
 
 void music_pause(audio_t *audio)

@@ -2,7 +2,8 @@
  *
  *     music_loop(io->audio, &pong_theme);
  *
- * It waits while the pause menu is up, and stops when the game is left. */
+ * It waits while the pause menu is up, and stops when the game is left. The header of a game's
+ * assets includes this one. kit/game.h does not, as an older game may use these names itself. */
 #ifndef KIT_AUDIO_MUSIC_H
 #define KIT_AUDIO_MUSIC_H
 

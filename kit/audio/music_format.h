@@ -24,9 +24,9 @@ struct music {
     };
 };
 
-void score_add(const music_t *music, music_player_t *player, int32_t *sums, size_t count,
-               int32_t gain);
-void adpcm_add(const music_t *music, music_player_t *player, int32_t *sums, size_t count,
-               int32_t gain);
+void music_add_score(const music_t *music, music_player_t *player, int32_t *sums, size_t count,
+                     int32_t gain);
+void music_add_adpcm(const music_t *music, music_player_t *player, int32_t *sums, size_t count,
+                     int32_t gain);
 
 #endif

@@ -100,8 +100,8 @@ static void add_channel(score_channel_t *channel, int32_t *sums, size_t count, i
     channel->part = (uint16_t)part;
 }
 
-void score_add(const music_t *music, music_player_t *player, int32_t *sums, size_t count,
-               int32_t gain)
+void music_add_score(const music_t *music, music_player_t *player, int32_t *sums, size_t count,
+                     int32_t gain)
 {
     score_player_t *now = &player->score;
 

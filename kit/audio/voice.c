@@ -68,21 +68,42 @@ static int next_level(voice_t *voice)
     }
 }
 
-static bool add_tones(voice_t *voice, int32_t *restrict sums, size_t count)
+/* A copy of the voice stays in registers. */
+static void add_part_of_tone(voice_t *voice, int32_t *sums, size_t count)
 {
+    voice_t now = *voice;
+
     for (size_t i = 0; i < count; i++) {
+        sums[i] += next_level(&now) * (now.loudness >> LOUDNESS_SHIFT) * now.gain >> GAIN_BITS;
+        now.pitch += now.pitch_glide;
+        now.loudness += now.loudness_glide;
+    }
+    now.samples_left -= (uint32_t)count;
+    *voice = now;
+}
+
+/* False at the end of a sound that does not loop. */
+static bool has_more(voice_t *voice)
+{
+    if (voice->loops) {
+        voice->next %= voice->sound->count;
+    }
+    return voice->next < voice->sound->count;
+}
+
+static bool add_tones(voice_t *voice, int32_t *sums, size_t count)
+{
+    while (count > 0) {
         if (voice->samples_left == 0) {
-            if (voice->next == voice->sound->count && !voice->loops) {
+            if (!has_more(voice)) {
                 return false;
             }
-            voice->next %= voice->sound->count;
             begin_tone(voice, &voice->sound->tones[voice->next++]);
         }
-        sums[i] +=
-            next_level(voice) * (voice->loudness >> LOUDNESS_SHIFT) * voice->gain >> GAIN_BITS;
-        voice->pitch += voice->pitch_glide;
-        voice->loudness += voice->loudness_glide;
-        voice->samples_left--;
+        const size_t run = count < voice->samples_left ? count : voice->samples_left;
+        add_part_of_tone(voice, sums, run);
+        sums += run;
+        count -= run;
     }
     return true;
 }
@@ -93,16 +114,22 @@ static bool add_samples(voice_t *voice, int32_t *restrict sums, size_t count)
     const uint32_t end = voice->sound->count;
     const int after_end = voice->loops ? samples[0] : 0;
 
+    /* Most sounds play at their own pitch, and so need no levels between their samples. */
+    if (voice->speed == STEP_ONE && voice->phase == 0 && voice->next + count <= end) {
+        for (size_t i = 0; i < count; i++) {
+            sums[i] += level_between(samples[voice->next + i], 0, 0) * voice->gain >> GAIN_BITS;
+        }
+        voice->next += (uint32_t)count;
+        return true;
+    }
     for (size_t i = 0; i < count; i++) {
-        if (voice->next >= end) {
-            if (!voice->loops) {
-                return false;
-            }
-            voice->next %= end;
+        if (voice->next >= end && !has_more(voice)) {
+            return false;
         }
         const int following = voice->next + 1 < end ? samples[voice->next + 1] : after_end;
-        sums[i] +=
-            level_between(samples[voice->next], following, voice->phase) * voice->gain >> GAIN_BITS;
+        const int32_t level = level_between(samples[voice->next], following, voice->phase);
+
+        sums[i] += level * voice->gain >> GAIN_BITS;
         voice->phase += voice->speed;
         voice->next += voice->phase / STEP_ONE;
         voice->phase %= STEP_ONE;

@@ -138,7 +138,7 @@ class AssetTool(unittest.TestCase):
                 ("2 MB", "DATA", "a.bin", bytes(2 ** 21 + 1)),
                 ("too large", "SPRITE", "a.png", GREY, "WIDTH", "2000", "TURNS", "64"),
                 ("SVG", "SPRITE", "a.svg", b"<svg"),
-                ("not recognised", "SOUND", "a.wav", b"These are only words."),
+                ("not WAV, Ogg", "SOUND", "a.wav", b"These are only words."),
                 ("cut short", "SOUND", "a.wav", wav()[:200]),
                 ("cannot be read as sound", "SOUND", "a.wav", wav()[:30]),
                 ("cannot be read as sound", "SOUND", "a.wav", wav(kind=2)),

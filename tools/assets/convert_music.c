@@ -76,7 +76,7 @@ static const char *convert_recording(const asset_t *asset, const bytes_t *file,
     declare(asset, output, codes.size, length);
     output_bytes(output, asset->symbol, "codes", &codes, false);
     fprintf(output->source,
-            "const music_t %s = {adpcm_add, %zu, .adpcm = {codes_of_%s, %zu, %zu}};\n",
+            "const music_t %s = {music_add_adpcm, %zu, .adpcm = {codes_of_%s, %zu, %zu}};\n",
             asset->symbol, length, asset->symbol, recording.count, step);
     free(codes.data);
     free(recording.levels);
@@ -101,6 +101,7 @@ static const char *convert_module(const asset_t *asset, const bytes_t *file, con
 
 const char *convert_music(const asset_t *asset, const bytes_t *file, const output_t *output)
 {
+    fputs("#include \"kit/audio/music.h\"\n", output->header);
     fputs("\n#include \"kit/audio/music_format.h\"\n", output->source);
     return (recording_is_known(file) ? convert_recording : convert_module)(asset, file, output);
 }

@@ -47,7 +47,7 @@ static bool convert_all(const char *prefix, const asset_t *assets, int count,
     bool done = true;
 
     fprintf(output->header,
-            "%s#ifndef ASSETS_OF_%s\n#define ASSETS_OF_%s\n\n#include \"kit/audio/music.h\"\n"
+            "%s#ifndef ASSETS_OF_%s\n#define ASSETS_OF_%s\n\n#include \"kit/audio/audio.h\"\n"
             "#include \"kit/gfx/font.h\"\n#include \"kit/gfx/sprite.h\"\n\n",
             notice, prefix, prefix);
     fprintf(output->source, "%s#include \"%s_assets.h\"\n\n#include \"kit/gfx/font_format.h\"\n",

@@ -181,7 +181,9 @@ const char *recording_read(const bytes_t *file, int rate_hz, int seconds_max,
         reader.file = &mended;
         sound = open_sound(&reader, &info);
     }
-    if (sound == NULL) {
+    if (sound == NULL && sf_error(NULL) == SF_ERR_UNRECOGNISED_FORMAT) {
+        error = "is not WAV, Ogg, FLAC, AIFF or another known kind of sound file";
+    } else if (sound == NULL) {
         error = problem("cannot be read as sound: %s", sf_strerror(NULL));
     } else if (info.samplerate > RATE_MAX_HZ) {
         error = problem("has a rate of %d Hz; the most is %d", info.samplerate, RATE_MAX_HZ);

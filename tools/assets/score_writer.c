@@ -172,7 +172,7 @@ size_t score_write(const performance_t *performance, const char *symbol, const o
         fprintf(output->source, "%d,", list.pitches[i]);
     }
     fprintf(output->source,
-            "};\nconst music_t %s = {score_add, %zu,\n"
+            "};\nconst music_t %s = {music_add_score, %zu,\n"
             "    .score = {tracks_of_%s, instruments_of_%s, pitches_of_%s, %d}};\n",
             symbol, performance->length, symbol, symbol, symbol, performance->track_count);
     return bytes + (size_t)list.count * sizeof list.pitches[0];
