@@ -22,3 +22,14 @@ foreach(file ${files})
 endforeach()
 
 discade_check(mistakes_can_be_made COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/mutations/run.py --check)
+
+# discade-scrolling: the desktop console, with the game of the image `scrolling`.
+include(images/scrolling.cmake)
+get_target_property(sources discade SOURCES)
+get_target_property(libraries discade LINK_LIBRARIES)
+list(TRANSFORM sources PREPEND ${DISCADE_ROOT}/ports/desktop/console/)
+list(TRANSFORM libraries REPLACE port_games scrolling_games)
+discade_program(discade-scrolling SOURCES ${sources} LIBRARIES ${libraries})
+set_target_properties(discade-scrolling PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/tests EXCLUDE_FROM_ALL ON)
+add_dependencies(tests discade-scrolling)

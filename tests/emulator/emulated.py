@@ -37,6 +37,7 @@ class EmulatorTest(unittest.TestCase):
 
     board = None
     image = "discade"  # or one of images/, which `make test-images` builds
+    desktop = "discade"  # the program with the same games
 
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
@@ -61,7 +62,7 @@ class EmulatorTest(unittest.TestCase):
         return result.stdout
 
     def play_on_desktop(self, script, *flags):
-        result = self.run_program("discade", "--headless", "--verify", "--board", self.board,
+        result = self.run_program(self.desktop, "--headless", "--verify", "--board", self.board,
                                   "--script", "-", *flags, script=script)
         self.assertEqual(result.returncode, 0, result.stderr)
         return result.stdout

@@ -10,7 +10,8 @@ foreach(sprite "piece;30;30" "rock;50;42" "ship;39;39" "rocket;13;22")
     list(APPEND sprites SPRITE ${name} ${art}/${name}.png)
 endforeach()
 
-discade_library(bench_render SOURCES count_blocks.c render/harness.c render/scenes.c
+discade_library(bench_render SOURCES count_blocks.c render/harness.c render/moving_scenes.c
+    render/scenes.c render/scroller.c
     LIBRARIES kit_gfx)
 discade_assets(bench_render NAME bench ${sprites}
     FONT type ${DISCADE_INTER_DIR}/Inter-Medium.otf SIZE 14 LINE 16)

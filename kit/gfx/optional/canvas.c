@@ -88,30 +88,48 @@ static void copy_pixels(uint16_t *to, const uint16_t *from, int count)
     }
 }
 
-static void look_up(uint16_t *to, const uint8_t *from, int count, const uint16_t *colors)
+static __attribute__((noinline)) void look_up(uint16_t *to, const uint8_t *from, int count,
+                                              const uint16_t *colors)
 {
-#pragma GCC unroll 4
-    for (int i = 0; i < count; i++) {
-        to[i] = colors[from[i]];
+    for (const uint8_t *end = from + count; from != end;) {
+        *to++ = colors[*from++];
+    }
+}
+
+/* Spreads the pixels from `from` back to the one after `row`, so that they end at `to`. */
+static inline __attribute__((always_inline)) void spread(const uint16_t *row, const uint16_t *from,
+                                                         volatile uint16_t *to, int scale)
+{
+    while (from != row) {
+        const uint16_t pixel = *from--;
+
+        for (int i = 0; i < scale; i++) {
+            *--to = pixel;
+        }
     }
 }
 
 /* Makes `width` pixels from those at the row's start, of which the first is cut by `skipped`.
  * Working from the right, it overwrites none that it still needs. */
-static void widen(uint16_t *row, int width, int skipped, int scale)
+static __attribute__((noinline)) void widen(uint16_t *row, int width, int skipped, int scale)
 {
-    const uint16_t *from = row + (skipped + width - 1) / scale;
-    uint16_t *to = row + width;
+    const int last = (skipped + width - 1) / scale;
 
-    for (int count = (skipped + width - 1) % scale + 1; from != row; count = scale) {
-        const uint16_t pixel = *from--;
+    if (last > 0) {
+        uint16_t *whole_end = row + last * scale - skipped;
 
-        do {
-            *--to = pixel;
-        } while (--count != 0);
+        paint_block(whole_end, 0, (int)(row + width - whole_end), 1, row[last], WEIGHT_FULL);
+        /* The usual scales are worth a loop of their own. */
+        if (scale == 2) {
+            spread(row, row + last - 1, whole_end, 2);
+        } else if (scale == 3) {
+            spread(row, row + last - 1, whole_end, 3);
+        } else {
+            spread(row, row + last - 1, whole_end, scale);
+        }
     }
-    while (to != row) {
-        *--to = *row;
+    for (int x = int_min(scale - skipped, width) - 1; x > 0; x--) {
+        row[x] = row[0];
     }
 }
 

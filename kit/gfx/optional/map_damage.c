@@ -134,7 +134,7 @@ static int compare_band(comparison_t *job, int y)
 }
 
 /* Both frames are compared with today's tiles, so add the changed ones where they lay before. */
-static void add_changed_cells(comparison_t *job, uint64_t changed_sums)
+static SELDOM void add_changed_cells(comparison_t *job, uint64_t changed_sums)
 {
     const int width = job->layer->tileset->tile_width, height = job->layer->tileset->tile_height;
     const int left = xy_x(job->limit.first) - job->was.x, top = xy_y(job->limit.first) - job->was.y;

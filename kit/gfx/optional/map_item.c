@@ -111,8 +111,8 @@ static void note_changes(map_memo_t *memo, const map_t *map)
     }
 }
 
-void gfx_map_layers(gfx_t *gfx, const map_t *map, int camera_x, int camera_y, uint32_t ticks,
-                    int first, int last)
+SELDOM void gfx_map_layers(gfx_t *gfx, const map_t *map, int camera_x, int camera_y, uint32_t ticks,
+                           int first, int last)
 {
     static const painter_t painter = {paint_map, .opaque = false};
     const rect_t screen = gfx_screen(gfx);

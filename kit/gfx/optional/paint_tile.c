@@ -96,16 +96,18 @@ static __attribute__((noinline)) void paint_nibbles(const course_t *course, cons
     }
 }
 
-/* Most pixels come this way: opaque, left to right, and in whole words of eight. */
-static __attribute__((noinline)) void paint_words(const course_t *course, const color_t *palette)
+/* Eight pixels, or fewer, of each row. They lie in one word, from nibble `first` on. */
+static __attribute__((noinline)) void paint_word_column(const course_t *course,
+                                                        const color_t *palette, int first, int end)
 {
     const int row_bytes = course->row_bytes, row_step = course->row_step;
+    const uint8_t *from = course->row + (unsigned)first / WORD_NIBBLES * sizeof(uint32_t);
+    /* Volatile, or GCC packs the pixels into words, which takes longer than it saves. */
+    volatile uint16_t *to = course->to + (first - course->first);
+    int rows = course->rows;
 
-    for (int x = course->first; x < course->end; x += WORD_NIBBLES) {
-        const uint8_t *from = course->row + (x >> 1), *end = from + course->rows * row_bytes;
-        uint16_t *to = course->to + (x - course->first);
-
-        for (; from != end; from += row_bytes, to += row_step) {
+    if (end - first == WORD_NIBBLES) {
+        for (; rows > 0; rows--, from += row_bytes, to += row_step) {
             const uint32_t word = pair_load(from);
 
 #pragma GCC unroll 8
@@ -113,6 +115,24 @@ static __attribute__((noinline)) void paint_words(const course_t *course, const 
                 to[i] = (uint16_t)palette[word >> i * NIBBLE_BITS & NIBBLE_MASK];
             }
         }
+    }
+    for (; rows > 0; rows--, from += row_bytes, to += row_step) {
+        uint32_t word = pair_load(from) >> (unsigned)first % WORD_NIBBLES * NIBBLE_BITS;
+        volatile uint16_t *at = to;
+
+        do {
+            *at++ = (uint16_t)palette[word & NIBBLE_MASK];
+            word >>= NIBBLE_BITS;
+        } while (at != to + (end - first));
+    }
+}
+
+/* Most pixels come this way: opaque, left to right, and from rows of whole words. */
+static void paint_words(const course_t *course, const color_t *palette)
+{
+    for (int first = course->first, end; first < course->end; first = end) {
+        end = int_min((first | (WORD_NIBBLES - 1)) + 1, course->end);
+        paint_word_column(course, palette, first, end);
     }
 }
 
@@ -156,7 +176,7 @@ void paint_tile(const patch_t *patch, const map_layer_t *layer, const tile_t *ti
     } else if (tile->bits == BYTE_BITS) {
         paint_bytes(&course, tile->palette);
     } else if (tile->flags & TILE_OPAQUE && course.pixel_step == 1 &&
-               (course.first | course.end) % WORD_NIBBLES == 0) {
+               course.row_bytes % sizeof(uint32_t) == 0) {
         paint_words(&course, tile->palette);
     } else {
         paint_nibbles(&course, tile->palette);

@@ -77,7 +77,7 @@ static int wanted_slide(gfx_t *gfx)
     return slide;
 }
 
-void slide_add_damage(gfx_t *gfx)
+SELDOM void slide_add_damage(gfx_t *gfx)
 {
     const display_t *display = gfx->display;
     const int slide = display->set_first_column != NULL ? wanted_slide(gfx) : 0;

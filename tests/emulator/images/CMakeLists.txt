@@ -4,7 +4,9 @@ _discade_link_firmware(troubled firmware_board troubled_games)
 discade_library(overloaded_games SOURCES overloaded_asteroids.c ../../asteroids/overload.c
     LIBRARIES game_asteroids)
 _discade_link_firmware(overloaded firmware_board overloaded_games)
-add_custom_target(test-images DEPENDS troubled overloaded)
+include(scrolling.cmake)
+_discade_link_firmware(scrolling firmware_board scrolling_games)
+add_custom_target(test-images DEPENDS scrolling troubled overloaded)
 
 if(DISCADE_BOARD STREQUAL "f407")
     foreach(mhz 37.5 10.5 5.25)

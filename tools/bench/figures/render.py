@@ -22,6 +22,8 @@ class Scene(NamedTuple):
     repaint: bool = False
     summary: Callable[[Sequence[int]], float] = mean
     screen: tuple[int, int] = (320, 240)
+    slides: bool = True  # the display does, as the F407's
+    copied_pixels: int = 0  # of a scene with a state, which is also given as a ratio to their copy
 
 
 SCENES = [
@@ -32,6 +34,15 @@ SCENES = [
     Scene("busy", "scene_busy", [0], 2_000_000, 261_131, repaint=True, screen=(480, 272)),
     Scene("sparks", "scene_sparks", range(1, 31), 500_000, 43_000, summary=max),
 ]
+MOVING_SCENES = [
+    Scene("scroll", "scene_scroll", range(1, 31), 900_000, 43_000, 1, copied_pixels=320 * 240),
+    Scene("scroll_unslid", "scene_scroll", range(1, 31), 900_000, 153_710, 1, slides=False,
+          copied_pixels=320 * 240),
+    Scene("canvas", "scene_canvas", range(1, 31), 900_000, 73_739, 1, copied_pixels=192 * 192),
+    Scene("canvas_rgb565", "scene_canvas_rgb565", range(1, 31), 900_000, 38_411, 1,
+          copied_pixels=160 * 120),
+]
+OPTIONAL_CODE_BYTES_MAX = 10 * 1024
 RAM_BYTES_MAX, LVGL_RAM_BYTES = 24 * 1024, 20_577
 CODE_BYTES_MAX, LVGL_CODE_BYTES = 16 * 1024, 54_250
 
@@ -45,18 +56,36 @@ def report(name: str, value: float, unit: str, limit: int, lvgl: int = 0) -> boo
 
 def measure(machine: Machine, scene: Scene, profile: bool) -> bool:
     address = machine.symbol(scene.function).address | THUMB
-    machine.call("bench_start", *scene.screen)
-    machine.call("bench_frame", address, 0, False)
-    machine.take_profile()
-    calls = [machine.call("bench_frame", address, frame, scene.repaint) for frame in scene.frames]
+    machine.call("bench_start", *scene.screen, scene.slides)
+    calls = []
+    for frame in [0, *scene.frames]:
+        if scene.copied_pixels:
+            machine.call("scenes_update", frame)
+        if profile and len(calls) == 1:
+            machine.take_profile()
+        calls.append(machine.call("bench_frame", address, frame, scene.repaint))
+    calls.pop(0)
+    instructions = scene.summary([call.instructions for call in calls])
     results = [
-        report(f"{scene.name}.instructions", scene.summary([call.instructions for call in calls]),
-               "instructions", scene.instructions_max, scene.lvgl_instructions),
+        report(f"{scene.name}.instructions", instructions, "instructions", scene.instructions_max,
+               scene.lvgl_instructions),
         report(f"{scene.name}.bytes", scene.summary([call.result for call in calls]), "bytes",
                scene.bytes_max)]
     for function, count in machine.take_profile().most_common(PROFILE_LINES if profile else 0):
         print(f"{count // len(calls):>10} {function}")
+    if scene.copied_pixels:
+        copy = machine.call("plain_copy", scene.copied_pixels).instructions
+        peer = f"LVGL {scene.lvgl_instructions / copy:.2f}"
+        print(f"render.{scene.name}.copies\t{instructions / copy:.2f}\tplain copies\t{peer}")
     return all(results)
+
+
+def code_bytes(sources: list[Path]) -> int:
+    """All of them, whether a scene uses it or not, and what they need of the C library."""
+    elsewhere = ",".join(f"--defsym={name}=gfx_init"
+                         for name in ["text_format", "angle_sin", "angle_cos"])
+    whole = Machine(sources, ["gfx_init"], [f"-Wl,--gc-keep-exported,{elsewhere}"])
+    return whole.section_bytes[".text"]
 
 
 def main() -> int:
@@ -68,18 +97,26 @@ def main() -> int:
 
     generated = options.build.resolve() / "tools/bench/generated"
     kit = sorted(ROOT.glob("kit/gfx/*.c"))
-    scenes = ["tools/bench/render/harness.c", "tools/bench/render/scenes.c",
-              "kit/base/maths.c", "kit/base/text.c"]
-    machine = Machine([*kit, *scenes, generated / "bench_assets.c"],
-                      ["bench_start", "bench_frame", *(scene.function for scene in SCENES)],
-                      [f"-I{generated}"])
+    optional = sorted(ROOT.glob("kit/gfx/optional/*.c"))
+
+    def machine_for(scenes: list[Scene], sources: list[str], *entries: str) -> Machine:
+        return Machine([*kit, *optional, "kit/base/maths.c", "kit/base/text.c",
+                        *(f"tools/bench/render/{source}" for source in ["harness.c", *sources]),
+                        generated / "bench_assets.c"],
+                       ["bench_start", "bench_frame", *entries, *(one.function for one in scenes)],
+                       [f"-I{generated}"])
+
+    machine = machine_for(SCENES, ["scenes.c"])
     results = [measure(machine, scene, options.profile) for scene in SCENES]
     ram = machine.section_bytes[".data"] + machine.section_bytes[".bss"] + machine.stack_bytes()
-    # All of kit/gfx, whether a scene uses it or not, and what it needs of the C library.
-    whole = Machine(kit, ["gfx_init"], ["-Wl,--gc-keep-exported,--defsym=text_format=gfx_init"])
-    code = whole.section_bytes[".text"]
+    machine = machine_for(MOVING_SCENES, ["moving_scenes.c", "scroller.c"], "scenes_update",
+                          "plain_copy")
+    results += [measure(machine, scene, options.profile) for scene in MOVING_SCENES]
+    code = code_bytes(kit)
     results.append(report("ram", ram, "bytes", RAM_BYTES_MAX, LVGL_RAM_BYTES))
     results.append(report("code", code, "bytes", CODE_BYTES_MAX, LVGL_CODE_BYTES))
+    results.append(report("optional_code", code_bytes(kit + optional) - code, "bytes",
+                          OPTIONAL_CODE_BYTES_MAX))
     return 0 if all(results) else 1
 
 

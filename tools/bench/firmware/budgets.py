@@ -66,10 +66,23 @@ def play_figures(subject: str, output: str) -> list[Figure]:
     return figures
 
 
+def scroll_figures(output: str) -> list[Figure]:
+    """The play is between the first two answers to `stats`."""
+    ticks, frames = ([int(count) for count in re.findall(rf"^{name} (\d+)$", output, re.MULTILINE)]
+                     for name in ("ticks", "frames"))
+    play = stretches_of(output, "play")
+    return [Figure("fps", 60 * (frames[1] - frames[0]) / (ticks[1] - ticks[0]), "frames a second",
+                   60, at_least=True),
+            Figure("play_tick", worst(play, "worst_tick"), "instructions"),
+            *[Figure("play_bytes", worst(play, "worst_frame_bytes"), "bytes", 43_000)] *
+            (worst(play, "scan_ms") == 0)]
+
+
 def figures_of(board: str, subject: str, output: str) -> list[Figure]:
     gaps = [int(count) for count in re.findall(r"^sound_gaps (\d+)$", output, re.MULTILINE)]
     figures = [
         *(launcher_figures(output) if subject == "launcher" else
+          scroll_figures(output) if subject == "scroll" else
           play_figures(subject, output)),
         Figure("change_tick", worst(stretches_of(output, "change"), "worst_tick"), "instructions",
                2_000_000),

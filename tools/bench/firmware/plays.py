@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tools.bench.firmware.boards import ROOT, board_has
 
-SUBJECTS = ["launcher", "asteroids", "overloaded", "battleship", "chess"]
+SUBJECTS = ["launcher", "asteroids", "overloaded", "battleship", "chess", "scroll"]
 
 # A change of screen takes up to four ticks to reach a panel on SPI.
 END_CHANGE = "wait 6\nmeasure change"
@@ -69,4 +69,5 @@ def plays_of(board: str, subject: str) -> list[Play]:
             *[Play("tools/bench/firmware/card.script", {}, END_CHANGE, has_card=True)] *
             board_has(board, "card"),
         ],
+        "scroll": [Play("tools/bench/firmware/scroll.script", {}, END_PLAY, "scrolling")],
     }[subject]

@@ -1,10 +1,12 @@
 /* What figures/render.py calls. The display only adds up what a panel would be sent. */
+#include <stddef.h>
+
 #include "kit/gfx/renderer.h"
 #include "tools/bench/render/scenes.h"
 
-enum { WINDOW_BYTES = 11, PIXEL_BYTES = 2 };
+enum { WINDOW_BYTES = 11, PIXEL_BYTES = 2, SLIDE_BYTES = 10 };
 
-void bench_start(int width, int height);
+void bench_start(int width, int height, bool slides);
 int bench_frame(void (*scene)(gfx_t *gfx, int frame), int frame, bool repaint);
 
 static _Alignas(4) uint16_t strips[2][DISPLAY_STRIP_PIXELS];
@@ -30,14 +32,21 @@ static void end_frame(void *context)
     (void)context;
 }
 
-void bench_start(int width, int height)
+static void set_first_column(void *context, int column)
+{
+    (void)context, (void)column;
+    panel_bytes += SLIDE_BYTES;
+}
+
+void bench_start(int width, int height, bool slides)
 {
     display = (display_t){.width = width,
                           .height = height,
                           .strips = {strips[0], strips[1]},
                           .open_window = open_window,
                           .write_rows = write_rows,
-                          .end_frame = end_frame};
+                          .end_frame = end_frame,
+                          .set_first_column = slides ? set_first_column : NULL};
     gfx_init(&renderer, &display);
 }
 
