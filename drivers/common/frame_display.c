@@ -65,6 +65,10 @@ static void open_window(void *context, int x, int y, int width, int height)
 {
     frame_display_t *screen = context;
     if (!screen->drawing) {
+        /* What the last frame changed need not be copied if this one covers it all. */
+        if (width == screen->config.width && height == screen->config.height) {
+            screen->change_count = 0;
+        }
         begin_frame(screen);
     }
     note_change(screen, x, y, width, height);

@@ -14,7 +14,8 @@
 
 KIT_BEGIN_C
 
-/* What one frame can hold, the console's own menus (64 items) included. More is reported.
+/* What one frame can hold, the console's own menus (64 items) included. More is left out and
+ * reported, and the menus then take the room of the game's last items.
  * A shape, a sprite or a line of text is one item, and a line takes its bytes and one more. */
 enum { GFX_ITEMS_MAX = 384, GFX_TEXT_BYTES_MAX = 1536 };
 

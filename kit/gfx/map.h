@@ -11,8 +11,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "kit/base/linkage.h"
 #include "kit/base/rect.h"
 #include "kit/gfx/gfx.h"
+
+KIT_BEGIN_C
 
 /* A custom property. A bool is 0 or 1, a colour is a color_t and a fraction is rounded. */
 typedef struct {
@@ -97,5 +100,7 @@ bool map_is_type(const map_tags_t *tags, const char *type);
 /* A property's value, or `otherwise` if there is none of that name. */
 int map_number(const map_tags_t *tags, const char *name, int otherwise);
 const char *map_text(const map_tags_t *tags, const char *name, const char *otherwise);
+
+KIT_END_C
 
 #endif

@@ -32,6 +32,7 @@ static const char *run_stats(void *context, const char *argument, const text_sin
         {"worst_update_cycles", loop->worst_update_cycles},
         {"worst_draw_cycles", loop->worst_draw_cycles},
         {"worst_panel_bytes", loop->worst_panel_bytes},
+        {"worst_dropped_items", loop->worst_dropped_items},
         {"stack_used_bytes", startup_stack_used_bytes()},
         {"sound_gaps", faults.sound_gaps},
         {"display_timeouts", faults.display_timeouts},

@@ -3,6 +3,7 @@
 #include "console/shell.h"
 #include "drivers/cortex/core.h"
 #include "drivers/cortex/timebase.h"
+#include "kit/base/log.h"
 #include "ports/firmware/commands.h"
 #include "ports/firmware/crash.h"
 #include "ports/firmware/hardware.h"
@@ -99,11 +100,25 @@ static void update(void)
     hardware_set_led(LED_GAME, console_led(&console));
 }
 
+/* Once for each game that meets it, so that the port is not flooded. */
+static void report_overflow(uint32_t dropped_items)
+{
+    static const game_t *told_of;
+    if (dropped_items > 0 && console.game != told_of) {
+        told_of = console.game;
+        log_print("the display list is full: %u items were left out of a frame",
+                  (unsigned)dropped_items);
+    }
+    keep_worst(&stats.worst_dropped_items, dropped_items);
+}
+
 static void draw(void)
 {
     const uint32_t start_cycles = timebase_cycles();
-    keep_worst(&stats.worst_panel_bytes, console_draw(&console).panel_bytes);
+    const gfx_frame_stats_t frame = console_draw(&console);
+    keep_worst(&stats.worst_panel_bytes, frame.panel_bytes);
     keep_worst(&stats.worst_draw_cycles, timebase_cycles() - start_cycles);
+    report_overflow(frame.dropped_items);
     stats.frames++;
     drawn = firmware_progress.updated;
     show_by = deadline_in_ms(SHOW_TIMEOUT_MS);

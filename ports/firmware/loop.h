@@ -10,6 +10,7 @@ typedef struct {
     uint32_t slices; /* of a game's thinking */
     uint32_t worst_update_cycles, worst_draw_cycles;
     uint32_t worst_panel_bytes;
+    uint32_t worst_dropped_items; /* that a full display list left out of a frame */
 } loop_stats_t;
 
 _Noreturn void loop_run(void);

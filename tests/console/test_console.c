@@ -1,4 +1,6 @@
 /* The launcher, the pause menu, and what a game is promised. */
+#include <string.h>
+
 #include "tests/console/probe_game.h"
 #include "tests/support/rig.h"
 
@@ -121,6 +123,24 @@ TEST(a_full_display_list_is_reported)
     rig_close(rig);
 }
 
+TEST(the_pause_menu_shows_over_a_game_that_fills_the_list)
+{
+    enum { WIDTH = 320, PANEL_TOP = 60, PANEL_BOTTOM = 180 };
+    static uint16_t whole[BOARD_WIDTH_MAX * BOARD_HEIGHT_MAX];
+    rig_t *rig = rig_open(&board_f407, &probe_game, 1);
+    const uint16_t *pixels = rig->machine.screen.pixels;
+
+    rig_play(rig, "press menu\nwait 30\nexpect Paused");
+    memcpy(whole, pixels, sizeof whole);
+    ((probe_t *)(void *)rig->machine.arena)->overfilling = true;
+    for (int frame = 0; frame < 2; frame++) {
+        assert_true(console_draw(&rig->machine.console).dropped_items > 0);
+        assert_memory_equal(pixels + PANEL_TOP * WIDTH, whole + PANEL_TOP * WIDTH,
+                            sizeof *whole * WIDTH * (PANEL_BOTTOM - PANEL_TOP));
+    }
+    rig_close(rig);
+}
+
 TEST(a_board_senses_only_its_own_parts)
 {
     rig_t *stick = rig_open(&board_f407, &probe_game, 1);
@@ -216,6 +236,7 @@ int main(void)
         cmocka_unit_test(menu_closes_a_crash_report_that_covers_the_calibration),
         cmocka_unit_test(a_failed_save_and_a_hardware_notice_are_shown),
         cmocka_unit_test(a_full_display_list_is_reported),
+        cmocka_unit_test(the_pause_menu_shows_over_a_game_that_fills_the_list),
         cmocka_unit_test(a_board_senses_only_its_own_parts),
         cmocka_unit_test(a_dropped_file_goes_to_the_game_that_takes_its_ending),
         cmocka_unit_test(many_games_take_pages_and_one_too_big_is_refused),

@@ -85,6 +85,17 @@ TEST(turning_flips_both_axes)
     assert_string_equal(wire, "[36 28][36 E8]");
 }
 
+TEST(scrolling_runs_the_other_way_when_turned)
+{
+    start();
+    listen(true);
+    panel.display.set_first_column(&panel, 0);
+    panel.display.set_first_column(&panel, 4);
+    panel.display.set_turned(&panel, true);
+    assert_string_equal(wire,
+                        "[33 00 00 01 40 00 00][37 01 3C][36 28][33 00 00 01 40 00 00][37 00 04]");
+}
+
 TEST(the_rgb_set_up_hands_over_to_the_rgb_pins)
 {
     listen(true);
@@ -110,6 +121,7 @@ int main(void)
         cmocka_unit_test(the_serial_set_up_waits_and_leaves_the_panel_dark),
         cmocka_unit_test(a_window_spans_strips_and_only_the_first_frame_lights_the_panel),
         cmocka_unit_test(turning_flips_both_axes),
+        cmocka_unit_test(scrolling_runs_the_other_way_when_turned),
         cmocka_unit_test(the_rgb_set_up_hands_over_to_the_rgb_pins),
         cmocka_unit_test(a_dead_bus_is_reported),
     };

@@ -44,6 +44,13 @@ class Scrolling(emulated.EmulatorTest):
         if self.board == "f407":
             self.assertLess(stretches_of(output, "turned")[0]["worst_frame_bytes"], 43_000)
 
+    def test_a_full_display_list_is_reported_once(self):
+        if self.board != "f407":
+            self.skipTest("the boards share this code")
+        result = self.try_script('choose "Scrolling"\nwait 20\npress b\nwait 9\nserial stats\n')
+        self.assertEqual(result.stderr.count("display list is full: 13 items"), 1, result.stderr)
+        self.assertRegex(result.stdout, r"(?m)^worst_dropped_items 13$")
+
 
 if __name__ == "__main__":
     emulated.main()

@@ -5,6 +5,7 @@ discade_library(gfx_test_support
 
 discade_test(gfx_random SOURCES test_random.c LIBRARIES gfx_test_support LABELS slow)
 discade_test(gfx_damage SOURCES test_damage.c LIBRARIES gfx_test_support)
+discade_test(gfx_optional SOURCES test_optional.c LIBRARIES gfx_test_support)
 discade_test(gfx_text SOURCES test_text.c LIBRARIES gfx_test_support)
 discade_test(gfx_shapes SOURCES test_shapes.c LIBRARIES gfx_test_support)
 discade_fuzzer(gfx_text LIBRARIES gfx_test_support)

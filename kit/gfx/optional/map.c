@@ -112,7 +112,7 @@ static bool has_layer(const map_t *map, int layer)
     return layer >= 0 && layer < map->level->layer_count;
 }
 
-int map_tile(const map_t *map, int layer, int x, int y)
+__attribute__((noinline)) int map_tile(const map_t *map, int layer, int x, int y)
 {
     if (!has_layer(map, layer)) {
         return 0;
@@ -135,7 +135,7 @@ static bool has_tile(const tileset_t *tileset, int tile)
            (!(tile & TILE_FLIP_DIAGONAL) || tileset->tile_width == tileset->tile_height);
 }
 
-bool map_set_tile(map_t *map, int layer, int x, int y, int tile)
+SELDOM bool map_set_tile(map_t *map, int layer, int x, int y, int tile)
 {
     if (!has_layer(map, layer)) {
         return false;
@@ -195,7 +195,7 @@ bool map_is_solid(const map_t *map, rect_t rect)
     return false;
 }
 
-int map_layer(const map_t *map, const char *name)
+SELDOM int map_layer(const map_t *map, const char *name)
 {
     for (int i = 0; i < map->level->layer_count; i++) {
         if (strcmp(map->level->layers[i].tags->name, name) == 0) {
@@ -205,7 +205,7 @@ int map_layer(const map_t *map, const char *name)
     return -1;
 }
 
-const map_object_t *map_object(const map_t *map, const char *name_or_type)
+SELDOM const map_object_t *map_object(const map_t *map, const char *name_or_type)
 {
     for (int i = 0; i < map->level->object_count; i++) {
         const map_object_t *object = &map->level->objects[i];
@@ -223,7 +223,7 @@ bool map_is_type(const map_tags_t *tags, const char *type)
     return strcmp(tags->type, type) == 0;
 }
 
-static const map_property_t *find_property(const map_tags_t *tags, const char *name)
+static SELDOM const map_property_t *find_property(const map_tags_t *tags, const char *name)
 {
     for (int i = 0; i < tags->property_count; i++) {
         if (strcmp(tags->properties[i].name, name) == 0) {

@@ -4,6 +4,9 @@
 
 #include "kit/gfx/map_format.h"
 
+/* For code that runs too seldom for speed to matter: the compiler makes it small. */
+#define SELDOM __attribute__((cold))
+
 /* A change is a tile, and above it the place of its cell. Places count along the rows of each
  * layer in turn, and a map keeps its changes in their order. */
 enum { CHANGE_PLACE_SHIFT = RUN_LENGTH_SHIFT };

@@ -18,6 +18,7 @@ typedef struct {
     const map_t *map;
     const map_layer_t *layer;
     lie_t was, now;
+    bool closely;
     bool gathering;
     box_t gathered;
 } comparison_t;
@@ -29,7 +30,7 @@ typedef struct {
     int top; /* the tile's row at the top of the band */
 } look_t;
 
-static void flush(comparison_t *job)
+static __attribute__((noinline)) void flush(comparison_t *job)
 {
     if (job->gathering) {
         damage_add(job->damage, job->gathered);
@@ -77,8 +78,7 @@ static void compare_moved_cell(comparison_t *job, const look_t looks[3], int x, 
             tile->palette[0] == looks[2].tile->palette[0]) {
             return;
         }
-    } else if ((tile->flags & (TILE_OPAQUE | TILE_FLAT)) != TILE_OPAQUE) {
-        /* An opaque pattern is not worth looking into. */
+    } else {
         while (first < rows && row_is_same(tileset, looks, first)) {
             first++;
         }
@@ -118,8 +118,15 @@ static int compare_band(comparison_t *job, int y)
             if ((cells[i] | left | beside) == 0) {
                 continue;
             }
+            const tile_t *tile = map_tile_shown(tileset, cells[i], job->now.ticks);
+
+            if (has_moved && !job->closely &&
+                (tile->flags & (TILE_OPAQUE | TILE_FLAT)) == TILE_OPAQUE) {
+                gather(job, x, y, rows);
+                continue;
+            }
             const look_t looks[] = {
-                {map_tile_shown(tileset, cells[i], job->now.ticks), cells[i], top},
+                {tile, cells[i], top},
                 {map_tile_shown(tileset, left, job->was.ticks), left, old_top},
                 {map_tile_shown(tileset, beside, job->was.ticks), beside, old_top}};
             const bool is_same =
@@ -159,7 +166,8 @@ static lie_t lie_of(const map_layer_t *layer, map_view_t view, int slide)
                    layer->tileset->frames != NULL ? view.ticks : 0};
 }
 
-void map_add_damage(damage_t *damage, const item_t *item, const map_memo_t *memo, int slide)
+void map_add_damage(damage_t *damage, const item_t *item, const map_memo_t *memo, int slide,
+                    bool closely)
 {
     for (const map_layer_t *layer = map_item_first_layer(item, memo);
          layer <= map_item_last_layer(item, memo) && !damage_is_total(damage); layer++) {
@@ -168,7 +176,8 @@ void map_add_damage(damage_t *damage, const item_t *item, const map_memo_t *memo
                             item->detail.source,
                             layer,
                             lie_of(layer, memo->last_view, slide),
-                            .now = lie_of(layer, memo->view, 0)};
+                            lie_of(layer, memo->view, 0),
+                            .closely = closely};
 
         if (layer->flags & LAYER_HIDDEN) {
             continue;

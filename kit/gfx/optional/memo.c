@@ -38,7 +38,8 @@ static bool add_or_carry(gfx_t *gfx, item_t *item, int memo_bytes)
     return true;
 }
 
-SELDOM void *memo_add(gfx_t *gfx, item_t *item, const painter_t *painter, int memo_bytes)
+__attribute__((cold)) void *memo_add(gfx_t *gfx, item_t *item, const painter_t *painter,
+                                     int memo_bytes)
 {
     gfx->painters[item_kind(item)] = painter;
     item->extent = xy_of(memo_bytes, 0);

@@ -7,9 +7,6 @@
 
 #include "kit/gfx/display_list.h"
 
-/* For code that runs too seldom for speed to matter: the compiler makes it small. */
-#define SELDOM __attribute__((cold))
-
 /* For the struct of a memo, which lies among words at any address. */
 #define MEMO_LAYOUT __attribute__((packed, may_alias))
 

@@ -134,8 +134,8 @@ static void paint_posed(const patch_t *patch, const item_t *item, const char *te
 }
 
 /* (x, y) is the top left corner before the turn. */
-static void draw_posed(gfx_t *gfx, const sprite_t *sprite, int x, int y, gfx_flip_t flip, int scale,
-                       int angle)
+static __attribute__((cold)) void draw_posed(gfx_t *gfx, const sprite_t *sprite, int x, int y,
+                                             gfx_flip_t flip, int scale, int angle)
 {
     static const painter_t painter = {paint_posed, .opaque = false};
     const rect_t ink = sprite->ink;

@@ -41,9 +41,12 @@ static void add_slid_item(damage_t *damage, const item_t *item, int slide)
 
 static void add_maps(gfx_t *gfx, damage_t *damage, int slide)
 {
+    /* A display that slides has its own memory, at the end of a slow wire. */
+    const bool is_slow = gfx->display->set_first_column != NULL;
+
     for (const item_t *item = display_list_items(gfx); item < gfx->next; item++) {
         if (item_kind(item) == ITEM_MAP) {
-            map_add_damage(damage, item, memo_of(gfx, item), slide);
+            map_add_damage(damage, item, memo_of(gfx, item), slide, is_slow);
         }
     }
 }

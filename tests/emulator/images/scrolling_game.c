@@ -1,4 +1,5 @@
-/* The benchmark's scroller as a game: five seconds at full speed, then other speeds both ways. */
+/* The benchmark's scroller as a game: five seconds at full speed, then other speeds both ways.
+ * B overfills the display list. */
 #include "ports/games.h"
 #include "scrolling_assets.h"
 #include "tools/bench/render/scroller.h"
@@ -8,6 +9,7 @@ enum { FULL_SPEED_PX = 4, FULL_SPEED_TICKS = 300, TICKS_A_SPEED = 10 };
 typedef struct {
     scroller_t scroller;
     int ticks, camera_x;
+    bool overfilling;
 } scrolling_t;
 
 static void start(void *state, game_io_t *io, game_start_t how)
@@ -23,7 +25,7 @@ static void update(void *state, game_io_t *io)
     static const int8_t speeds[] = {3, -4, 1, 0, -1, 2, -3, 4};
     scrolling_t *game = state;
 
-    (void)io;
+    game->overfilling |= io->input.pressed & BUTTON_B;
     game->ticks++;
     game->camera_x += game->ticks < FULL_SPEED_TICKS
                           ? FULL_SPEED_PX
@@ -36,6 +38,9 @@ static void draw(const void *state, gfx_t *gfx)
 
     scroller_draw(&game->scroller, gfx, &scrolling_rabbit[0], &font_small, game->camera_x,
                   game->ticks);
+    for (int i = 0; game->overfilling && i < GFX_ITEMS_MAX; i++) {
+        gfx_rect(gfx, rect_at(i, 0, 1, 1), UI_TEXT);
+    }
 }
 
 static const game_t scrolling_game = {

@@ -34,12 +34,15 @@ SCENES = [
     Scene("busy", "scene_busy", [0], 2_000_000, 261_131, repaint=True, screen=(480, 272)),
     Scene("sparks", "scene_sparks", range(1, 31), 500_000, 43_000, summary=max),
 ]
+# Their LVGL is 8.4. Scrolling must be twice as cheap as that, and a canvas cheaper.
 MOVING_SCENES = [
-    Scene("scroll", "scene_scroll", range(1, 31), 900_000, 43_000, 1, copied_pixels=320 * 240),
-    Scene("scroll_unslid", "scene_scroll", range(1, 31), 900_000, 153_710, 1, slides=False,
+    Scene("scroll", "scene_scroll", range(1, 31), 200_000, 43_000, 775_766,
           copied_pixels=320 * 240),
-    Scene("canvas", "scene_canvas", range(1, 31), 900_000, 73_739, 1, copied_pixels=192 * 192),
-    Scene("canvas_rgb565", "scene_canvas_rgb565", range(1, 31), 900_000, 38_411, 1,
+    Scene("scroll_unslid", "scene_scroll", range(1, 31), 650_000, 153_710, 775_766, slides=False,
+          copied_pixels=320 * 240),
+    Scene("canvas", "scene_canvas", range(1, 31), 125_000, 73_739, 196_878,
+          copied_pixels=192 * 192),
+    Scene("canvas_rgb565", "scene_canvas_rgb565", range(1, 31), 57_000, 38_411, 69_014,
           copied_pixels=160 * 120),
 ]
 OPTIONAL_CODE_BYTES_MAX = 10 * 1024

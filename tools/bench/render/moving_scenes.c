@@ -46,10 +46,14 @@ void scene_canvas_rgb565(gfx_t *gfx, int frame)
 
 void plain_copy(int pixels)
 {
-    static volatile uint32_t from[SCREEN_PX / 2], to[SCREEN_PX / 2];
-    volatile uint32_t *out = to;
+    static uint32_t from[SCREEN_PX / 2], to[SCREEN_PX / 2];
+    const uint32_t *in = from, *end = from + pixels / 2;
+    uint32_t *out = to;
 
-    for (const volatile uint32_t *in = from; in != from + pixels / 2;) {
+    /* Hidden from the optimiser, which would drop the copy. */
+    __asm__("" : "+r"(in), "+r"(out));
+    while (in != end) {
         *out++ = *in++;
+        __asm__("" : "+r"(in), "+r"(out));
     }
 }
