@@ -374,7 +374,7 @@ void chess_pgn_resume_line(chess_reader_t *reader)
 void chess_pgn_take_open_comment(chess_reader_t *reader)
 {
     if (!is_between_games(&reader->game)) {
-        fail(reader, reader->comment_line, "a comment has no } to close its {");
+        fail(reader, reader->bracket.line, "a comment has no } to close its {");
         reader->game.has_words = true;
     }
 }
@@ -512,11 +512,11 @@ chess_read_t chess_pgn_take_end(chess_reader_t *reader, chess_lex_t inside)
         return CHESS_READ_ERROR;
     }
     if (!reader->game.is_open) {
-        begin_game(reader, reader->token.place);
+        begin_game(reader, reader->bracket);
     }
     chess_pgn_end_moves(reader);
     if (inside_token) {
-        fail(reader, inside == CHESS_LEX_TAG ? reader->line : reader->comment_line,
+        fail(reader, reader->bracket.line,
              inside == CHESS_LEX_TAG ? "the file is cut off in a tag"
                                      : "a comment is cut off before its }");
     } else if (pgn_checks_moves(reader) && reader->game.variation_depth == 0 &&

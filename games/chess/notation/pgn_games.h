@@ -16,7 +16,7 @@ void chess_pgn_close_variation(chess_reader_t *reader);
 void chess_pgn_take_stray_brace(chess_reader_t *reader);
 /* A line between games goes on after something in brackets. */
 void chess_pgn_resume_line(chess_reader_t *reader);
-/* The comment from `reader->comment_line` has run into the next game or comment. */
+/* The comment from `reader->bracket` has run into the next game or comment. */
 void chess_pgn_take_open_comment(chess_reader_t *reader);
 /* A comment to the end of this line holds moves. */
 void chess_pgn_take_hidden_moves(chess_reader_t *reader);

@@ -109,7 +109,7 @@ static void step_punctuation(chess_reader_t *reader, piece_t *piece)
 {
     const uint8_t byte = *piece->at;
 
-    reader->comment_line = reader->line;
+    reader->bracket = reader->token.place;
     if (reader->lex == CHESS_LEX_PROSE) {
         reader->lex = byte == '(' ? CHESS_LEX_BRACKETED_PROSE : CHESS_LEX_PROSE;
     } else if (byte == '{' && !reader->found_text) {

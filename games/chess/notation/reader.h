@@ -107,7 +107,7 @@ typedef struct {
     chess_read_mode_t mode;
     chess_lex_t lex;
     uint32_t line;
-    uint32_t comment_line;
+    chess_file_place_t bracket; /* that opened the comment or the tag being read */
     uint8_t previous_byte;
     bool found_text;
     bool found_game;
