@@ -99,8 +99,7 @@ static void open_file(void *state, game_io_t *io, const files_t *files, const ch
 #define TOOLS_HELP                                                                                 \
     "To castle, move the king two squares.\n"                                                      \
     "Beside the board: step through the game (hold to go faster), take back a move, get a hint, "  \
-    "and "                                                                                         \
-    "turn the board. Options has Save, Load, Resign and Offer draw.\n"                             \
+    "and turn the board. Options has Save, Load, Resign and Offer draw.\n"                         \
     "The game in progress is kept after every move."
 
 const game_t chess_game = {

@@ -12,6 +12,7 @@
 #include "games/chess/card/export.h"
 #include "games/chess/computer.h"
 #include "games/chess/hand.h"
+#include "games/chess/match/words.h"
 #include "games/chess/shelf.h"
 #include "games/chess/uci/uci.h"
 #include "games/chess/view/sidebar.h"
@@ -44,12 +45,10 @@ typedef struct {
     int ticks_to_result;  /* 0 unless the game has just ended */
 } chess_scene_t;
 
-enum { SLOT_NAME_BYTES = 64, SLOT_PLAYERS_BYTES = 2 * SLOT_NAME_BYTES + sizeof " – " };
-
 typedef struct {
     chess_shelf_status_t status[SHELF_SLOTS];
     chess_stored_head_t heads[SHELF_SLOTS];
-    char players[SHELF_SLOTS][SLOT_PLAYERS_BYTES];
+    char players[SHELF_SLOTS][CHESS_WORDS_PLAYERS_BYTES];
     pgn_tags_t tags; /* of the slot being read; too large for a board's stack */
     int chosen;
     /* Writing a long game and repainting the screen are too much for one tick. */

@@ -218,6 +218,15 @@ TEST(two_players_resign_or_agree_a_draw_after_a_question)
     }
 }
 
+TEST(a_double_press_on_resign_does_not_pass_over_the_result)
+{
+    rig_t *rig = two_players(&board_f407, CHESS_START_FEN, "e4");
+
+    rig_play(rig, "choose \"Options\"\nchoose \"Resign\"\nchoose \"Resign\"\npress a\nwait 60");
+    assert_true(rig_shows(rig, "Black resigned"));
+    rig_close(rig);
+}
+
 TEST(the_flag_falls_even_while_a_promotion_is_being_chosen)
 {
     chess_match_t *match = staged((chess_terms_t){MATCH_NOBODY, .level = 1, .minutes = 1},
@@ -276,6 +285,7 @@ int main(void)
         cmocka_unit_test(pressing_on_past_the_last_move_takes_nothing_back),
         cmocka_unit_test(a_turned_board_keeps_its_squares_names),
         cmocka_unit_test(two_players_resign_or_agree_a_draw_after_a_question),
+        cmocka_unit_test(a_double_press_on_resign_does_not_pass_over_the_result),
         cmocka_unit_test(the_flag_falls_even_while_a_promotion_is_being_chosen),
         cmocka_unit_test(the_terms_are_chosen_and_remembered),
         cmocka_unit_test(restart_asks_before_it_drops_moves),

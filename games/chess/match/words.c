@@ -68,6 +68,29 @@ const char *chess_words_player(const chess_match_t *match, chess_colour_t side,
     return match->terms.computer == MATCH_NOBODY ? chess_words_side(side) : "You";
 }
 
+const char *chess_words_players(chess_terms_t terms, const pgn_tags_t *tags,
+                                char out[CHESS_WORDS_PLAYERS_BYTES])
+{
+    const char *white = chess_tags_get(tags, "White"), *black = chess_tags_get(tags, "Black");
+    const char *names[] = {white[0] != '\0' ? white : "?", black[0] != '\0' ? black : "?"};
+    const bool has_names = white[0] != '\0' || black[0] != '\0';
+    char computer[CHESS_WORDS_BYTES];
+
+    if (!has_names && terms.computer == MATCH_NOBODY) {
+        return text_format(out, CHESS_WORDS_PLAYERS_BYTES, "Two players");
+    }
+    if (!has_names) {
+        return text_format(out, CHESS_WORDS_PLAYERS_BYTES, "%s against level %d",
+                           chess_words_side(chess_opponent(terms.computer)), terms.level);
+    }
+    if (terms.computer != MATCH_NOBODY) {
+        names[terms.computer] = text_format(computer, sizeof computer, "Level %d", terms.level);
+    }
+    return text_format(out, CHESS_WORDS_PLAYERS_BYTES, "%.*s – %.*s",
+                       text_whole_bytes(names[0], CHESS_WORDS_BYTES), names[0],
+                       text_whole_bytes(names[1], CHESS_WORDS_BYTES), names[1]);
+}
+
 const char *chess_words_clock(const chess_match_t *match, chess_colour_t side,
                               char out[CHESS_WORDS_BYTES])
 {

@@ -4,7 +4,7 @@
 
 #include "games/chess/match/match.h"
 
-enum { CHESS_WORDS_BYTES = 64 };
+enum { CHESS_WORDS_BYTES = 64, CHESS_WORDS_PLAYERS_BYTES = 2 * CHESS_WORDS_BYTES + sizeof " – " };
 
 /* "White" or "Black". */
 const char *chess_words_side(chess_colour_t side);
@@ -19,6 +19,9 @@ const char *chess_words_result(pgn_result_t result);
 const char *chess_words_reason(const chess_match_t *match, char out[CHESS_WORDS_BYTES]);
 const char *chess_words_player(const chess_match_t *match, chess_colour_t side,
                                char out[CHESS_WORDS_BYTES]);
+/* "Réti – Alekhine", or without names "White against level 3". Always returns `out`. */
+const char *chess_words_players(chess_terms_t terms, const pgn_tags_t *tags,
+                                char out[CHESS_WORDS_PLAYERS_BYTES]);
 /* With tenths when a time control has under ten seconds left. */
 const char *chess_words_clock(const chess_match_t *match, chess_colour_t side,
                               char out[CHESS_WORDS_BYTES]);

@@ -3,6 +3,7 @@
 #include "games/chess/scene.h"
 #include "games/chess/screens/offer.h"
 #include "games/chess/sounds.h"
+#include "kit/input/guard.h"
 
 enum { AGAIN };
 enum { PANEL_WIDTH = 264, PANEL_HEIGHT = 186, PADDING = 12, KING_PX = 42 };
@@ -87,5 +88,8 @@ static void draw(const void *state, gfx_t *gfx)
     draw_score(gfx, middle, inside.y + 39, result);
 }
 
-const ui_screen_t chess_result_screen = {
-    .enter = enter, .update = update, .draw = draw, .back = &chess_play_screen};
+const ui_screen_t chess_result_screen = {.enter = enter,
+                                         .update = update,
+                                         .draw = draw,
+                                         .back = &chess_play_screen,
+                                         .lock_ticks = GUARD_READING_TICKS};

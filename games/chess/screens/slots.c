@@ -3,34 +3,18 @@
 #include "games/chess/match/words.h"
 #include "games/chess/screens/browser.h"
 
-enum { CARD = SHELF_SLOTS, CARD_GAME_TXT, LAST_GAME };
+enum { CARD = SHELF_SLOTS, LAST_GAME, WRITE_PGN, WRITE_GAME_TXT };
 
 static const char *const slot_names[SHELF_SLOTS] = {"Slot 1", "Slot 2", "Slot 3", "Slot 4"};
+
+static bool is_loading(const chess_t *game)
+{
+    return game->screens.current == &chess_load_screen;
+}
 
 static uint8_t key_of(int slot)
 {
     return (uint8_t)(SHELF_KEY_FIRST_SLOT + slot);
-}
-
-static void name_players(char out[SLOT_PLAYERS_BYTES], chess_terms_t terms, const char *white,
-                         const char *black)
-{
-    char computer[CHESS_WORDS_BYTES];
-    const char *names[] = {white[0] != '\0' ? white : "?", black[0] != '\0' ? black : "?"};
-
-    if (white[0] != '\0' || black[0] != '\0') {
-        if (terms.computer != MATCH_NOBODY) {
-            names[terms.computer] = text_format(computer, sizeof computer, "Level %d", terms.level);
-        }
-        text_format(out, SLOT_PLAYERS_BYTES, "%.*s – %.*s",
-                    text_whole_bytes(names[0], SLOT_NAME_BYTES), names[0],
-                    text_whole_bytes(names[1], SLOT_NAME_BYTES), names[1]);
-    } else if (terms.computer != MATCH_NOBODY) {
-        text_format(out, SLOT_PLAYERS_BYTES, "%s against level %d",
-                    chess_words_side(chess_opponent(terms.computer)), terms.level);
-    } else {
-        text_format(out, SLOT_PLAYERS_BYTES, "Two players");
-    }
 }
 
 static const char *const problems[] = {
@@ -50,44 +34,35 @@ static const char *read_slot(chess_t *game, game_io_t *io, int slot)
     if (io->plays_as_1_0) {
         tags->size = 0;
     }
-    name_players(slots->players[slot], slots->heads[slot].terms, chess_tags_get(tags, "White"),
-                 chess_tags_get(tags, "Black"));
-    return slots->players[slot];
+    return chess_words_players(slots->heads[slot].terms, tags, slots->players[slot]);
 }
 
-static void enter_slots(void *state, game_io_t *io)
+static void enter(void *state, game_io_t *io)
 {
     chess_t *game = state;
     const rect_t screen = io->board->screen;
-    chess_slots_t *slots = &game->slots;
+    const rect_t middle = chess_page_cell(screen, SHELF_SLOTS, 3, 1);
+    const rect_t right = chess_page_cell(screen, SHELF_SLOTS, 3, 2);
+    ui_menu_t *menu = &game->screens.menu;
 
-    slots->step = SLOT_CHOOSE;
+    game->slots.step = SLOT_CHOOSE;
     for (int slot = 0; slot < SHELF_SLOTS; slot++) {
-        ui_control_t *row = ui_add_button(&game->screens.menu, slot, slot_names[slot],
-                                          chess_page_cell(screen, slot, 1, 0));
+        ui_control_t *row =
+            ui_add_button(menu, slot, slot_names[slot], chess_page_cell(screen, slot, 1, 0));
 
         row->description = read_slot(game, io, slot);
         row->plain = true;
-        row->disabled =
-            game->screens.current == &chess_load_screen && slots->status[slot] == SHELF_EMPTY;
+        row->disabled = is_loading(game) && game->slots.status[slot] == SHELF_EMPTY;
     }
-    ui_add_back(&game->screens.menu, chess_page_cell(screen, SHELF_SLOTS, 3, 0));
-    if (game->screens.current == &chess_load_screen && !io->plays_as_1_0 &&
-        saves_exists(&io->saves, SHELF_KEY_LAST_GAME)) {
-        ui_add_button(&game->screens.menu, LAST_GAME, "Last game",
-                      chess_page_cell(screen, SHELF_SLOTS, 3, 1));
+    ui_add_back(menu, chess_page_cell(screen, SHELF_SLOTS, 3, 0));
+    if (is_loading(game) && saves_exists(&io->saves, SHELF_KEY_LAST_GAME) && !io->plays_as_1_0) {
+        ui_add_button(menu, LAST_GAME, "Last game", middle);
     }
-    if (io->card == NULL) {
-        return;
-    }
-    if (game->screens.current == &chess_load_screen) {
-        ui_add_button(&game->screens.menu, CARD, "Card",
-                      chess_page_cell(screen, SHELF_SLOTS, 3, 2));
-    } else {
-        ui_add_button(&game->screens.menu, CARD, "PGN to card",
-                      chess_page_cell(screen, SHELF_SLOTS, 3, 1));
-        ui_add_button(&game->screens.menu, CARD_GAME_TXT, EXPORT_GAME_TXT " to card",
-                      chess_page_cell(screen, SHELF_SLOTS, 3, 2));
+    if (io->card != NULL && is_loading(game)) {
+        ui_add_button(menu, CARD, "Card", right);
+    } else if (io->card != NULL) {
+        ui_add_button(menu, WRITE_PGN, "PGN to card", middle);
+        ui_add_button(menu, WRITE_GAME_TXT, EXPORT_GAME_TXT " to card", right);
     }
 }
 
@@ -151,7 +126,16 @@ static const ui_screen_t *choose_to_save(chess_t *game, game_io_t *io, int slot)
     }
 }
 
-static const ui_screen_t *update_save(void *state, game_io_t *io, int chosen)
+static const ui_screen_t *load(chess_t *game, game_io_t *io, uint8_t key)
+{
+    const chess_shelf_status_t status =
+        chess_shelf_get(&game->shelf, &io->saves, key, &game->offered, &game->offered_flags);
+
+    return status == SHELF_OK ? chess_offer(game, io, NULL)
+                              : chess_tell_unreadable(game, io, status);
+}
+
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
     chess_t *game = state;
 
@@ -163,38 +147,15 @@ static const ui_screen_t *update_save(void *state, game_io_t *io, int chosen)
         return NULL;
     case UI_BACK:
         return game->home;
-    case CARD:
-    case CARD_GAME_TXT:
-        return write_to_card(game, chosen == CARD_GAME_TXT, 0);
-    default:
-        return choose_to_save(game, io, chosen);
-    }
-}
-
-static const ui_screen_t *load(chess_t *game, game_io_t *io, uint8_t key)
-{
-    const chess_shelf_status_t status =
-        chess_shelf_get(&game->shelf, &io->saves, key, &game->offered, &game->offered_flags);
-
-    return status == SHELF_OK ? chess_offer(game, io, NULL)
-                              : chess_tell_unreadable(game, io, status);
-}
-
-static const ui_screen_t *update_load(void *state, game_io_t *io, int chosen)
-{
-    chess_t *game = state;
-
-    switch (chosen) {
-    case UI_NOTHING:
-        return NULL;
-    case UI_BACK:
-        return game->home;
-    case CARD:
-        return chess_browse_card(game, io);
     case LAST_GAME:
         return load(game, io, SHELF_KEY_LAST_GAME);
+    case CARD:
+        return chess_browse_card(game, io);
+    case WRITE_PGN:
+    case WRITE_GAME_TXT:
+        return write_to_card(game, chosen == WRITE_GAME_TXT, 0);
     default:
-        return load(game, io, key_of(chosen));
+        return is_loading(game) ? load(game, io, key_of(chosen)) : choose_to_save(game, io, chosen);
     }
 }
 
@@ -233,7 +194,7 @@ static void draw_slot(const chess_t *game, gfx_t *gfx, int slot)
     }
 }
 
-static void draw_slots(const void *state, gfx_t *gfx)
+static void draw(const void *state, gfx_t *gfx)
 {
     const chess_t *game = state;
 
@@ -243,6 +204,6 @@ static void draw_slots(const void *state, gfx_t *gfx)
 }
 
 const ui_screen_t chess_save_screen = {
-    .heading = "Save the game", .enter = enter_slots, .update = update_save, .draw = draw_slots};
+    .heading = "Save the game", .enter = enter, .update = update, .draw = draw};
 const ui_screen_t chess_load_screen = {
-    .heading = "Load a game", .enter = enter_slots, .update = update_load, .draw = draw_slots};
+    .heading = "Load a game", .enter = enter, .update = update, .draw = draw};

@@ -8,8 +8,7 @@
  *
  * Commands take turns, except that `stop`, `quit`, `isready` and `uci` pass those that wait. A bad
  * line gets an `info string`, and every `go` one `bestmove`.
- * docs/internals/chess-engine.md lists the
- * commands. */
+ * docs/internals/chess-engine.md lists the commands. */
 #ifndef CHESS_UCI_H
 #define CHESS_UCI_H
 
