@@ -25,7 +25,6 @@ enum { STICK_X_CHANNEL = 5, STICK_Y_CHANNEL = 7 };
 #define LED_GREEN GPIO_PIN(GPIOD, 12)
 #define LED_RED GPIO_PIN(GPIOD, 14)
 #define ACCELEROMETER_SELECT GPIO_PIN(GPIOE, 3) /* it shares the stick's pins, so is kept quiet */
-#define MICROPHONE_CLOCK GPIO_PIN(GPIOB, 10) /* while this is still, it lets go of button B's pin  \
-                                              */
+#define MICROPHONE_CLOCK GPIO_PIN(GPIOB, 10)    /* held still, so it lets go of button B's pin */
 
 #endif

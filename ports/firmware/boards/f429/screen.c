@@ -1,5 +1,7 @@
 #include "screen.h"
 
+#include <string.h>
+
 #include "drivers/common/memory_test.h"
 #include "drivers/cortex/core.h"
 #include "drivers/parts/ili9341.h"
@@ -64,14 +66,6 @@ static bool sdram_passes(void)
     return good;
 }
 
-static void clear(uint16_t *frame)
-{
-    volatile uint32_t *words = (uint32_t *)frame;
-    for (size_t i = 0; i < FRAME_BYTES / sizeof *words; i++) {
-        words[i] = 0;
-    }
-}
-
 const char *screen_start(frame_display_t *screen)
 {
     if (!f4_rates.pll || !clock_start_pixels(PIXEL_CLOCK_MHZ)) {
@@ -83,8 +77,8 @@ const char *screen_start(frame_display_t *screen)
     if (!sdram_passes()) {
         return "the SDRAM failed its test";
     }
-    clear(frames[0]);
-    clear(frames[1]);
+    memset(frames[0], 0, FRAME_BYTES);
+    memset(frames[1], 0, FRAME_BYTES);
     ltdc_start(&scan, frames[0]);
     dma2d_start(DMA2D, IRQ_DMA2D);
     if (!ili9341_start_rgb(spi_panel_start(&panel_wiring))) {
