@@ -15,14 +15,14 @@ OFFLINE = "proc program {args} {echo \"program $args\"}; rename init {}; proc in
 REPORT = "echo [reset_config]; echo [telnet_port]; echo [tcl_port]; shutdown"
 
 
-def openocd_of(board, *words):
+def openocd_of(board, *words, report=REPORT):
     recipe = subprocess.run(["make", "-n", *words, f"BOARD={board}", "ELF=my game.elf"], cwd=ROOT,
                             capture_output=True, text=True, check=True).stdout
     command = shlex.split(recipe.splitlines()[-1])
     if command[0] != "openocd":
         command = shlex.split(command[-1].split("|", 1)[1])
     arguments = [word.replace("log_output /dev/null", "") for word in command[1:]]
-    result = subprocess.run(["openocd", "-c", OFFLINE, *arguments, "-c", REPORT], cwd=ROOT,
+    result = subprocess.run(["openocd", "-c", OFFLINE, *arguments, "-c", report], cwd=ROOT,
                             capture_output=True, text=True, check=False)
     return result.returncode, result.stderr
 
@@ -36,6 +36,13 @@ class OpenOcd(unittest.TestCase):
                 self.assertIn("program {my game.elf} verify reset exit", said)
                 self.assertRegex(said, r"srst_only .*srst_nogate .*connect_assert_srst")
                 self.assertEqual(len(re.findall(r"(?m)^disabled$", said)), 2)
+
+    def test_the_h7b3_is_programmed_at_the_clock_that_reset_leaves(self):
+        status, said = openocd_of("h7b3", "flash",
+                                  report="echo [[target current] cget -event reset-init]; shutdown")
+        self.assertEqual(status, 0, said)
+        self.assertIn("adapter speed", said)
+        self.assertNotRegex(said, r"\bm[mw]w\b", "the event writes to registers")
 
     def test_debugging_attaches_to_what_is_running(self):
         for board in BOARDS:
