@@ -30,8 +30,8 @@ namespace Discade
             base.Apply(input);
             held = input;
             // The buttons only short their pins to ground.
-            buttons.Pins[0].External = input.A ? false : null;
-            buttons.Pins[1].External = input.B ? false : null;
+            Exti.Drive(buttons.Pins[0], input.A ? false : null);
+            Exti.Drive(buttons.Pins[1], input.B ? false : null);
         }
 
         public override void CheckRunning()

@@ -23,14 +23,15 @@ namespace Discade
                 _ = new Gpio(this, (char)('A' + port), 0x58020000 + 0x400 * (uint)port,
                     rcc.Enable(Clocks.AHB4ENR, port), PinMode.Analog);
             }
-            exti = new Exti(this, rcc.Enable(Clocks.APB4ENR, 1));
+            exti = new Exti(this, 0x58000000, new(RTSR: 0, FTSR: 4, SWIER: 8, IMR: 0x80, PR: 0x88),
+                new Block(this, "SYSCFG", 0x58000400, rcc.Enable(Clocks.APB4ENR, 1)));
             button = Pins.Wire("button", "PC13", PinSetup.Input(Pull.Down));
             leds = Pins.Wire("LEDs", "PG2 PG11", PinSetup.Output);
             Serial = rcc.Add(Clocks.APB2ENR, 4, on => new Usart(this, on, rcc.UsartHz)).Line;
             _ = new Rng(this, 0x48021800, rcc.Enable(Clocks.AHB2ENR, 6), rcc.RngHz, conditioned: true);
             _ = new Watchdog(this, 0x58004800, fastestHz: 33600);
             debugUnit = new DebugUnit(this, 0x5C001000, idCode: 0x10016480);
-            _ = new Signature(this);
+            _ = new Signature(this, 0x08FFF800, sizeAt: 0x08FFF80C, flashKb: 2048);
             _ = new Sdram(this, 0x52004000, rcc.Enable(Clocks.AHB3ENR, 12), () => rcc.AhbHz,
                 Pins.Wire("SDRAM", SdramPins, PinSetup.Alternate(12, speed: 2)), new SdramChip(16 << 20, 0x155, 100 * Units.MHz));
 
@@ -151,16 +152,6 @@ namespace Discade
                 Stream: true, Irq: 69, () => mux1[4 * 14], memory => InSrd(memory) || IsOnTheBus(memory)), cache);
             rcc.Add(Clocks.APB4ENR, 5, on => new I2s(this, on, rcc.I2sHz, bdma, codec));
             rcc.Add(Clocks.APB2ENR, 22, on => new Sai(this, on, rcc.SaiHz, dma, codec));
-        }
-
-        // What ST writes into each chip: a serial number, and the size of its flash in KB.
-        private sealed class Signature : Block
-        {
-            public Signature(Board board) : base(board, "signature", 0x08FFF800)
-            {
-            }
-
-            protected override uint Read(uint offset) => offset == 0x0C ? 2048 : 0x44434400 + offset;
         }
 
         // Two cycles an instruction, which is slower than the chip.

@@ -152,7 +152,7 @@ namespace Discade.H7
             attributes[region] = rasr;
             if(rasr.Bit(ENABLE) && bases[region] % RegionBytes(rasr) != 0)
             {
-                board.Violation($"MPU region {region} does not start at a multiple of its size");
+                board.Caution($"MPU region {region} does not start at a multiple of its size");
             }
         }
 

@@ -38,7 +38,7 @@ namespace Discade.H7
         public double TraceHz => this[CFGR].Field(2, 0) == FromPll ? PllHz(1, R) : SystemHz;
         public double PixelHz() => PllHz(3, R);
         public double SdmmcHz() => this[CDCCIPR].Bit(16) ? PllHz(2, R) : PllHz(1, Q);
-        public double RngHz() => this[CDCCIP2R].Field(9, 8) == 0 && Runs(HSI48ON) ? 48 * Units.MHz : 0;
+        public double RngHz() => this[CDCCIP2R].Field(9, 8) switch { 0 when Runs(HSI48ON) => 48 * Units.MHz, 1 => PllHz(1, Q), _ => 0 };
         public double UsartHz() => this[CDCCIP2R].Field(5, 3) switch { 0 => Apb2Hz, 3 => HsiHz, _ => 0 };
         public double I2cHz() => this[SRDCCIPR].Field(9, 8) switch { 0 => Apb4Hz, 2 => HsiHz, _ => 0 };
         public double I2sHz() => this[SRDCCIPR].Field(30, 28) switch { 0 => Apb4Hz, 1 => PllHz(2, Q), _ => 0 };

@@ -160,10 +160,10 @@ namespace Discade
                 this[TWCR].Field(27, 16) >= this[AWCR].Field(27, 16) && Lines > LastActiveLine,
                 "the timing is not the panel's: the picture does not fit in it");
             var known = Array.Find(panel.Known, way => timing.SequenceEqual(way.Timing));
-            if(Prefer(known != null, "the timing is not the panel's, as any known firmware has it"))
+            if(Prefer(known != null, "the timing is not the panel's, as ST's board package or Zephyr has it"))
             {
                 Board.PreferRate("the pixel clock", pixelHz(), known.PixelHz);
-                Prefer(known.PinsSuit?.Invoke() != false, "no known firmware has this timing with the data enable pin as it is");
+                Prefer(known.PinsSuit?.Invoke() != false, "neither ST's board package nor Zephyr has this timing with the data enable pin as it is");
             }
             Prefer(this[GCR].Field(31, 28) == 0, "a signal's polarity is not the panel's");
         }

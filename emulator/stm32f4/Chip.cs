@@ -23,6 +23,9 @@ namespace Discade.F4
                 new Rng(this, 0x50060800, Rcc.Gate(Clocks.AHB2, 6), () => Rcc.RngHz, conditioned: false));
             watchdog = new Watchdog(this, 0x40003000, fastestHz: 47 * Units.KHz);
             Identity = new DebugUnit(this, 0xE0042000, idCode);
+            _ = new Signature(this, 0x1FFF7800, sizeAt: 0x1FFF7A22, (saveAddress + SaveArea.AreaBytes - FlashAddress) / 1024);
+            Exti = new Exti(this, 0x40013C00, new(RTSR: 8, FTSR: 0x0C, SWIER: 0x10, IMR: 0, PR: 0x14),
+                new Block(this, "SYSCFG", 0x40013800, Rcc.Gate(Clocks.APB2, 14)));
             userButton = Pins.Wire("user button", "PA0", PinSetup.Input(Pull.None));
             userButton.Pin.External = false;
             Cpu.AddHookAtInterruptBegin(_ => barriersAtEntry = Barriers.Count);
@@ -30,7 +33,7 @@ namespace Discade.F4
                 "a handler returned without a barrier, and can be entered twice or meet Arm's erratum 838869"));
         }
 
-        public override void Apply(Input input) => userButton.Pin.External = input.Menu;
+        public override void Apply(Input input) => Exti.Drive(userButton.Pin, input.Menu);
 
         public override void CheckRunning()
         {
@@ -46,6 +49,7 @@ namespace Discade.F4
         protected Clocks Rcc { get; }
         protected Flash Flash { get; }
         protected DebugUnit Identity { get; }
+        protected Exti Exti { get; }
         protected Dma Dma1 { get; }
         protected Dma Dma2 { get; }
 

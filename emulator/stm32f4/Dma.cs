@@ -94,7 +94,7 @@ namespace Discade.F4
                 bool Require(bool holds, string otherwise) => dma.Require(holds, $"stream {number} {otherwise}");
                 request = dma.Requests.Find(r => r.Register == dma[At(PAR)]);
                 Memory = dma.Board.MemoryAt(Source, (long)Items * ItemBytes);
-                return Require(request != null, $"has no request for the register 0x{dma[At(PAR)]:X8}") &&
+                return Require(request != null, $"is set to serve 0x{dma[At(PAR)]:X8}, which is a mistake or has no model") &&
                     Require(request.Streams.Contains(number) && request.Channel == Control.Field(27, 25),
                         $"channel {Control.Field(27, 25)} is the wrong stream or channel for {request.Name}") &&
                     Require(Flags == 0, "was started with its flags still set") &&

@@ -40,7 +40,7 @@ namespace Discade.F4
         protected override void Write(uint offset, uint value)
         {
             CatchUp();
-            Prefer(value <= (offset == PSC ? ushort.MaxValue : largest), "the value does not fit the register");
+            Prefer(offset == SR || value <= (offset == PSC ? ushort.MaxValue : largest), "the value does not fit the register");
             var count = Count;
             this[offset] = offset == SR ? this[SR] & value : offset == EGR ? 0 : value & largest;
             var restarted = offset == EGR && value.Bit(UG);

@@ -5,7 +5,6 @@ images are the user's: the folder that DISCADE_FOREIGN_IMAGES names holds <board
 variant of it as <board>-<variant>.elf. Run by itself, this file runs every board's cases.
 """
 import os
-import re
 import subprocess
 import sys
 import unittest
@@ -29,12 +28,6 @@ class ForeignTest(emulated.EmulatorTest):
         """What a `shot` line saved."""
         with Image.open(self.folder / name) as shot:
             return shot.convert("RGB")
-
-    def warnings_of(self, script, *flags):
-        """Plays the script, and returns the cautions that the image ignored."""
-        result = self.try_script(script, *flags)
-        self.assertEqual(result.returncode, 0, result.stderr)
-        return re.findall(r"warning: (.*) \(\S+ ms after reset", result.stderr)
 
 
 def main(board):

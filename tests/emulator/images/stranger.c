@@ -1,13 +1,14 @@
 /* A program for the STM32F4 Discovery that knows nothing of Discade. It answers the blue button
- * from code that lies where our saves would, and the letter S with an interrupt that it never
- * clears. */
+ * by an interrupt, from code that lies where our saves would, and the letter S with an interrupt
+ * that it never clears. */
 #include <stdint.h>
 
 #define REG(address) (*(volatile uint32_t *)(address))
 #define BIT_OF(address, bit) REG(0x42000000 + ((address)-0x40000000) * 32 + (bit)*4)
 
 enum { RCC = 0x40023800, GPIOA = 0x40020000, USART2 = 0x40004400, CRC_UNIT = 0x40023000 };
-enum { RXNE = 5, TXE = 7, USART2_IRQ = 38, VECTORS = 16 + USART2_IRQ + 1 };
+enum { EXTI = 0x40013C00, FLASH_KB = 0x1FFF7A22 };
+enum { RXNE = 5, TXE = 7, EXTI0_IRQ = 6, USART2_IRQ = 38, VECTORS = 16 + USART2_IRQ + 1 };
 
 static void say(const char *words)
 {
@@ -20,6 +21,7 @@ static void say(const char *words)
 
 __attribute__((section(".far"), noinline)) static void answer_button(void)
 {
+    REG(EXTI + 0x14) = 1;
     say("pressed ");
 }
 
@@ -38,11 +40,11 @@ static void start(void)
     REG(USART2 + 0x0C) = 0x200C;
     REG(CRC_UNIT) = 1;
     REG(CRC_UNIT + 8) = 1;
-    say("ready> ");
+    REG(EXTI) = 1;     /* PA0 interrupts */
+    REG(EXTI + 8) = 1; /* as it rises */
+    REG(0xE000E100) = 1 << EXTI0_IRQ;
+    say(*(volatile uint16_t *)FLASH_KB == 1024 ? "ready> " : "another chip");
     for (;;) {
-        if (BIT_OF(GPIOA + 0x10, 0)) {
-            answer_button();
-        }
         if (BIT_OF(USART2, RXNE) && REG(USART2 + 4) == 'S') {
             REG(0xE000E104) = 1 << (USART2_IRQ - 32);
             BIT_OF(USART2 + 0x0C, TXE) = 1;
@@ -55,4 +57,5 @@ static void start(void)
 __attribute__((section(".vectors"), used)) static const struct {
     uint32_t stack;
     void (*handlers[VECTORS - 1])(void);
-} vectors = {0x20001000, {start, [VECTORS - 2] = forget_to_clear}};
+} vectors = {0x20001000,
+             {start, [15 + EXTI0_IRQ] = answer_button, [VECTORS - 2] = forget_to_clear}};
