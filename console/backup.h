@@ -27,8 +27,6 @@ typedef struct {
     bool has_ended;
 } backup_t;
 
-typedef backup_t backup_record_t;
-
 /* Writes every record of the log, between marks. */
 void backup_write(save_log_t *log, const text_sink_t *out);
 

@@ -104,8 +104,11 @@ static const char *end_round(run_t *run, const char *argument)
 /* A terminal's capture of the shell holds what was typed, and the end of each answer. */
 static bool is_shell_talk(const char *line)
 {
+    static const char putty_heading[] = "=~=~=~";
+
     return text_equal(line, "ok") || text_equal(line, "backup") || text_equal(line, "record") ||
-           text_equal(line, "record stop");
+           text_equal(line, "record stop") ||
+           strncmp(line, putty_heading, sizeof putty_heading - 1) == 0;
 }
 
 /* A recording's first line names the version that made it. */

@@ -19,8 +19,9 @@ records saves.bin | cmp - "$old_backup"
 # A backup as people keep it.
 sed 's/$/\r/; 1s/^/\xEF\xBB\xBF/' good.txt >notepad.txt
 { echo backup && cat good.txt && echo ok; } >terminal.txt
+sed '1i =~=~=~=~=~=~= PuTTY log 2026.01.02 10:00:00 =~=~=~=~=~=~=' terminal.txt >putty.txt
 head -c -1 good.txt >unended.txt
-for kept in notepad terminal unended; do
+for kept in notepad terminal putty unended; do
     run --flash $kept.bin --script $kept.txt
     records $kept.bin | cmp - "$old_backup"
 done
@@ -36,6 +37,8 @@ expect 1 'cannot be written' flock mine.bin "$discade" --headless --flash mine.b
 expect 1 'File too large' without_room run --flash mine.bin --script good.txt
 expect 1 'File too large' without_room play 'choose Settings;choose "Turn the picture"' --flash mine.bin
 expect 1 'needs --flash' run --script good.txt
+: >nothing.txt # what a failed backup of 1.0 left
+run --flash mine.bin --script nothing.txt 2>&1 | grep -q 'is empty' || fail "an empty file passes in silence"
 cmp mine.bin before.bin
 
 # A console that cannot store does not say that it has.

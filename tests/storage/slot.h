@@ -1,5 +1,4 @@
-/* slot.h - the file "card" of the scratch folder, in a slot that counts, and that can be emptied.
- */
+/* slot.h - the file "card" of the scratch folder, in a slot that counts and can be emptied. */
 #ifndef TESTS_STORAGE_SLOT_H
 #define TESTS_STORAGE_SLOT_H
 

@@ -69,8 +69,8 @@ files_status_t fat_mount(fat_volume_t *volume)
     if (is_contested(volume, &list) ||
         (chosen != NULL && volume->start != 0 && volume->sectors > chosen->sectors.count)) {
         if (chosen == NULL) {
-            return FILES_UNCLEAR_VOLUME; /* most likely a remnant, whose files are no longer whole
-                                          */
+            /* Most likely a remnant, whose files are no longer whole. */
+            return FILES_UNCLEAR_VOLUME;
         }
         volume->write_ban = FILES_UNCLEAR_VOLUME;
     }

@@ -6,8 +6,7 @@
 
 enum { FAT_FOUND_MAX = FILES_ROOM_BYTES / CARD_SECTOR_BYTES + 1 };
 
-/* Goes once round the volume, and keeps the free clusters that it has found until they are taken.
- */
+/* Goes once round the volume, and keeps the free clusters that it finds until they are taken. */
 typedef struct {
     uint32_t next;
     uint32_t left;

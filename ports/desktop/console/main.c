@@ -152,6 +152,10 @@ static bool play_script(const options_t *options, const char *text, size_t size)
     target.errors = text_file_sink(stderr);
     const bool played = script_play(&target, options->setup, options->script, text, size);
 
+    /* It is a good script, but it is also what a failed backup of version 1.0 left. */
+    if (size == 0 && strcmp(options->script, "-") != 0) {
+        succeeded(options->script, "this file is empty, so nothing was played or restored");
+    }
     if (empty_slot_was_used()) {
         succeeded(options->script, "this uses a card, so without --card its pictures differ");
     }
