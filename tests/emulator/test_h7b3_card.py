@@ -1,4 +1,5 @@
-"""Chess on the STM32H7B3I-DK's microSD card, with dosfstools and mtools as the judges."""
+"""Chess on the STM32H7B3I-DK's microSD card, judged by the tools of each file system."""
+import re
 import shutil
 import struct
 import subprocess
@@ -25,17 +26,35 @@ class Card(emulated.EmulatorTest):
             (self.folder / "file").write_text(text)
             self.tool("mcopy", "-i", image, "file", f"::{name}.TXT")
 
+    def format_exfat(self, image, size, **files):
+        """A number stands for a file that only takes so much room."""
+        tree = self.folder / f"{image}.files"
+        tree.mkdir()
+        for name, content in {"NOTES": NOTES, **files}.items():
+            with open(tree / f"{name}.TXT", "w") as file:
+                (file.truncate if isinstance(content, int) else file.write)(content)
+        self.tool("truncate", "-s", str(size), image)
+        self.tool("mkfs.exfat", image)
+        subprocess.run([emulated.ROOT / "tests/storage/fill_exfat.py", image, tree],
+                       cwd=self.folder, check=True)
+
+    def read_exfat(self, image, name):
+        self.assertIn("clean", self.tool("fsck.exfat", "-n", image))
+        return self.tool("fcat", "-f", "exfat", name, image)
+
     def read(self, image, name):
         return self.tool("mtype", "-i", image, f"::{name}")
 
-    def make_big_card(self, image, volume):
-        """8 GB, with its one partition where a 32-bit count of bytes does not reach."""
-        entry = struct.pack("<4xB3xII", 0x0C, PARTITION_AT // SECTOR, PARTITION_BYTES // SECTOR)
-        with open(self.folder / image, "wb") as card:
+    def make_big_card(self, image, volume, kind=0x0C):
+        """Its one partition lies where a 32-bit count of bytes does not reach. Only the start of
+        a huge volume is copied."""
+        size = (self.folder / volume).stat().st_size
+        entry = struct.pack("<4xB3xII", kind, PARTITION_AT // SECTOR, size // SECTOR)
+        with open(self.folder / image, "wb") as card, open(self.folder / volume, "rb") as source:
             card.write(bytes(446) + entry.ljust(64, b"\0") + b"\x55\xaa")
             card.seek(PARTITION_AT)
-            card.write((self.folder / volume).read_bytes())
-            card.truncate(8 << 30)
+            card.write(source.read(PARTITION_BYTES))
+            card.truncate(PARTITION_AT + size + (3 << 30))
 
     def partition_of(self, image):
         with open(self.folder / image, "rb") as card:
@@ -80,15 +99,14 @@ class Card(emulated.EmulatorTest):
                       self.read("volume.img", "GAME0001.PGN"))
         self.assertEqual(self.read("volume.img", "NOTES.TXT"), NOTES)
 
-    def test_a_card_pulled_in_any_write_loses_nothing_and_works_when_put_back(self):
-        """Replacing a file takes at least its data, two tables, its entry and two tables again."""
-        cards = [f"card{writes}.img" for writes in range(1, 7)]
+    def pull_at_each_write(self, writes, format_card, read):
+        cards = [f"card{write}.img" for write in range(1, writes + 1)]
         script = FIRST_MOVE
-        for writes, card in enumerate(cards, 1):
-            self.format(card, 16, 16 * MB, GAME="old")
+        for write, card in enumerate(cards, 1):
+            format_card(card, GAME="old")
             script += f"""
                 part card insert {card}
-                part card pull-at-write {writes}
+                part card pull-at-write {write}
                 choose "Save"
                 choose "GAME.TXT to card"
                 choose "Overwrite"
@@ -100,15 +118,54 @@ class Card(emulated.EmulatorTest):
                 part card eject
                 wait 3
                 """
-        self.format("whole.img", 16, 16 * MB)
+        format_card("whole.img")
         self.play(script + 'part card insert whole.img\nchoose "Save"\n'
                   'choose "GAME.TXT to card"\nexpect "Saved as GAME.TXT"\n')
 
-        games = [self.read(card, "GAME.TXT") for card in cards]
-        self.assertEqual(set(games), {"old", self.read("whole.img", "GAME.TXT")})
+        games = [read(card, "GAME.TXT") for card in cards]
+        self.assertEqual(set(games), {"old", read("whole.img", "GAME.TXT")})
         for card in cards:
-            self.assertEqual(self.read(card, "NOTES.TXT"), NOTES)
-            self.assertIn("1. e4 *", self.read(card, "GAME0001.PGN"))
+            self.assertEqual(read(card, "NOTES.TXT"), NOTES)
+            self.assertIn("1. e4 *", read(card, "GAME0001.PGN"))
+
+    def test_a_card_pulled_in_any_write_loses_nothing_and_works_when_put_back(self):
+        """Replacing a file takes at least its data, two tables, its entry and two tables again."""
+        self.pull_at_each_write(6, lambda card, **files: self.format(card, 16, 16 * MB, **files),
+                                self.read)
+
+    def test_so_does_an_exfat_card(self):
+        """That takes the dirty mark, two of data, table, bitmap, entry, bitmap and mark again."""
+        self.pull_at_each_write(8, lambda card, **files: self.format_exfat(card, 4 * MB, **files),
+                                self.read_exfat)
+
+    def test_big_and_nearly_full_cards_never_freeze_the_picture(self):
+        """Neither card knows where its free clusters begin."""
+        self.tool("mkfs.vfat", "-C", "-F", "32", "-s", "32", "-R", "32", "fat.img", str(30 * MB))
+        with open(self.folder / "fat.img", "r+b") as card:
+            card.seek(32 * SECTOR + 12)
+            card.write(b"\xff\xff\xff\x0f" * 1_800_000)
+        photos = {f"PHOTO{number}": 130 * MB for number in range(1000)}
+        self.format_exfat("volume.img", 128 << 30, **photos)
+        self.make_big_card("exfat.img", "volume.img", kind=0x07)
+
+        output = self.play(FIRST_MOVE + "".join(f"""
+            part card insert {card}
+            choose "Save"
+            measure
+            choose "PGN to card"
+            expect "Saved as GAME0001.PGN"
+            measure save
+            choose "Load"
+            choose "Card"
+            choose "GAME0001.PGN"
+            expect "Black's turn"
+            part card eject
+            wait 3
+            """ for card in ["fat.img", "exfat.img"]))
+        delays = re.findall(r"worst_delay_ms=([\d.]+)", output)
+        self.assertEqual(len(delays), 2)
+        self.assertLessEqual(max(map(float, delays)), 250)
+        print(output)
 
     def test_stalls_and_bad_checksums_are_ridden_out(self):
         """Each save is of the same game, so all the files must be the same."""

@@ -105,7 +105,8 @@ TEST(a_boot_sector_under_another_systems_partition_is_left_alone)
 {
     static const char *const tables[] = {"start=2048,type=83", "type=5\\ntype=83", GPT "type=linux",
                                          GPT};
-    static const char *const formatters[] = {"mkfs.vfat -F 16", "mkfs.vfat -F 32 -s 1"};
+    static const char *const formatters[] = {"mkfs.vfat -F 16", "mkfs.vfat -F 32 -s 1",
+                                             "mkfs.exfat"};
 
     for (int i = 0; i < COUNT_OF(tables) * COUNT_OF(formatters); i++) {
         blank();

@@ -46,6 +46,31 @@ static bool is_contested(const fat_volume_t *volume, const fat_partitions_t *lis
     return contested && (volume->start != 0 || list->is_credible);
 }
 
+static files_status_t mount_partition(fat_volume_t *volume, const fat_partitions_t *list,
+                                      fat_run_t partition)
+{
+    FAT_TRY(fat_boot_read(volume, partition.first));
+    if (is_contested(volume, list) || (volume->start != 0 && volume->sectors > partition.count)) {
+        volume->write_ban = FILES_UNCLEAR_VOLUME;
+    }
+    return FILES_OK;
+}
+
+/* A volume that lies under partitions is most likely a remnant. Its files are no longer whole, and
+ * it is not called damaged either, since a disk check of it would ruin the partitions. */
+static files_status_t mount_whole_card(fat_volume_t *volume, const fat_partitions_t *list)
+{
+    if (list->is_credible && list->is_incomplete) {
+        return FILES_UNCLEAR_VOLUME;
+    }
+    const files_status_t status = fat_boot_read(volume, 0);
+    const bool is_remnant = status == FILES_OK
+                                ? is_contested(volume, list)
+                                : status == FILES_DAMAGED && list->is_credible && list->count > 0;
+
+    return is_remnant ? FILES_UNCLEAR_VOLUME : status;
+}
+
 /* The table goes before a boot sector in sector 0. Formatting a whole card wipes its table, but
  * writing a table may leave the old boot sector standing. */
 files_status_t fat_mount(fat_volume_t *volume)
@@ -62,18 +87,8 @@ files_status_t fat_mount(fat_volume_t *volume)
     }
     FAT_TRY(fat_partitions_read(volume, &list));
     FAT_TRY(choose(volume, &list, &chosen));
-    if (chosen == NULL && list.is_incomplete && list.is_credible) {
-        return FILES_UNCLEAR_VOLUME;
-    }
-    FAT_TRY(fat_boot_read(volume, chosen != NULL ? chosen->sectors.first : 0));
-    if (is_contested(volume, &list) ||
-        (chosen != NULL && volume->start != 0 && volume->sectors > chosen->sectors.count)) {
-        if (chosen == NULL) {
-            /* Most likely a remnant, whose files are no longer whole. */
-            return FILES_UNCLEAR_VOLUME;
-        }
-        volume->write_ban = FILES_UNCLEAR_VOLUME;
-    }
+    FAT_TRY(chosen != NULL ? mount_partition(volume, &list, chosen->sectors)
+                           : mount_whole_card(volume, &list));
     if (volume->card->is_read_only) {
         volume->write_ban = FILES_READ_ONLY;
     }
