@@ -165,7 +165,6 @@ class Card(emulated.EmulatorTest):
         delays = re.findall(r"worst_delay_ms=([\d.]+)", output)
         self.assertEqual(len(delays), 2)
         self.assertLessEqual(max(map(float, delays)), 250)
-        print(output)
 
     def test_stalls_and_bad_checksums_are_ridden_out(self):
         """Each save is of the same game, so all the files must be the same."""
