@@ -243,7 +243,8 @@ int ui_menu_update(ui_menu_t *menu, game_io_t *io)
         return goes_back ? UI_BACK : UI_NOTHING;
     }
     const int chosen = goes_back ? UI_BACK : update_controls(menu, io);
-    if (chosen != UI_NOTHING) {
+    /* A press on a board is a move, and a result that follows it was not asked for. */
+    if (chosen != UI_NOTHING && (goes_back || menu->controls[menu->focus].kind != UI_GRID)) {
         guard_expect_screen(&io->input);
     }
     return chosen;

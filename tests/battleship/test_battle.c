@@ -97,6 +97,20 @@ TEST(a_win_is_shown_and_counted)
     }
 }
 
+TEST(firing_on_as_the_last_ship_sinks_does_not_skip_the_result)
+{
+    for (int gap = 0; gap < 20; gap++) {
+        rig_t *rig =
+            rig_resumed(&board_f407, progress_of(GUN_NORMAL, "J1 " ROWS_CELLS_BUT_B9, OPEN_WATER));
+
+        rig->machine.verifying = false;
+        fire_at(rig, "B9");
+        rig_play(rig, "repeat 30\npress a\nwait %d\nend", gap);
+        assert_shows(rig, "You win in 18 shots");
+        rig_close(rig);
+    }
+}
+
 /* The enemy's ships are unhit, so only the reveal can tell one fleet from another. */
 static uint32_t picture_after_losing_to(const char *berths)
 {
@@ -211,6 +225,7 @@ int main(void)
         cmocka_unit_test(hits_and_sinkings_are_told_and_heard),
         cmocka_unit_test(the_game_goes_on_while_the_gun_is_slow_and_is_still_when_idle),
         cmocka_unit_test(a_win_is_shown_and_counted),
+        cmocka_unit_test(firing_on_as_the_last_ship_sinks_does_not_skip_the_result),
         cmocka_unit_test(the_enemys_fleet_is_revealed_at_the_end),
         cmocka_unit_test(two_players_take_turns_to_the_end_and_are_not_counted),
         cmocka_unit_test(the_fullest_seas_fit_under_a_menu_and_a_dialog),
