@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes docs/pictures/ again from recordings of the desktop program.
+# Makes docs/pictures/ again from recordings of the desktop program, and from the page.
 set -eu
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
@@ -29,3 +29,14 @@ discade --headless --board f407 --script "$root/tools/pictures/stills.txt"
     discade --headless --script -
 montage launcher.png asteroids.png battleship.png chess.png -tile 2x -geometry +4+4 \
     -background none -strip "$root/docs/pictures/handheld.png"
+convert asteroids.png -strip "$root/docs/pictures/asteroids.png"
+convert battleship.png -strip "$root/docs/pictures/battleship.png"
+
+printf 'choose Settings\nshot settings.png\nchoose "Stick axes"\nchoose Apply\nshot trial.png\n' |
+    discade --headless --board f407 --script -
+montage settings.png trial.png -geometry +4+4 -background none -strip \
+    "$root/docs/pictures/settings.png"
+
+node "$root/tools/pictures/phones.mjs"
+convert -background none -gravity center upright.png sideways.png +smush 24 -colors 255 -strip \
+    "$root/docs/pictures/phones.png"
