@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { mkdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { inBrowser, scratch } from './support/site.mjs';
+import { continueBattle } from './support/plays.mjs';
+import { ROOT, inBrowser, scratch } from './support/site.mjs';
 
 const MARKUP = '<img src=x>';
 const GAME = `[White "${MARKUP}"]\n[Black "Müller"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 *\n`;
@@ -81,3 +83,28 @@ test('all of several dropped files are taken, and each can be opened on a board 
     await player.click(/Open game \(\d\)\.pgn/);
     await player.expect(/^c4$/);
   }));
+
+test('a dropped backup is offered for restoring, and nothing is dropped past its question', () =>
+  inBrowser('desktop', async (open) => {
+    const player = await open();
+    await player.drop(join(ROOT, 'tests/web/fixtures/every-game-1.0.txt'));
+    await player.awaitText('#question[open]', /adds saves for Asteroids, Battleship, Chess and the/);
+    await player.drop(fileOnDisk('late.pgn', GAME));
+    await player.answer('Restore');
+    await player.awaitNotice(/is restored/);
+    assert.equal(await player.textOf('#card'), '');
+    await player.choose('Battleship');
+    await continueBattle(player, 3);
+  }));
+
+test('an endless recording stops when it is closed', { timeout: 300_000 }, () =>
+  inBrowser('desktop', async (open) => {
+    const player = await open();
+    const started = player.page.waitForEvent('worker');
+    await player.pick('Play a recording', 'endless.txt', 'game asteroids\nwait 100000000');
+    const ended = once(await started, 'close');
+    await player.page.locator('dialog canvas').waitFor();
+    await player.page.keyboard.press('Escape');
+    await ended;
+  }),
+);

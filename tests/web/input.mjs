@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { startAsteroids, startBattle } from './support/plays.mjs';
+import { startBattle } from './support/plays.mjs';
 import { desktop, inBrowser, scratch } from './support/site.mjs';
 
 const ASTEROIDS = '?game=asteroids&seed=1';
@@ -104,40 +104,6 @@ test('keys do not stick after the focus is lost', () =>
     assert.equal(await player.hash(), frameAfter(...BEGIN, ...lines, ...BEGIN, ...again));
   }));
 
-test("the page's own buttons and the browser's shortcuts keep their keys", () =>
-  inBrowser('desktop', async (open) => {
-    const player = await open();
-    const { keyboard } = player.page;
-    await keyboard.press('Control+z');
-    await player.wait(12);
-    assert.match(await player.words(), /Settings/);
-
-    for (const key of ['Tab', 'Tab', 'Enter']) await keyboard.press(key);
-    await player.wait(12);
-    assert.match(player.page.url(), /board=f407/);
-    assert.match(await player.words(), /Settings/);
-    await startAsteroids(player);
-  }));
-
-test('after a click on a button of the page, Space and Enter go to the game', () =>
-  inBrowser('desktop', async (open) => {
-    const player = await open();
-    const { keyboard } = player.page;
-    await player.click('Download a backup');
-    await player.awaitNotice(/nothing has been saved/);
-    await player.click('Dismiss');
-    await player.click('Connect to a board');
-    await keyboard.press('Escape');
-
-    await keyboard.press('Space');
-    await player.expect(/^Endless$/);
-    assert.equal(await player.page.evaluate(() => scrollY), 0);
-    await player.click('Full screen');
-    await keyboard.press('Enter');
-    await player.expect(/^Score 0$/);
-    assert.equal(await player.textOf('dialog[open], #notices p, body:not(.filled)'), '');
-  }));
-
 test('on a touch board, one finger steers and a second fires, as in a script', () =>
   inBrowser('phone on its side', async (open) => {
     const player = await open(`${ASTEROIDS}&board=h7b3`);
@@ -175,29 +141,3 @@ for (const size of ['desktop', 'phone']) {
       assert.ok(after.top < before.top && after.left < before.left);
     }));
 }
-
-test('a high score is signed by typing, also with letters that are otherwise buttons', () =>
-  inBrowser('desktop', async (open) => {
-    const player = await open('?seed=1');
-    await startAsteroids(player);
-    await player.hold('left', 'a');
-    await player.expect(/^Score [1-9]/);
-    await player.release('left', 'a');
-    await player.hold('b');
-    for (let seconds = 0; !/Game over/.test(await player.words()); seconds += 10) {
-      assert.ok(seconds < 600, 'the ship lives on');
-      await player.wait(600);
-    }
-    await player.release('b');
-    await player.wait(60);
-    await player.press('a');
-    await player.expect(/^Your initials$/);
-    await player.wait(60);
-
-    await player.page.keyboard.type('zq');
-    await player.page.keyboard.press('Backspace');
-    await player.wait(12);
-    await player.page.keyboard.type('Px');
-    await player.page.keyboard.press('Enter');
-    await player.expect(/^ZPX$/);
-  }));

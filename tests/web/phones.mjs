@@ -35,6 +35,7 @@ function measure() {
     controls: boxesOf('a, button:not(#controls *)'),
     pageWidth: document.documentElement.scrollWidth,
     ratio: canvas.width / canvas.height,
+    hasPageBelow: document.querySelector('header').getBoundingClientRect().top >= innerHeight,
     hasStick: document.body.matches('.has-stick'),
   };
 }
@@ -46,11 +47,12 @@ const overlap = (a, b) =>
   b.top < a.bottom - 0.5;
 
 async function checkLayout(player, { width, height }, where) {
-  const { parts, controls, pageWidth, ratio, hasStick } = await player.page.evaluate(measure);
+  const { parts, controls, pageWidth, ratio, hasStick, hasPageBelow } =
+    await player.page.evaluate(measure);
   const [screen] = parts;
 
   assert.equal(pageWidth, width, where);
-  assert.equal(parts.length, hasStick ? 7 : 4, where);
+  assert.equal(parts.length, (hasStick ? 7 : 4) + hasPageBelow, where);
   assert.ok(Math.abs(screen.width / screen.height - ratio) < 0.01, where);
   for (const part of parts) {
     const seen =
@@ -114,6 +116,15 @@ for (const size of ['desktop', 'phone', 'phone on its side']) {
       assert.deepEqual(await player.boxOf('#screen'), place);
     }));
 }
+
+test('on a phone on its side, a button leads to the rest of the page and pauses the game', () =>
+  inBrowser('phone on its side', async (open) => {
+    const player = await open();
+    await startAsteroids(player);
+    await player.click('Boards, saves and files');
+    assert.equal(Math.round((await player.boxOf('header')).top), 0);
+    await player.expect(/^Paused$/);
+  }));
 
 test('a browser with no full screen for pages gives the game the whole window', () =>
   inBrowser('phone', async (open) => {

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -54,20 +53,11 @@ for (const size of ['desktop', 'phone']) {
     }));
 }
 
-test('a faulty script names its line, and an endless one can be closed', { timeout: 120_000 }, () =>
+test('a faulty script names its line', () =>
   inBrowser('desktop', async (open) => {
     const player = await open();
     assert.equal(
       await replay(player, '<i>.txt', 'wait 1\njump'),
       '<i>.txt:2: unknown command "jump"\n',
     );
-    await player.click('Close');
-
-    const started = player.page.waitForEvent('worker');
-    await player.pick('Play a recording', 'endless.txt', 'game asteroids\nwait 100000000');
-    const ended = once(await started, 'close');
-    await player.page.locator('dialog canvas').waitFor();
-    await player.page.keyboard.press('Escape');
-    await ended;
-  }),
-);
+  }));

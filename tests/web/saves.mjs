@@ -38,11 +38,24 @@ test('the scores, games, slots and settings that the page of 1.0 stored open who
   inBrowser('desktop', async (open) => {
     const fixture = (name) => readFileSync(join(ROOT, 'tests/web/fixtures', name), 'utf8');
     const value = JSON.stringify(fixture('every-game-1.0.json'));
-    const player = await open('', { prepare: `localStorage['discade-saves:/some/folder/'] = ${value}` });
-    assert.ok((await backupOf(player)).includes(fixture('every-game-1.0.txt')));
-    await player.choose('Chess');
-    await player.choose('Continue');
-    await player.expect(/^e4$/);
+    const prepare = `localStorage['discade-saves:/some/folder/'] ??= ${value}`;
+    const player = await open('', { prepare });
+    const recordsOf = (backup) => backup.match(/^save .*\n(data .*\n)*/gm).sort();
+    assert.deepEqual(recordsOf(await backupOf(player)), recordsOf(fixture('every-game-1.0.txt')));
+    const ways = [
+      [['Asteroids', 'High scores'], /^OLD\n340$/m],
+      [['Battleship', 'Continue'], /^Shot 3:/m],
+      [['Chess', 'Continue'], /^e4$/m],
+    ];
+    for (const [labels, words] of ways) {
+      for (const label of labels) await player.choose(label);
+      await player.wait(60);
+      assert.match(await player.words(), words);
+      await player.press('menu');
+      await player.choose('Quit');
+    }
+    await player.choose('Settings');
+    assert.match(await player.words(), /^Volume\n5$/m);
   }));
 
 test('the turn to save follows the tab in view', () =>

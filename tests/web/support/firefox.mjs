@@ -29,6 +29,12 @@ function findButton(name) {
   });
 }
 
+// After Puppeteer's own scrollIntoView, Firefox undoes each scrollTo until the next real input.
+function scrollToSee(button) {
+  const { top, bottom } = button.getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight) scrollBy(0, Math.round(top - innerHeight / 2));
+}
+
 async function openTab(context, { viewport }, onFault) {
   const page = await context.newPage();
   const buttonNamed = (name) =>
@@ -43,7 +49,11 @@ async function openTab(context, { viewport }, onFault) {
   await page.setViewport(viewport);
   return {
     page,
-    click: async (name) => (await buttonNamed(name)).click(),
+    async click(name) {
+      const button = await buttonNamed(name);
+      await button.evaluate(scrollToSee);
+      await button.click();
+    },
     prepare: (script) => page.evaluateOnNewDocument(script),
     evaluateUnseen: (expression) => page.evaluate(expression),
     async fingers(points) {

@@ -12,6 +12,10 @@ export function find(selector, type) {
   return element;
 }
 
+export function isDialogOpen() {
+  return document.querySelector('dialog[open]') !== null;
+}
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag

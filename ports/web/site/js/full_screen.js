@@ -1,5 +1,5 @@
-// The full-screen button. Where a browser has no full screen for pages, as on an iPhone, the
-// console still gets the whole window.
+// The buttons that give the game the full screen, and that lead on to the page below it. Where a
+// browser has no full screen for pages, as on an iPhone, the console still gets the whole window.
 import { attendToScreen } from './device.js';
 import { find } from './dom.js';
 
@@ -34,6 +34,10 @@ export function offerFullScreen(loop) {
     } catch {
       // The game has what this browser can give.
     }
+  });
+  find('#more', HTMLElement).addEventListener('click', () => {
+    loop.pause();
+    find('header', HTMLElement).scrollIntoView();
   });
   document.addEventListener('fullscreenchange', () => {
     if (document.fullscreenElement) return;

@@ -60,8 +60,8 @@ export async function start(moduleBytes) {
   saves.followOtherTabs((change) => loop.restart(change));
 
   offerFullScreen(loop);
-  offerFiles(machine, card);
-  offerBackups(bench, loop, saves);
+  const restore = offerBackups(bench, loop, saves);
+  offerFiles(machine, card, restore);
   offerRecordings(module, card, loop);
   offerConnection(machine.boards, pages, bench, loop);
   find('#games', HTMLElement).textContent = machine.games.map((game) => game.title).join(' · ');

@@ -1,5 +1,5 @@
 // Takes files from the player.
-import { find } from './dom.js';
+import { find, isDialogOpen } from './dom.js';
 
 const FILE_MB_MAX = 256;
 
@@ -27,14 +27,16 @@ export function listenForDrops(onFiles) {
   addEventListener('dragover', (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    showTarget(true);
+    // What a file does must not happen unseen, or replace a question that is being asked.
+    if (isDialogOpen()) event.dataTransfer.dropEffect = 'none';
+    else showTarget(true);
   });
   addEventListener('dragleave', () => showTarget(false));
   addEventListener('drop', (event) => {
     const files = [...(event.dataTransfer?.files ?? [])];
     event.preventDefault();
     showTarget(false);
-    if (files.length > 0) onFiles(files);
+    if (files.length > 0 && !isDialogOpen()) onFiles(files);
   });
 }
 

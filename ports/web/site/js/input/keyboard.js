@@ -1,5 +1,6 @@
 // Keys go by their place, so that WASD and Z, X keep their shape on any layout.
 import { attendToScreen } from '../device.js';
+import { isDialogOpen } from '../dom.js';
 
 const CONTROLS = 'a, button';
 const ACTIVATING = ['Enter', 'NumpadEnter', 'Space'];
@@ -43,7 +44,7 @@ export function listenToKeyboard(hands, machine) {
     const { target, code, key, ctrlKey, altKey, metaKey } = event;
     // macOS reports no release of a key while Command is down.
     if (metaKey) hands.releaseAll();
-    if (ctrlKey || altKey || metaKey || document.querySelector('dialog[open]')) return;
+    if (ctrlKey || altKey || metaKey || isDialogOpen()) return;
     if (code === 'Tab') clicked = null;
 
     const button = BINDINGS[code];

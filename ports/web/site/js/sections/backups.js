@@ -9,6 +9,7 @@ import { ask } from '../question.js';
  * @param {import('../saves/backups.js').Workbench} bench
  * @param {import('../loop.js').Loop} loop
  * @param {import('../saves/saves.js').Saves} saves
+ * @returns {(file: File) => Promise<void>} restores a backup, as the button does
  */
 export function offerBackups(bench, loop, saves) {
   const nameSaves = () => {
@@ -52,5 +53,8 @@ export function offerBackups(bench, loop, saves) {
 
   find('#back-up', HTMLElement).onclick = () => attempt('No backup was made', backUp);
   find('#erase', HTMLElement).onclick = () => attempt('Nothing was erased', erase);
-  listenToPicker('restore', ([file]) => attempt('Nothing was restored', () => restore(file)));
+  const tryToRestore = (/** @type {File} */ file) =>
+    attempt('Nothing was restored', () => restore(file));
+  listenToPicker('restore', ([file]) => tryToRestore(file));
+  return tryToRestore;
 }

@@ -17,11 +17,17 @@ function freeName(name, taken) {
   return free;
 }
 
+/** @param {Uint8Array} bytes */
+function isBackup(bytes) {
+  return /^(begin-backup|save \d+ )/.test(new TextDecoder().decode(bytes.subarray(0, 32)));
+}
+
 /**
  * @param {import('../machine.js').Machine} machine
  * @param {import('../card.js').Card} card
+ * @param {(file: File) => Promise<void>} restore takes a backup that is brought by itself
  */
-export function offerFiles(machine, card) {
+export function offerFiles(machine, card, restore) {
   const takers = machine.games.filter((game) => game.fileEndings.length > 0);
   const endings = takers.flatMap((game) => game.fileEndings);
   const opens = (/** @type {string} */ name) =>
@@ -55,7 +61,9 @@ export function offerFiles(machine, card) {
     for (const file of files) {
       try {
         const name = freeName(file.name, taken);
-        card.put({ name, bytes: await bytesOf(file) });
+        const bytes = await bytesOf(file);
+        if (files.length === 1 && isBackup(bytes)) return restore(file);
+        card.put({ name, bytes });
         taken.push(name);
       } catch (error) {
         causes.push(causeOf(error));
