@@ -21,7 +21,7 @@ static void mend_set_checksum(uint8_t *set)
     uint16_t sum = 0;
 
     for (int i = 0; i < (set[1] + 1) * FAT_ENTRY_BYTES; i++) {
-        sum = i == 2 || i == 3 ? sum : (uint16_t)((sum << 15 | sum >> 1) + set[i]);
+        sum = i == 2 || i == 3 ? sum : (uint16_t)(((uint32_t)sum << 15 | sum >> 1) + set[i]);
     }
     fat_put(set, (fat_field_t){2, 2}, sum);
 }

@@ -29,6 +29,7 @@ done
 # One that is cut, or that has nowhere to go, changes nothing.
 play 'choose Settings;choose "Turn the picture"' --flash mine.bin
 cp mine.bin before.bin
+# shellcheck disable=SC2016 # these are sed's
 for edit in '$d' '/^save 1696605716/,$d' '1d' '2,3d' '$s/.$//'; do
     sed "$edit" good.txt >cut.txt
     expect 1 '^cut.txt:[0-9]*: ' run --flash mine.bin --script cut.txt

@@ -47,7 +47,7 @@ static fat_field_t name_unit(uint32_t index)
 
 static uint16_t add_byte(uint16_t sum, uint8_t byte)
 {
-    return (uint16_t)((sum << 15 | sum >> 1) + byte);
+    return (uint16_t)(((uint32_t)sum << 15 | sum >> 1) + byte);
 }
 
 static uint16_t add_bytes(uint16_t sum, const uint8_t *bytes, size_t size)
