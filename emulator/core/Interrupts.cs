@@ -6,7 +6,8 @@ namespace Discade
         public Interrupts(Board board)
         {
             this.board = board;
-            board.Cpu.AddHookAtInterruptBegin(exception => Entered((int)exception - FirstLine));
+            // The hook's own argument is the same for every interrupt.
+            board.Cpu.AddHookAtInterruptEnd(_ => Returning((int)board.Cpu.XProgramStatusRegister.Field(8, 0) - FirstLine));
         }
 
         public void Set(int line, bool level)
@@ -44,7 +45,7 @@ namespace Discade
 
         private bool IsEnabled(int line) => board.Nvic.ReadDoubleWord(ISER + line / 32 * 4).Bit(line % 32);
 
-        private void Entered(int line)
+        private void Returning(int line)
         {
             if(line >= 0 && levels[line] && ++entries[line] == StormEntries)
             {
