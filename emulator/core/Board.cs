@@ -65,8 +65,8 @@ namespace Discade
         public SerialLine Serial { get; protected set; }
         public Screen Screen { get; protected set; }
 
-        // Raised in this order; PowerOn only when the power has been off.
-        public event Action PowerOn, ChipReset;
+        // Raised in this order: Loaded once, with the image in flash, and PowerOn when the power has been off.
+        public event Action Loaded, PowerOn, ChipReset;
         public ResetCause LastReset { get; private set; } = ResetCause.PowerOn;
         public long ResetAt { get; private set; }
         public int Resets { get; private set; }
@@ -178,6 +178,7 @@ namespace Discade
             Noise = new Random(seed);
             Firmware = new Firmware(this, elfPath);
             Barriers.Follow(Firmware);
+            Loaded?.Invoke();
             ulong next = 0;
             foreach(var (address, size) in mapped.Append(new(uint.MaxValue, 0)).ToList())
             {

@@ -10,15 +10,25 @@ namespace Discade.H7
         public Dtcm(Board board, Memory ram)
         {
             (this.board, this.ram) = (board, ram);
-            board.Cpu.AddHookAtInterruptBegin(exception =>
+            board.Loaded += () =>
             {
-                if(exception is >= HardFault and <= UsageFault && cells == null)
+                foreach(var handler in Faults.Select(fault => board.Code.ReadWord(board.Code.Address + 4 * fault)).Distinct())
                 {
-                    cells = ram.Read(ram.Address, (int)ram.Size);
-                    board.Cpu.SetHookAtMemoryAccess(Accessed);
+                    board.Cpu.AddHook(handler & ~Processor.Thumb, (_, _) => FollowStores());
                 }
-            });
+            };
             board.ChipReset += LoseWaitingStores;
+        }
+
+        private void FollowStores()
+        {
+            if(cells == null)
+            {
+                cells = ram.Read(ram.Address, (int)ram.Size);
+                board.Cpu.SetHookAtMemoryAccess(Accessed);
+                // Code that Renode has already translated would not call the hook.
+                board.Cpu.ClearTranslationCache();
+            }
         }
 
         private void Accessed(ulong pc, MemoryOperation operation, ulong address, ulong physical, uint bytes, ulong value)
@@ -64,8 +74,10 @@ namespace Discade.H7
             cells = null;
         }
 
-        private const ulong HardFault = 3, UsageFault = 6;
         private const int Banks = 2;
+
+        // The vectors of HardFault, MemManage, BusFault and UsageFault.
+        private static readonly uint[] Faults = { 3, 4, 5, 6 };
 
         private readonly Board board;
         private readonly Memory ram;

@@ -10,9 +10,9 @@ BOARDS = "f407 f429 h7b3"
 # What the shell's `crash` is asked for, what the report calls it, and a word of the guilty line.
 KINDS = [
     ("fault", "Fault", "__builtin_trap"),
+    ("hang", "Watchdog reset", "__WFI|for (;;"),
     ("assert", "Failed assertion", "assert("),
     ("stack", "Stack overflow", "overflow_stack|__asm"),
-    ("hang", "Watchdog reset", "__WFI|for (;;"),
 ]
 
 
