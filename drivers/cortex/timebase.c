@@ -30,17 +30,32 @@ uint32_t timebase_ms(void)
 
 /* SysTick serves as the cycle counter: the debug unit's own stops in sleep, and some probes switch
  * it off as they detach. */
+static uint32_t cycles_while_masked(void)
+{
+    bool beat_waits = false;
+    uint32_t left = 0;
+    /* If a beat falls between the two readings, they do not belong together. */
+    do {
+        beat_waits = SCB->ICSR & SCB_ICSR_PENDSTSET_Msk;
+        left = SysTick->VAL;
+    } while (!beat_waits && (SCB->ICSR & SCB_ICSR_PENDSTSET_Msk));
+    return (now_ms + beat_waits) * cycles_per_ms + (left == 0 ? 0 : cycles_per_ms - left);
+}
+
 uint32_t timebase_cycles(void)
 {
     const uint32_t masked = core_mask();
-    uint32_t beats = now_ms;
-    uint32_t left = SysTick->VAL;
-    if (SCB->ICSR & SCB_ICSR_PENDSTSET_Msk) {
-        beats++;
-        left = SysTick->VAL;
-    }
+    const uint32_t cycles = cycles_while_masked();
     core_unmask(masked);
-    return beats * cycles_per_ms + (left == 0 ? 0 : cycles_per_ms - left);
+    return cycles;
+}
+
+uint32_t timebase_cycles_awake(void)
+{
+    const uint32_t masked = core_mask();
+    const uint32_t awake = cycles_while_masked() - ms_asleep * cycles_per_ms - cycles_asleep;
+    core_unmask(masked);
+    return awake;
 }
 
 uint32_t timebase_ms_asleep(void)
@@ -107,12 +122,12 @@ void sleep_once(void)
 {
     /* A masked interrupt still ends WFI, and its handler's time is then not counted as sleep. */
     const uint32_t masked = core_mask();
-    const uint32_t start = timebase_cycles();
+    const uint32_t start = cycles_while_masked();
     __DSB();
     /* With its clock kept running for a probe, a waking core can run what it has fetched beyond
      * WFI out of turn. ST's errata ask for three NOPs there, or for some chips an ISB. */
     __asm volatile("wfi\n nop\n nop\n nop\n isb" ::: "memory");
-    cycles_asleep += timebase_cycles() - start;
+    cycles_asleep += cycles_while_masked() - start;
     ms_asleep += cycles_asleep / cycles_per_ms;
     cycles_asleep %= cycles_per_ms;
     core_unmask(masked);

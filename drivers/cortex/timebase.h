@@ -19,9 +19,10 @@ void timebase_beat(void);
 
 uint32_t timebase_core_hz(void);
 
-/* Both wrap round: compare differences. */
+/* These wrap round: compare differences. */
 uint32_t timebase_ms(void);
 uint32_t timebase_cycles(void);
+uint32_t timebase_cycles_awake(void);
 
 /* Since the start. */
 uint32_t timebase_ms_asleep(void);

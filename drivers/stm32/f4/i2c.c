@@ -1,5 +1,7 @@
 #include "drivers/stm32/f4/i2c.h"
 
+#include <assert.h>
+
 #include "drivers/cortex/core.h"
 #include "drivers/cortex/timebase.h"
 
@@ -77,7 +79,7 @@ static bool write_bytes(const uint8_t *bytes, size_t count)
 }
 
 /* The controller receives two bytes ahead of us, and must refuse the last one and stop in time.
- * The reference manual therefore has one recipe for a single byte, one for two, one for more. */
+ * The reference manual therefore has one recipe for a single byte, and one for three or more. */
 static bool read_one(uint8_t *byte)
 {
     i2c->CR1 = I2C_CR1_PE;
@@ -105,16 +107,6 @@ static bool read_last_two(uint8_t *bytes)
     return true;
 }
 
-static bool read_two(uint8_t *bytes)
-{
-    i2c->CR1 = I2C_CR1_PE | I2C_CR1_POS | I2C_CR1_ACK;
-    const uint32_t masked = core_mask();
-    release_address();
-    i2c->CR1 = I2C_CR1_PE | I2C_CR1_POS;
-    core_unmask(masked);
-    return read_last_two(bytes);
-}
-
 static bool read_many(uint8_t *bytes, size_t count)
 {
     release_address();
@@ -132,13 +124,14 @@ static bool read_many(uint8_t *bytes, size_t count)
 
 static bool read_bytes(uint8_t *bytes, size_t count)
 {
-    return count == 1 ? read_one(bytes) : count == 2 ? read_two(bytes) : read_many(bytes, count);
+    return count == 1 ? read_one(bytes) : read_many(bytes, count);
 }
 
 static bool transfer(void *context, uint8_t address, const uint8_t *out, size_t out_size,
                      uint8_t *in, size_t in_size)
 {
     (void)context;
+    assert(in_size != 2);
     if (!wait_for(&i2c->SR2, I2C_SR2_BUSY, 0, STOP_TIMEOUT_US)) {
         return false;
     }

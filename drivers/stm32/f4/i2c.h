@@ -1,4 +1,5 @@
-/* i2c.h - an i2c_bus_t at 400 kHz. It sleeps between bytes, and its interrupts only wake it. */
+/* i2c.h - an i2c_bus_t at 400 kHz. It sleeps between bytes, and its interrupts only wake it.
+ * It cannot read exactly two bytes, for which the controller needs a recipe of its own. */
 #ifndef DRIVERS_STM32_F4_I2C_H
 #define DRIVERS_STM32_F4_I2C_H
 

@@ -44,9 +44,8 @@ void cache_start(const uncached_blocks_t *uncached)
                NORMAL_UNCACHED);
     set_region(REGION_SAVES, uncached->saves.start, uncached->saves.bytes, STRONGLY_ORDERED);
     MPU->CTRL = MPU_CTRL_PRIVDEFENA_Msk | MPU_CTRL_ENABLE_Msk;
-    __DSB();
-    __ISB();
 
+    /* These begin with the barriers that a change of the MPU needs. */
     SCB_EnableICache();
     SCB_EnableDCache();
 }

@@ -17,7 +17,6 @@ static void start(const int16_t *ring, size_t count)
     SPI6->I2SCFGR = SPI_I2SCFGR_I2SMOD | FIELD(SPI_I2SCFGR_I2SCFG, MASTER_TRANSMIT) |
                     FIELD(SPI_I2SCFGR_I2SDIV, STEREO_MASTER_CLOCK_DIVIDER / 2) | SPI_I2SCFGR_MCKOE;
 
-    BDMA2->IFCR = HALVES;
     DMAMUX2->C0CR = REQUEST_SPI6_TX;
     BDMA2->CPAR0 = (uint32_t)&SPI6->TXDR;
     BDMA2->CM0AR0 = (uint32_t)ring;

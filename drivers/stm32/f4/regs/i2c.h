@@ -12,7 +12,6 @@ typedef struct {
 #define I2C_CR1_START BIT(8)
 #define I2C_CR1_STOP BIT(9)
 #define I2C_CR1_ACK BIT(10)
-#define I2C_CR1_POS BIT(11)
 #define I2C_CR1_SWRST BIT(15)
 #define I2C_CR2_FREQ BITS(5, 0)
 #define I2C_CR2_ITERREN BIT(8)
