@@ -55,6 +55,10 @@ namespace Discade
             return holds;
         }
 
+        // Call as a flag rises that software has to act on before the peripheral can go on.
+        protected void PreferWaking(bool interrupts, string flag) => Prefer(interrupts || !Board.Cpu.IsAsleep,
+            $"{flag} rose while the core sleeps, and no interrupt is enabled to wake it");
+
         // The processor stops only at its next branch, so a few accesses may follow a cut in the power.
         private bool IsUp()
         {

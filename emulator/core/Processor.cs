@@ -12,6 +12,8 @@ namespace Discade
         // Raised just after a WFI.
         public event Action Slept;
 
+        public bool IsAsleep { get; private set; }
+
         // Ends this run of instructions, so that the next heeds a new alarm or a skip in time.
         public void Yield()
         {
@@ -42,7 +44,9 @@ namespace Discade
                 executed = 0;
                 return ExecutionResult.WaitingForInterrupt;
             }
+            IsAsleep = false;
             var result = base.ExecuteInstructions(count, out executed);
+            IsAsleep = result == ExecutionResult.WaitingForInterrupt;
             var ours = yielded && result == ExecutionResult.Interrupted;
             yielded = false;
             if(result == ExecutionResult.StoppedAtBreakpoint &&

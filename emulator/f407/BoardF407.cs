@@ -52,6 +52,7 @@ namespace Discade
                 Pins.Wire("panel SPI", "PB3 PB5", PinSetup.Alternate(5, speed: 3) with { Pull = null }), panel);
             Pins.Wire("panel MISO", "PB4", PinSetup.Alternate(5));
             Dma2.Requests.Add(spi.Request(channel: 3, 3, 5));
+            Parts["panel stall"] = _ => spi.StallNextTransfer();
             Screen = panel;
         }
 

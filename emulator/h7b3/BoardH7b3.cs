@@ -45,6 +45,7 @@ namespace Discade
             rcc.Add(Clocks.AHB3ENR, 16, on => new Sdmmc(this, on, rcc.SdmmcHz, slot, cache));
 
             Parts["flash tear"] = offset => flash.Cells.Tear((uint)Number(offset, (int)SaveArea.AreaBytes - 1));
+            Parts["ram flip"] = _ => cache.FlipNextEvicted();
             Parts["touch fit"] = FitTouch;
             Parts["crystal remove"] = _ => rcc.HasCrystal = false;
         }

@@ -39,6 +39,10 @@ namespace Discade.H7
 
         public void NoteIgnoredFault() => barriersAtFault = board.Barriers.Count;
 
+        // A bit goes wrong in the RAM behind the next line that leaves the cache. While a line is held,
+        // the processor cannot see such a fault.
+        public void FlipNextEvicted() => flipsNext = true;
+
         public bool IsFenced(uint address) =>
             mpuControl.Bit(ENABLE) && RegionAt(address) is uint rasr && rasr.Field(26, 24) == 0;
 
@@ -108,7 +112,7 @@ namespace Discade.H7
             case MPU_RASR: SetAttributes(value); break;
             case DCIMVAC: Invalidate(value); break;
             case DCCMVAC: Clean(value); break;
-            case DCCIMVAC: Clean(value); Invalidate(value); break;
+            case DCCIMVAC: Evict(value); break;
             case DCISW: Invalidate(null); break;
             case DCCSW: CleanAll(); break;
             case DCCISW: CleanAll(); Invalidate(null); break;
@@ -139,6 +143,17 @@ namespace Discade.H7
             }
             stale.Remove(address.GetValueOrDefault() & ~(LineBytes - 1));
             Invalidated?.Invoke(address);
+        }
+
+        private void Evict(uint address)
+        {
+            Clean(address);
+            Invalidate(address);
+            if(flipsNext && board.MemoryAt(address, 1) is Memory ram)
+            {
+                ram.Write(address, new[] { (byte)(ram.Read(address, 1)[0] ^ 1) });
+                flipsNext = false;
+            }
         }
 
         private void SetBase(uint rbar)
@@ -245,5 +260,6 @@ namespace Discade.H7
         private readonly uint[] bases = new uint[Regions], attributes = new uint[Regions];
         private ulong? barriersAtFault;
         private uint ccr, mpuControl, region;
+        private bool flipsNext;
     }
 }

@@ -18,16 +18,22 @@ namespace Discade.H7
         // False while the flags that tell the cause of a reset are held clear.
         public bool RecordsResets => !this[RSR].Bit(RMVF);
 
-        public Func<bool> Enable(uint register, int bit) => () => this[register].Bit(bit);
+        public Func<bool> Enable(uint register, int bit) => () =>
+        {
+            Prefer(arriving.Register != register || !arriving.Bits.Bit(bit) || Now >= arriving.At,
+                "a block is used at once after its clock was turned on, before the clock has arrived");
+            return this[register].Bit(bit);
+        };
 
         // Makes a block with the clock that this enable bit gives, and resets it by the matching bit.
         public T Add<T>(uint register, int bit, Func<Func<bool>, T> make) where T : Block
         {
+            var clockOn = Enable(register, bit);
             var block = make(() =>
             {
                 Require(!this[register - ResetsBelowEnables].Bit(bit), "a block is used while it is held in reset");
                 Prefer(Now >= releasedAt || released != (register, bit), "a block is used before the end of its reset has reached it");
-                return this[register].Bit(bit);
+                return clockOn();
             });
             resettable.Add((register, bit, block));
             return block;
@@ -61,7 +67,7 @@ namespace Discade.H7
 
         protected override uint Read(uint offset)
         {
-            releasedAt = 0;
+            (releasedAt, arriving) = (0, default);
             if(offset == CR)
             {
                 Board.Time.Polled();
@@ -81,6 +87,7 @@ namespace Discade.H7
         {
             var before = this[offset];
             this[offset] = offset == RSR ? value & 1u << RMVF : value;
+            arriving = (offset, value & ~before, Now + WriteTime);
             if(offset == CR)
             {
                 StartOscillators(value & ~before);
@@ -211,6 +218,7 @@ namespace Discade.H7
         private readonly long[] readyAt = new long[32];
         private readonly List<(uint Register, int Bit, Block Block)> resettable = new();
         private (uint, int) released;
+        private (uint Register, uint Bits, long At) arriving;
         private long releasedAt;
         private uint resetFlags;
     }

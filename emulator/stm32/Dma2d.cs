@@ -7,6 +7,7 @@ namespace Discade
         public Dma2d(Board board, uint address, Func<bool> clockOn) : base(board, "DMA2D", address, clockOn, size: 0xC00)
         {
             done = new Alarm(board, Finish);
+            aborted = new Alarm(board, () => this[CR] = this[CR].With(ABORT, false).With(START, false));
             board.Parts["dma2d stall"] = _ => stallsNext = true;
         }
 
@@ -34,7 +35,8 @@ namespace Discade
             else if(offset == CR && value.Bit(ABORT))
             {
                 done.Cancel();
-                this[CR] = value.With(ABORT, false).With(START, false);
+                this[CR] = value.With(START, Running);
+                aborted.After(AbortTime);
             }
             else if(Prefer(!Running, "set up while a transfer is under way, which it ignores"))
             {
@@ -198,10 +200,11 @@ namespace Discade
         private const int START = 0, ABORT = 2, LOM = 6, TCIF = 1, CTCIF = 4, CCM = 4, LoadTable = 5, AI = 20, RBS = 21;
         private const int Irq = 90;
         private const double BytesPerSecond = 60e6;
+        private const long AbortTime = 2 * Units.Us; // the burst that is under way ends first
 
         private static readonly Source Front = new(0x0C, 0x1C, 0x2C, 0x400), Back = new(0x14, 0x24, 0x30, 0x800);
 
-        private readonly Alarm done;
+        private readonly Alarm done, aborted;
         private byte[][] lines;
         private bool stallsNext;
     }

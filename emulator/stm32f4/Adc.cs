@@ -13,6 +13,7 @@ namespace Discade.F4
                 var bits = 12 - 2 * (int)this[CR1].Field(25, 24);
                 this[DR] = measure(Channel) >> 12 - bits << (this[CR2].Bit(ALIGN) ? 16 - bits : 0);
                 this[SR] = this[SR].With(EOC, true);
+                PreferWaking(this[CR1].Bit(EOCIE), "EOC");
                 UpdateIrq();
             });
         }

@@ -82,6 +82,10 @@ namespace Discade.F4
                 dma.Prefer(wasEnabled || offset != At(CR) || !value.Bit(EN) || changed >> 5 == 0,
                     $"stream {number} was set up and started in one write, where the manual has two steps");
                 dma[offset] = value;
+                if(Enabled && !wasEnabled)
+                {
+                    dma.Board.Barriers.ExpectRecent(dma.Name);
+                }
                 if(Enabled != wasEnabled && (!Enabled || Check()))
                 {
                     request.Changed(this);

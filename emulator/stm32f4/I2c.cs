@@ -38,6 +38,9 @@ namespace Discade.F4
             statusSeen = offset == SR1 ? value : statusSeen;
             if(offset == SR2 && (this[SR1] & statusSeen).Bit(ADDR))
             {
+                // By an erratum, the stop must be asked for before that one byte has come in.
+                Prefer(phase != Phase.Receiving || this[CR1].Bit(ACK) || Board.Cpu.PRIMASK.RawValue != 0,
+                    "a read of one byte began with interrupts on, and one of them can make its stop late");
                 Flag(ADDR, false);
                 statusSeen = 0;
                 Flag(TXE, phase == Phase.Sending);
@@ -64,6 +67,8 @@ namespace Discade.F4
             }
             Prefer(offset != CR1 || !this[CR1].Bit(STOP) || value.Bit(SWRST),
                 "CR1 was written before the stop has gone out, which can send a second");
+            Prefer(offset != CR1 || !value.Bit(START) || this[CR1].Bit(PE),
+                "it was enabled and started in one write, where the manual has two steps");
             Require(offset is not (CCR or TRISE) || !this[CR1].Bit(PE), "timing was set while it is enabled");
             this[offset] = offset == SR1 ? this[SR1] & (value | ~Errors) : value;
             if(offset == CR1 && value.Bit(SWRST))
@@ -148,6 +153,7 @@ namespace Discade.F4
             this[CR1] = this[CR1].With(START, false);
             this[SR1] = this[SR1] & ~(1u << TXE | 1u << BTF) | 1u << SB;
             (phase, waiting) = (Phase.Addressing, null);
+            PreferWaking(this[CR2].Bit(ITEVTEN), "SB");
         }
 
         private void Addressed(uint address, bool reading)

@@ -11,10 +11,13 @@ namespace Discade.F4
             panel.ControlMoved += pin => Prefer(Now >= idleAt, $"{pin} moved while bits are still going out");
         }
 
+        // It asks for no data until the next stream that is started has been stopped.
+        public void StallNextTransfer() => stallsNext = true;
+
         public DmaRequest Request(uint channel, params int[] streams) =>
             new($"{Name}_TX", Address + DR, channel, streams, changed =>
             {
-                stream = changed;
+                (stream, stalls, stallsNext) = (changed, stallsNext && changed.Enabled, stallsNext && !changed.Enabled);
                 Prefer(!stream.Enabled || !this[CR2].Bit(TXDMAEN), "it asks for DMA before the stream is started");
                 UpdateDma();
             });
@@ -69,7 +72,7 @@ namespace Discade.F4
 
         private void UpdateDma()
         {
-            var wanted = stream != null && stream.Enabled && this[CR2].Bit(TXDMAEN) && this[CR1].Bit(SPE);
+            var wanted = stream != null && stream.Enabled && this[CR2].Bit(TXDMAEN) && this[CR1].Bit(SPE) && !stalls;
             if(wanted && !dmaDone.IsSet)
             {
                 Require(stream.ItemBytes == FrameBytes, "DMA's items are not the size of a frame");
@@ -111,6 +114,6 @@ namespace Discade.F4
         private Dma.Stream stream;
         private byte[] sending;
         private long idleAt;
-        private bool unread;
+        private bool unread, stalls, stallsNext;
     }
 }

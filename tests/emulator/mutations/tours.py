@@ -16,7 +16,7 @@ from emulator.runner.batch import Batch  # noqa: E402
 
 EMULATE = Path(os.environ.get("DISCADE_PROGRAMS", ROOT / "build/host")) / "discade-emulate"
 BATCH = Batch(EMULATE)
-ENDING = "\nserial stats\nserial crash\nled\nmarks\n"
+QUESTIONS, ENDING = "\nserial stats\nserial crash", "\nled\nmarks\n"
 REAL_SECONDS_MAX = 240
 AUDIBLE, WAV_HEADER_BYTES = 1000, 44
 
@@ -42,8 +42,8 @@ class Outcome(NamedTuple):
 
 def all_tours() -> list[Tour]:
     listed = tomllib.loads(Path(__file__).with_suffix(".toml").read_text())
-    return [Tour(board, name, tour["script"], tuple(tour.get("flags", ())),
-                 tuple(tour.get("aims", ())))
+    return [Tour(board, name, tour["script"] + QUESTIONS * tour.get("has_shell", True),
+                 tuple(tour.get("flags", ())), tuple(tour.get("aims", ())))
             for name, tour in listed.items() for board in tour["boards"]]
 
 
