@@ -356,6 +356,22 @@ TEST(a_slot_shows_who_played_in_letters_that_the_fonts_have)
     finish(rig);
 }
 
+/* Its slices are counted, and a longer record or file would take more of them. */
+TEST(a_recording_of_the_first_release_keeps_and_writes_only_the_tags_that_it_did)
+{
+    new_folder();
+    put("card/a.pgn", "[Event \"" LONG_EVENT "\"]\n[ECO \"C20\"]\n\n1. e4 *\n");
+    rig_t *rig = with_card("card");
+
+    rig->setup.plays_as_1_0 = true;
+    stage_on(rig, staged(TWO_PLAYERS, CHESS_START_FEN, ""));
+    rig_play(rig, "%s\nchoose \"a.pgn\"\nchoose \"Save\"\nchoose \"PGN to card\"\nexpect \"Saved\"",
+             browse);
+    scratch_run("grep -c '^.[A-Z]' card/GAME0001.PGN | grep -qx 7 && "
+                "grep -q 'the north\"]' card/GAME0001.PGN");
+    finish(rig);
+}
+
 TEST(a_long_game_of_ours_is_written_in_slices_with_its_clock_and_its_end)
 {
     chess_match_t *match = staged((chess_terms_t){MATCH_NOBODY, 1, 3, 2}, CHESS_START_FEN, "");
@@ -409,6 +425,8 @@ int main(void)
         cmocka_unit_test(tags_survive_a_slot_and_a_power_cut_and_none_is_stale_after_playing_on),
         cmocka_unit_test(the_computer_joins_at_the_position_shown_and_the_players_keep_their_names),
         cmocka_unit_test(a_slot_shows_who_played_in_letters_that_the_fonts_have),
+        cmocka_unit_test(
+            a_recording_of_the_first_release_keeps_and_writes_only_the_tags_that_it_did),
         cmocka_unit_test(a_long_game_of_ours_is_written_in_slices_with_its_clock_and_its_end),
         cmocka_unit_test(tags_past_the_limit_are_named_and_the_players_are_kept),
     };

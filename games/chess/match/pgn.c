@@ -66,8 +66,10 @@ bool chess_match_write_pgn(chess_match_writer_t *writing, const chess_match_t *m
             text_format(clock, sizeof clock, terms.increment_s > 0 ? "%d+%d" : "%d",
                         terms.minutes * 60, terms.increment_s);
         }
-        supply(&writing->tags, "TimeControl", clock);
-        supply(&writing->tags, "Termination", termination_of(match->ending));
+        if (!writing->is_as_1_0) {
+            supply(&writing->tags, "TimeControl", clock);
+            supply(&writing->tags, "Termination", termination_of(match->ending));
+        }
         chess_pgn_write_tags(&writing->writer, sink, &writing->tags, chess_match_start(match));
         if (match->tags.size > 0) {
             return true; /* many tags are a slice's work */

@@ -5,15 +5,18 @@
 
 #include "games/chess/engine/engine.h"
 #include "games/chess/rules/moves.h"
+#include "kit/base/text.h"
 
 /* Tags have two forms. The short one is the six values of the roster, and the first release knows
  * no other. The long one begins with a length that the short one cannot have. */
 enum { SHORT_VALUE_BYTES = 48, LONG_FORM = 0xFF };
 
-static void pack_text(pack_t *pack, const char *text)
+static void pack_text(pack_t *pack, const char *text, int capacity)
 {
-    pack_number(pack, (uint32_t)strlen(text), 1);
-    pack_bytes(pack, text, strlen(text));
+    const uint32_t length = (uint32_t)text_whole_bytes(text, capacity - 1);
+
+    pack_number(pack, length, 1);
+    pack_bytes(pack, text, length);
 }
 
 static void unpack_text(unpack_t *unpack, char *text, uint32_t capacity)
@@ -24,6 +27,13 @@ static void unpack_text(unpack_t *unpack, char *text, uint32_t capacity)
     text[unpack->failed ? 0 : length] = '\0';
 }
 
+static void pack_roster(pack_t *pack, const pgn_tags_t *tags)
+{
+    for (int i = 0; i < PGN_ROSTER_TAGS; i++) {
+        pack_text(pack, chess_tags_get(tags, chess_roster_tags[i]), SHORT_VALUE_BYTES);
+    }
+}
+
 static void pack_tags(pack_t *pack, const pgn_tags_t *tags)
 {
     bool is_short = true;
@@ -32,10 +42,9 @@ static void pack_tags(pack_t *pack, const pgn_tags_t *tags)
         is_short =
             chess_tags_is_roster(name) && strlen(chess_tags_value_of(name)) < SHORT_VALUE_BYTES;
     }
-    for (int i = 0; is_short && i < PGN_ROSTER_TAGS; i++) {
-        pack_text(pack, chess_tags_get(tags, chess_roster_tags[i]));
-    }
-    if (!is_short) {
+    if (is_short) {
+        pack_roster(pack, tags);
+    } else {
         pack_number(pack, LONG_FORM, 1);
         pack_number(pack, tags->size, 2);
         pack_bytes(pack, tags->text, tags->size);
@@ -61,6 +70,17 @@ static void unpack_tags(unpack_t *unpack, pgn_tags_t *tags)
     }
 }
 
+void chess_stored_shorten_tags(pgn_tags_t *tags)
+{
+    uint8_t bytes[PGN_ROSTER_TAGS * SHORT_VALUE_BYTES];
+    pack_t pack = {.bytes = bytes, .capacity = sizeof bytes};
+
+    pack_roster(&pack, tags);
+    tags->size = 0;
+    tags->is_cut = false;
+    unpack_tags(&(unpack_t){.bytes = bytes, .size = pack.size}, tags);
+}
+
 size_t chess_stored_pack(const chess_match_t *match, uint8_t flags, uint8_t out[STORED_BYTES_MAX])
 {
     pack_t pack = {.bytes = out, .capacity = STORED_BYTES_MAX};
@@ -78,7 +98,7 @@ size_t chess_stored_pack(const chess_match_t *match, uint8_t flags, uint8_t out[
     pack_number(&pack, (uint32_t)match->ply_count, 2);
 
     chess_fen_write(chess_match_start(match), fen);
-    pack_text(&pack, strcmp(fen, CHESS_START_FEN) == 0 ? "" : fen);
+    pack_text(&pack, strcmp(fen, CHESS_START_FEN) == 0 ? "" : fen, sizeof fen);
     pack_tags(&pack, &match->tags);
     for (int ply = 0; ply < match->ply_count; ply++) {
         pack_number(&pack, match->moves[ply], 2);

@@ -29,6 +29,9 @@ typedef struct {
     int ply_count;
 } chess_stored_head_t;
 
+/* Keeps only what version 1.0 kept of a game's tags. */
+void chess_stored_shorten_tags(pgn_tags_t *tags);
+
 /* Returns the size. */
 size_t chess_stored_pack(const chess_match_t *match, uint8_t flags, uint8_t out[STORED_BYTES_MAX]);
 

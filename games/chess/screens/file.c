@@ -154,7 +154,6 @@ static bool think_reading(void *state, game_io_t *io)
     chess_t *game = state;
     chess_browser_t *browser = game->browser;
 
-    (void)io;
     if (!browser->is_busy) {
         return false;
     }
@@ -162,6 +161,9 @@ static bool think_reading(void *state, game_io_t *io)
     if (event == CHESS_READ_GAME) {
         chess_match_from_record(&game->offered, &browser->file.reader.record,
                                 game->preferences.level);
+        if (io->plays_as_1_0) { /* a larger record would take slices that the recording lacks */
+            chess_stored_shorten_tags(&game->offered.tags);
+        }
         game->offered_flags = STORED_KEPT | chess_natural_flags(game->offered.terms);
         browser->is_busy = false;
     } else if (event == CHESS_READ_ERROR) {

@@ -6,6 +6,7 @@ static void enter(void *state, game_io_t *io)
     chess_t *game = state;
 
     chess_export_begin(&game->writing.card, io->card, game->writing.is_game_txt);
+    game->writing.card.writer.is_as_1_0 = io->plays_as_1_0;
     game->writing.step = WRITING_SURVEY;
     game->writing.status = FILES_OK;
 }
