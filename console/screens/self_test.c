@@ -193,6 +193,7 @@ static unsigned sensed(const console_t *console)
 static void update_question(console_t *console, int chosen)
 {
     if (chosen == OTHER_OUTPUT) {
+        audio_stop(&console->mixer, &rising);
         screen_switch_sound_output(console);
         begin_step(console, STEP_SOUND);
     } else if (chosen != UI_NOTHING) {
