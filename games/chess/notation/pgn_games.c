@@ -11,6 +11,8 @@
 /* Fewer moves than this among prose are taken for a title or a sentence. */
 enum { MOVES_OF_A_GAME = 4 };
 
+#define BROKEN_FEN "write the FEN on one line, with only blanks between its parts"
+
 static void fail(chess_reader_t *reader, uint32_t line, const char *cause)
 {
     chess_pgn_fail(reader, line, "", cause);
@@ -88,6 +90,14 @@ static bool begins_with_moves(const char *text)
            (is_plainly_move(word) && !(word[0] == 'c' && word[2] == '\0'));
 }
 
+/* After a FEN that seemed whole, this shows that a line's end or a comma has cut it short. */
+static bool begins_with_castling(const char *text)
+{
+    text += strspn(text, " ;");
+    const size_t length = strspn(text, "KQkq");
+    return length > 0 && length == strcspn(text, " ;");
+}
+
 /* The game stays open, since the next line may have its moves. */
 void chess_pgn_take_fen_line(chess_reader_t *reader)
 {
@@ -99,7 +109,9 @@ void chess_pgn_take_fen_line(chess_reader_t *reader)
         error = CHESS_POSITION_EXTRA_TEXT;
     }
     begin_at(reader, reader->token.place, &position, reader->line,
-             error == CHESS_POSITION_OK ? NULL : chess_position_error_text(error));
+             error != CHESS_POSITION_OK   ? chess_position_error_text(error)
+             : begins_with_castling(rest) ? BROKEN_FEN
+                                          : NULL);
     reader->game.is_position = reader->game.has_words = true;
     reader->game.tags_seen = 1u << PGN_TAG_FEN;
 }
@@ -220,6 +232,9 @@ static chess_read_t take_game_word(chess_reader_t *reader, const pgn_word_t *wor
     }
     if (game->move_words == 0 && (game->has_tags || game->is_position) && is_label(word->text)) {
         return CHESS_READ_MORE; /* "Moves:" */
+    }
+    if (is_only_position(game) && begins_with_castling(word->text)) {
+        fail(reader, reader->line, BROKEN_FEN);
     }
     if (is_only_position(game) && word->kind == PGN_WORD_OTHER && !is_move(word)) {
         return give_way_to_word(reader);
