@@ -52,7 +52,8 @@ class StDrivers(foreign.ForeignTest):
         self.play(READY + "sleep 200\n", "--sound", "tone.wav")
         self.assertEqual(int.from_bytes((self.folder / "tone.wav").read_bytes()[24:28], "little"),
                          20000)
-        self.assertEqual(list(self.samples("tone.wav")[:4000]), ([-16384] * 20 + [16384] * 20) * 100)
+        wave = [-16384] * 20 + [16384] * 20
+        self.assertEqual(list(self.samples("tone.wav")[:4000]), wave * 100)
 
 
 foreign.main("f429")

@@ -46,15 +46,19 @@ class StDrivers(foreign.ForeignTest):
             self.start("", card_bytes=card_bytes)
             with open(self.folder / "card.img", "rb") as card:
                 card.seek(99 * SECTOR)
-                self.assertEqual(card.read(10 * SECTOR), bytes(SECTOR) + 2 * self.noise + bytes(SECTOR))
+                self.assertEqual(card.read(10 * SECTOR),
+                                 bytes(SECTOR) + 2 * self.noise + bytes(SECTOR))
 
     def test_a_clean_tone_comes_through_each_transmitter(self):
-        for wired, script, tone_hz in [("sai1", "", 1000), ("i2s6", 'press menu\nhear "i2s6 0"\n', 500)]:
-            self.start(script + "sleep 400\n", "--sound", "heard.wav", "--part", f"codec wire {wired}")
+        for wired, script, tone_hz in [("sai1", "", 1000),
+                                       ("i2s6", 'press menu\nhear "i2s6 0"\n', 500)]:
+            self.start(script + "sleep 400\n", "--sound", "heard.wav",
+                       "--part", f"codec wire {wired}")
             tone, period = self.samples("heard.wav")[-12000:], 48000 // tone_hz
             self.assertEqual(max(tone), 10000)
             self.assertEqual(tone[period:], tone[:-period])
-            self.assertEqual(sum(a < 0 <= b for a, b in zip(tone, tone[1:] + tone[:1])), tone_hz // 4)
+            waves = sum(a < 0 <= b for a, b in zip(tone, tone[1:] + tone[:1]))
+            self.assertEqual(waves, tone_hz // 4)
 
 
 foreign.main("h7b3")
