@@ -48,8 +48,9 @@ static void fit(uint8_t address, size_t index_bytes)
 
 static touch_point_t poll_from(const touch_chip_t *driver, touch_point_t point)
 {
-    assert_true(driver->poll(&bus, chip.address, &point));
-    return point;
+    touch_point_t fingers[TOUCH_FINGERS] = {point};
+    assert_true(driver->poll(&bus, chip.address, fingers));
+    return fingers[0];
 }
 
 static const touch_point_t lifted = {0}, held = {.down = true, .x = 7, .y = 9};
@@ -112,10 +113,10 @@ TEST(gt911_holds_a_finger_until_a_report_says_otherwise)
 static void check_failures_change_nothing(const touch_chip_t *driver, int transfers)
 {
     for (int good = 0; good < transfers; good++) {
-        touch_point_t point = held;
+        touch_point_t fingers[TOUCH_FINGERS] = {held};
         chip.transfers_until_failure = good;
-        assert_false(driver->poll(&bus, chip.address, &point));
-        assert_true(point.down && point.x == held.x && point.y == held.y);
+        assert_false(driver->poll(&bus, chip.address, fingers));
+        assert_true(fingers[0].down && fingers[0].x == held.x && fingers[0].y == held.y);
     }
 }
 

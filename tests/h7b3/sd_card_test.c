@@ -12,7 +12,8 @@ typedef struct {
     bool version_1, high_capacity;
     uint32_t csd[SD_REPLY_WORDS];
     int wakes_after_ms, stores_after_ms;
-    int pulled_after; /* commands */
+    int pulled_after;  /* commands */
+    int bad_checksums; /* of the next transfers */
     bool protected, dead;
 
     int state, now_ms, busy_until_ms;
@@ -54,6 +55,11 @@ static void speed_up(__attribute__((unused)) void *context)
 static void wait_ms(__attribute__((unused)) void *context, uint32_t ms)
 {
     fake.now_ms += (int)ms;
+}
+
+static uint32_t now_ms(__attribute__((unused)) void *context)
+{
+    return (uint32_t)fake.now_ms;
 }
 
 static void move(int from, int to)
@@ -164,6 +170,9 @@ static bool bus_read(void *context, sd_command_t *command, void *out, uint32_t s
     }
     assert_int_equal(command->index, sectors == 1 ? 17 : 18);
     move(TRANSFER, sectors == 1 ? TRANSFER : SENDING);
+    if (fake.bad_checksums-- > 0) {
+        return false;
+    }
     for (uint32_t i = 0; i < sectors; i++) {
         memcpy((uint8_t *)out + i * CARD_SECTOR_BYTES, addressed_sector(command, i),
                CARD_SECTOR_BYTES);
@@ -182,6 +191,9 @@ static bool bus_write(void *context, sd_command_t *command, const void *data, ui
         return true;
     }
     move(TRANSFER, RECEIVING);
+    if (fake.bad_checksums-- > 0) {
+        return false;
+    }
     for (uint32_t i = 0; i < sectors; i++) {
         memcpy(addressed_sector(command, i), (const uint8_t *)data + i * CARD_SECTOR_BYTES,
                CARD_SECTOR_BYTES);
@@ -197,6 +209,7 @@ static const sd_bus_t bus = {.sectors_max = BUS_SECTORS,
                              .power_up = power_up,
                              .speed_up = speed_up,
                              .wait_ms = wait_ms,
+                             .now_ms = now_ms,
                              .command = send_command,
                              .read = bus_read,
                              .write = bus_write};
@@ -259,13 +272,31 @@ TEST(a_card_that_never_wakes_is_given_one_second)
     assert_in_range(fake.now_ms, 1000, 1010);
 }
 
-TEST(a_write_that_never_ends_is_given_half_a_second)
+TEST(a_write_that_never_ends_is_given_two_seconds_and_two_more_to_recover)
 {
     assert_int_equal(insert(sdhc), CARD_OK);
     fake.stores_after_ms = NEVER;
     fake.now_ms = 0;
     assert_int_equal(card.write(card.context, 0, written, 1), CARD_FAILED);
-    assert_in_range(fake.now_ms, 500, 510);
+    assert_in_range(fake.now_ms, 4000, 4010);
+}
+
+TEST(a_bad_checksum_is_tried_twice_more)
+{
+    for (uint32_t count = 1; count <= 2; count++) {
+        for (int bad = 1; bad <= 3; bad++) {
+            const card_status_t wanted = bad < 3 ? CARD_OK : CARD_FAILED;
+            memset(written, bad, sizeof written);
+            assert_int_equal(insert(sdhc), CARD_OK);
+            fake.bad_checksums = bad;
+            assert_int_equal(card.write(card.context, 0, written, count), wanted);
+            assert_int_equal(fake.sectors[count - 1][0], wanted == CARD_OK ? bad : 0);
+
+            assert_int_equal(insert(sdhc), CARD_OK);
+            fake.bad_checksums = bad;
+            assert_int_equal(card.read(card.context, 0, read_back, count), wanted);
+        }
+    }
 }
 
 TEST(dead_unknown_and_protected_cards_fail)
@@ -309,7 +340,8 @@ int main(void)
         cmocka_unit_test(a_version_1_card_is_addressed_in_bytes),
         cmocka_unit_test(sectors_past_the_end_are_refused),
         cmocka_unit_test(a_card_that_never_wakes_is_given_one_second),
-        cmocka_unit_test(a_write_that_never_ends_is_given_half_a_second),
+        cmocka_unit_test(a_write_that_never_ends_is_given_two_seconds_and_two_more_to_recover),
+        cmocka_unit_test(a_bad_checksum_is_tried_twice_more),
         cmocka_unit_test(dead_unknown_and_protected_cards_fail),
         cmocka_unit_test(a_card_pulled_at_any_command_is_absent_and_works_when_put_back),
     };
