@@ -14,5 +14,6 @@ matching '\.py$' | { grep -v '^tests/' || true; } |
     xargs -r /usr/bin/python3 -m mypy --strict --ignore-missing-imports --explicit-package-bases
 matching '\.[cm]?js$' | xargs -r node_modules/.bin/eslint --max-warnings 0
 [ -z "$(matching '^ports/web/.*\.js$')" ] || node_modules/.bin/tsc
-# No build of ours has the headers that the programs for other people's drivers include.
-matching '\.c$' | { grep -v '^tests/emulator/foreign/' || true; } | xargs -r tools/tidy.py
+# No build of ours compiles the programs that stand for other people's firmware.
+matching '\.c$' | { grep -vE '^tests/emulator/(foreign/|images/stranger)' || true; } |
+    xargs -r tools/tidy.py
