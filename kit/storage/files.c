@@ -17,10 +17,10 @@ const char *files_explain(files_status_t status)
             "The card has no FAT16 or FAT32 file system. It has no exFAT either.",
         [FILES_EXFAT] = "The card uses a rare kind of exFAT. Format it anew on a computer.",
         [FILES_DAMAGED] = "The card's file system is damaged. Check it on a computer.",
-        [FILES_UNCLEAR_VOLUME] = "It is unclear which volume on the card is in use. "
-                                 "Check its partitions on a computer.",
-        [FILES_TOP_FOLDER_FULL] = "The card's top folder has too many files. "
-                                  "Move some into a folder.",
+        [FILES_UNCLEAR_VOLUME] =
+            "It is unclear which volume on the card is in use. Check its partitions on a computer.",
+        [FILES_TOP_FOLDER_FULL] =
+            "The card's top folder has too many files. Move some into a folder.",
         [FILES_FOLDER_FULL] = "That folder has too many files.",
         [FILES_BUSY] = "The card is busy.",
     };

@@ -229,10 +229,10 @@ static bool steer_sum(uint8_t *head, uint16_t wanted)
     enum { MIDDLE_AT = STREAM + 6, LOW_AT = STREAM + 16, HIGH_AT = HEAD_BYTES - 2, HIGHS = 4 };
     const bool has_spare_letter = fat_get(head, NameLength) < UNITS_A_SLOT - 1;
 
-    for (uint8_t high = 0; high < (has_spare_letter ? HIGHS : 1); high++) {
+    for (int high = 0; high < (has_spare_letter ? HIGHS : 1); high++) {
         uint16_t after_low = wanted;
 
-        head[HIGH_AT] = has_spare_letter ? high : head[HIGH_AT];
+        head[HIGH_AT] = has_spare_letter ? (uint8_t)high : head[HIGH_AT];
         for (int at = HEAD_BYTES - 1; at > LOW_AT; at--) {
             const uint16_t turned = (uint16_t)(after_low - head[at]);
             after_low = (uint16_t)(turned << 1 | turned >> 15);
