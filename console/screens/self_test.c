@@ -8,7 +8,7 @@
 
 enum { NO, YES, SKIP, LEAVE, OTHER_OUTPUT };
 enum { STEP_TICKS = 15 * TICKS_PER_SECOND, TARGETS = 4, TARGET_SIZE = 44, ROW_HEIGHT = 15 };
-enum { EXITS_WIDTH = 122 };
+enum { EXITS_WIDTH = 112 };
 enum { STEP_PANEL, STEP_STICK, STEP_TOUCH, STEP_BUTTONS, STEP_SOUND, STEP_REPORT };
 
 static const struct {
@@ -193,6 +193,7 @@ static unsigned sensed(const console_t *console)
 static void update_question(console_t *console, int chosen)
 {
     if (chosen == OTHER_OUTPUT) {
+        audio_stop(&console->mixer, &rising);
         screen_switch_sound_output(console);
         begin_step(console, STEP_SOUND);
     } else if (chosen != UI_NOTHING) {

@@ -30,8 +30,8 @@ namespace Discade
             base.Apply(input);
             held = input;
             // The buttons only short their pins to ground.
-            buttons.Pins[0].External = input.A ? false : null;
-            buttons.Pins[1].External = input.B ? false : null;
+            Exti.Drive(buttons.Pins[0], input.A ? false : null);
+            Exti.Drive(buttons.Pins[1], input.B ? false : null);
         }
 
         public override void CheckRunning()
@@ -52,6 +52,7 @@ namespace Discade
                 Pins.Wire("panel SPI", "PB3 PB5", PinSetup.Alternate(5, speed: 3) with { Pull = null }), panel);
             Pins.Wire("panel MISO", "PB4", PinSetup.Alternate(5));
             Dma2.Requests.Add(spi.Request(channel: 3, 3, 5));
+            Parts["panel stall"] = _ => spi.StallNextTransfer();
             Screen = panel;
         }
 

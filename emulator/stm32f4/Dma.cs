@@ -82,6 +82,10 @@ namespace Discade.F4
                 dma.Prefer(wasEnabled || offset != At(CR) || !value.Bit(EN) || changed >> 5 == 0,
                     $"stream {number} was set up and started in one write, where the manual has two steps");
                 dma[offset] = value;
+                if(Enabled && !wasEnabled)
+                {
+                    dma.Board.Barriers.ExpectRecent(dma.Name);
+                }
                 if(Enabled != wasEnabled && (!Enabled || Check()))
                 {
                     request.Changed(this);
@@ -94,7 +98,7 @@ namespace Discade.F4
                 bool Require(bool holds, string otherwise) => dma.Require(holds, $"stream {number} {otherwise}");
                 request = dma.Requests.Find(r => r.Register == dma[At(PAR)]);
                 Memory = dma.Board.MemoryAt(Source, (long)Items * ItemBytes);
-                return Require(request != null, $"has no request for the register 0x{dma[At(PAR)]:X8}") &&
+                return Require(request != null, $"is set to serve 0x{dma[At(PAR)]:X8}, which is a mistake or has no model") &&
                     Require(request.Streams.Contains(number) && request.Channel == Control.Field(27, 25),
                         $"channel {Control.Field(27, 25)} is the wrong stream or channel for {request.Name}") &&
                     Require(Flags == 0, "was started with its flags still set") &&
