@@ -65,8 +65,7 @@ instrument_t instrument_make(const struct xmp_sample *sample)
     for (int place = 0; place < made.end; place++) {
         bytes_add(&made.samples, (uint8_t)level_at(sample, position_of(sample, place)));
     }
-    bytes_add(&made.samples,
-              made.loop_length > 0 ? made.samples.data[made.end - made.loop_length] : 0);
+    bytes_add(&made.samples, made.loop_length > 0 ? (uint8_t)level_at(sample, sample->lps) : 0);
     return made;
 }
 

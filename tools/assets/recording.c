@@ -192,7 +192,7 @@ const char *recording_read(const bytes_t *file, int rate_hz, int seconds_max,
     } else {
         error = read_mono(sound, &info, seconds_max, &mono);
     }
-    if (error == NULL) {
+    if (error == NULL && mono.levels != NULL) {
         *recording = resample(&mono, (size_t)info.samplerate, (size_t)rate_hz);
     }
     if (sound != NULL) {

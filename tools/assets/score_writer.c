@@ -81,7 +81,7 @@ static command_t *describe(command_t *next, const pitch_list_t *list, const beat
         if (beat->volume != last.volume) {
             *next++ = command_of(SCORE_VOLUME + beat->volume, 0);
         }
-        if (next == wait_end && next[-1] < SCORE_WAIT + SCORE_WAIT_MAX - 1) {
+        if (beat > beats && next == wait_end && next[-1] < SCORE_WAIT + SCORE_WAIT_MAX - 1) {
             next[-1]++;
         } else {
             *next++ = command_of(SCORE_WAIT, 0);
