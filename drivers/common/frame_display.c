@@ -77,24 +77,53 @@ static void open_window(void *context, int x, int y, int width, int height)
     screen->width = width;
 }
 
+/* As many as a strip has rows, when it is as wide as the screen. */
+enum { GROUP_PIXELS = 8 };
+typedef uint32_t __attribute__((may_alias)) pixel_pair_t;
+
+static bool is_odd(const uint16_t *pixel)
+{
+    return (uintptr_t)pixel % sizeof(pixel_pair_t) != 0;
+}
+
+/* Volatile keeps each store as wide as it is written: SDRAM is device memory, and must be aligned.
+ */
+static void copy_groups(uint16_t *to, int to_pitch, const uint16_t *from, int from_step,
+                        int from_pitch, int groups)
+{
+    for (int group = 0; group < groups; group++) {
+        volatile pixel_pair_t *out = (void *)(to + group * to_pitch);
+        const uint16_t *in = from + group * from_pitch;
+#pragma GCC unroll 4
+        for (int i = 0; i < GROUP_PIXELS; i += 2) {
+            *out++ = in[i * from_step] | (uint32_t)in[(i + 1) * from_step] << 16;
+        }
+    }
+}
+
 /* Writes `lines` runs of `length` neighbouring pixels, as SDRAM likes them, fetching each pixel
  * from wherever the turn puts it. */
 static void copy_turned(uint16_t *to, int to_pitch, const uint16_t *from, int from_step,
                         int from_pitch, int length, int lines)
 {
+    if (length == GROUP_PIXELS && !is_odd(to) && to_pitch % 2 == 0) {
+        copy_groups(to, to_pitch, from, from_step, from_pitch, lines);
+        return;
+    }
     for (int line = 0; line < lines; line++) {
-        /* Volatile keeps the stores 16 bits wide: SDRAM is device memory, and must be aligned. */
         volatile uint16_t *out = to + line * to_pitch;
-        int at = line * from_pitch;
-        int left = length;
-        for (; left >= 4; left -= 4, out += 4, at += 4 * from_step) {
-            out[0] = from[at];
-            out[1] = from[at + from_step];
-            out[2] = from[at + 2 * from_step];
-            out[3] = from[at + 3 * from_step];
+        const uint16_t *in = from + line * from_pitch;
+        const int first = is_odd(to + line * to_pitch);
+        const int end = first + (length - first) / GROUP_PIXELS * GROUP_PIXELS;
+        if (first > 0) {
+            out[0] = in[0];
         }
-        for (; left > 0; left--, at += from_step) {
-            *out++ = from[at];
+        if (end > first) {
+            copy_groups(to + line * to_pitch + first, GROUP_PIXELS, in + first * from_step,
+                        from_step, GROUP_PIXELS * from_step, (end - first) / GROUP_PIXELS);
+        }
+        for (int i = end; i < length; i++) {
+            out[i] = in[i * from_step];
         }
     }
 }

@@ -39,7 +39,7 @@ static void draw(const void *state, gfx_t *gfx)
     scroller_draw(&game->scroller, gfx, &scrolling_rabbit[0], &font_small, game->camera_x,
                   game->ticks);
     for (int i = 0; game->overfilling && i < GFX_ITEMS_MAX; i++) {
-        gfx_rect(gfx, rect_at(i, 0, 1, 1), UI_TEXT);
+        gfx_rect(gfx, rect_at(i % 100, i / 100, 1, 1), UI_TEXT);
     }
 }
 

@@ -39,6 +39,7 @@ LINE_FILL, UNCACHED_READ, UNCACHED_WRITE = (8, 24), (4, 12), (0, 4)
 # The SDRAM, at half the core's clock and 16 bits wide: a read and a write in the open row, and the
 # opening of another. At worst each also waits for the LCD controller.
 SDRAM_READ, SDRAM_WRITE, SDRAM_ROW = (12, 20), (2, 8), (8, 14)
+SDRAM_SECOND_HALF = (2, 2)  # of a word
 SDRAM_BANK_BITS, SDRAM_ROW_BITS = 21, 9
 FLASH, AXI_SRAM, SRD_SRAM, SDRAM, PERIPHERALS = 0x08, 0x24, 0x38, 0xD0, range(0x40, 0x60)
 
@@ -152,7 +153,7 @@ class Chip:
             costs.append(LINE_FILL)
         elif region == SDRAM:
             bank, row = address >> SDRAM_BANK_BITS, address >> SDRAM_ROW_BITS
-            costs += [SDRAM_READ if reads else SDRAM_WRITE]
+            costs += [SDRAM_READ if reads else SDRAM_WRITE] + [SDRAM_SECOND_HALF] * (size > 2)
             costs += [SDRAM_ROW] * (self._open_rows.get(bank) != row)
             self._open_rows[bank] = row
         return costs
