@@ -24,7 +24,7 @@ choose "Back"
 choose "Scrolling"
 expect "Score"
 wait 12
-measure change
+measure menus
 wait 60
 measure turned
 """

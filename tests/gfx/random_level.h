@@ -33,6 +33,6 @@ void random_level_make(random_level_t *level, random_t *dice);
 void random_level_play(random_level_t *level, random_t *dice);
 
 /* The colour of a layer at a pixel of the screen, from the plain arrays. */
-color_t random_level_color(const random_level_t *level, int layer, int x, int y);
+color_t random_level_color(const random_level_t *level, int index, int x, int y);
 
 #endif

@@ -39,19 +39,18 @@ typedef struct {
 /* One drawing call. */
 typedef struct {
     draw_kind_t kind;
-    bool clipped;
+    bool clipped, paletted;
     rect_t rect, clip;
     uint16_t pixel, bottom_pixel;
     int alpha, radius, thickness;
     const art_t *art;
     const font_t *font;
+    const canvas_t *canvas;
+    const random_level_t *level;
     align_t align;
     char text[16];
     gfx_flip_t flip;
     int scale, angle;
-    const canvas_t *canvas;
-    bool paletted;
-    const random_level_t *level;
     int first_layer, last_layer;
 } draw_t;
 

@@ -199,10 +199,16 @@ TEST(an_overlay_takes_the_room_of_words_too)
     gfx_t *gfx = panel_open(&panel, WIDTH, HEIGHT);
 
     memset(line, 'i', sizeof line - 1);
-    for (int i = 0; i < 4; i++) {
-        gfx_text(gfx, &font_small, 0, 20 * i, ALIGN_LEFT, 0xFFFF, line);
+    for (int frame = 0; frame < 2; frame++) {
+        if (frame > 0) {
+            assert_int_equal(panel_show(&panel).dropped_items, 0);
+            panel_next_frame(&panel);
+        }
+        for (int i = 0; i < 4; i++) {
+            gfx_text(gfx, &font_small, 0, 20 * i, ALIGN_LEFT, 0xFFFF, line);
+        }
+        gfx_rect(gfx, rect_at(0, 200, 1, 1), 0xFFFF);
     }
-    gfx_rect(gfx, rect_at(0, 200, 1, 1), 0xFFFF);
     gfx_begin_overlay(gfx);
     gfx_text(gfx, &font_small, 0, 100, ALIGN_LEFT, 0xFFFF, "Paused");
     assert_int_equal(panel_show(&panel).dropped_items, 1);

@@ -5,7 +5,10 @@
 enum { PALETTE_COLORS = 256, BLOCK_WORDS = 16, BLACK = 0 };
 
 typedef struct MEMO_LAYOUT {
-    MEMO_POINTER(color_t, palette); /* NULL for RGB565 */
+    union MEMO_LAYOUT {
+        const color_t *palette; /* NULL for RGB565 */
+        uint64_t room;
+    };
     int16_t width, colors;
     uint32_t palette_hash;
     uint32_t row_hashes[]; /* of the rows that show */

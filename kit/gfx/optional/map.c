@@ -91,7 +91,7 @@ void map_read_cells(const map_t *map, const map_layer_t *layer, int column, int 
 
 static int map_cell(const map_t *map, const map_layer_t *layer, int column, int row)
 {
-    uint16_t cell;
+    uint16_t cell = 0;
 
     map_read_cells(map, layer, column, row, 1, &cell);
     return cell;

@@ -20,7 +20,10 @@ typedef struct MEMO_LAYOUT {
 } map_view_t;
 
 typedef struct MEMO_LAYOUT {
-    MEMO_POINTER(map_level_t, level);
+    union MEMO_LAYOUT {
+        const map_level_t *level;
+        uint64_t room;
+    };
     map_view_t view, last_view;
     uint32_t sums[FEW_SUMS + MORE_SUMS];
     uint64_t changed_sums; /* a bit for each, since the last frame */

@@ -7,15 +7,9 @@
 
 #include "kit/gfx/display_list.h"
 
-/* For the struct of a memo, which lies among words at any address. */
+/* For the struct of a memo, which lies among words at any address. A pointer in it shares a
+ * union with 64 bits, so that a list is full at the same item on every target. */
 #define MEMO_LAYOUT __attribute__((packed, may_alias))
-
-/* A pointer that is of one size on every target, so that a list is full at the same item on all. */
-#define MEMO_POINTER(type, name)                                                                   \
-    union MEMO_LAYOUT {                                                                            \
-        const type *name;                                                                          \
-        uint64_t name##_room;                                                                      \
-    }
 
 /* Adds an item whose style, origin, detail and box are set, and returns its memo; NULL if nothing
  * is to be drawn. If the last frame had such an item, the memo is as that left it. If not, the item

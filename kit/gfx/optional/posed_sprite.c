@@ -68,7 +68,6 @@ static void lay_column(uint16_t *at, const uint8_t *row, int column, bool stenci
     sprite_run_t run = {0};
 
     for (; span < sprite_next_row(row); span = run.bytes + run.count * run.step) {
-#pragma GCC unroll 3
         for (int part = SPAN_LEADING; part <= SPAN_TRAILING; part++) {
             sprite_next_run(&run, span, part, stencil);
             if (column < run.x + run.count) {

@@ -7,7 +7,7 @@ from statistics import mean
 from typing import Callable, Iterable, NamedTuple, Sequence
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[3]))
-from tools.bench.cortex_m4 import ROOT, THUMB, Machine  # noqa: E402
+from tools.bench.cortex_m4 import ROOT, THUMB, Call, Machine  # noqa: E402
 
 PROFILE_LINES = 14
 
@@ -60,7 +60,7 @@ def report(name: str, value: float, unit: str, limit: int, lvgl: int = 0) -> boo
 def measure(machine: Machine, scene: Scene, profile: bool) -> bool:
     address = machine.symbol(scene.function).address | THUMB
     machine.call("bench_start", *scene.screen, scene.slides)
-    calls = []
+    calls: list[Call] = []
     for frame in [0, *scene.frames]:
         if scene.copied_pixels:
             machine.call("scenes_update", frame)
