@@ -9,7 +9,7 @@ endif()
 
 include(cmake/Discade.cmake)
 
-set(our_games asteroids battleship chess)
+set(our_games asteroids battleship chess wick)
 if(PROJECT_IS_TOP_LEVEL)
     set(DISCADE_BUNDLED_GAMES ${our_games})
 else()

@@ -1,14 +1,22 @@
-/* The launcher: a card for each game, three to a page. */
+/* The launcher: a card for each game, three or four to a page. */
 #include "console/play.h"
 
-enum { CARDS = 3, CARD_GAP = 8, CARD_WIDTH_MAX = 150, HEADER_HEIGHT = 50, ICON_SIZE = 64 };
+enum { CARDS_IN_1_0 = 3, CARDS_MAX = 4 };
+enum {
+    CARD_WIDTH_MIN = 80,
+    TIGHT_GAP = 4,
+    CARD_GAP = 8,
+    CARD_WIDTH_MAX = 150,
+    HEADER_HEIGHT = 50,
+    ICON_SIZE = 64
+};
 
 enum { RESCUE_TICKS = 5 * TICKS_PER_SECOND };
 
 /* A card's id is its place on the page. */
-enum { FIRST_CONTINUE = CARDS, MORE = 2 * CARDS };
+enum { FIRST_CONTINUE = CARDS_MAX, MORE = 2 * CARDS_MAX };
 
-static int game_count(const console_t *console)
+static int all_games(const console_t *console)
 {
     int count = 0;
 
@@ -16,6 +24,25 @@ static int game_count(const console_t *console)
         count++;
     }
     return count;
+}
+
+/* Wick came after 1.0, and is last. A console without it is laid out as then, so that what was
+ * written or recorded for 1.0 finds the same cards and the same "More". */
+static bool has_wick(const console_t *console)
+{
+    const int count = all_games(console);
+
+    return count > CARDS_IN_1_0 && text_equal(console->config.games[count - 1]->id, "wick");
+}
+
+static int game_count(const console_t *console)
+{
+    return all_games(console) - (has_wick(console) && console->io.plays_as_1_0);
+}
+
+static int page_size(const console_t *console)
+{
+    return has_wick(console) && !console->io.plays_as_1_0 ? CARDS_MAX : CARDS_IN_1_0;
 }
 
 static const game_t *game_at(const console_t *console, int place)
@@ -26,15 +53,18 @@ static const game_t *game_at(const console_t *console, int place)
 static void add_cards(console_t *console)
 {
     const rect_t screen = console->io.board->screen;
-    const int count = int_min(CARDS, game_count(console) - console->state.launcher.first_game);
-    const int width = int_min(screen.width - 2 * UI_MARGIN, count * (CARD_WIDTH_MAX + CARD_GAP));
+    const int count =
+        int_min(page_size(console), game_count(console) - console->state.launcher.first_game);
+    const bool is_tight = screen.width <= count * CARD_WIDTH_MIN;
+    const int margin = is_tight ? TIGHT_GAP : UI_MARGIN, gap = is_tight ? TIGHT_GAP : CARD_GAP;
+    const int width = int_min(screen.width - 2 * margin, count * (CARD_WIDTH_MAX + CARD_GAP));
     const rect_t row = rect_at((screen.width - width) / 2, HEADER_HEIGHT, width,
                                screen.height - HEADER_HEIGHT - UI_MARGIN);
 
     for (int place = 0; place < count; place++) {
         const game_t *game = game_at(console, place);
         ui_control_t *card = ui_add_button(&console->screens.menu, place, game->title,
-                                           rect_cell(row, count, 1, CARD_GAP, place));
+                                           rect_cell(row, count, 1, gap, place));
 
         card->plain = true;
         if (play_can_continue(console, game)) {
@@ -57,7 +87,7 @@ static void show_page(console_t *console, int first_game)
     add_cards(console);
     ui_add_link(&console->screens.menu, "Settings",
                 rect_at(left, TOP, SETTINGS_WIDTH, UI_BUTTON_HEIGHT), &settings_screen);
-    if (game_count(console) > CARDS) {
+    if (game_count(console) > page_size(console)) {
         ui_add_button(&console->screens.menu, MORE, "More",
                       rect_at(left - UI_GAP - MORE_WIDTH, TOP, MORE_WIDTH, UI_BUTTON_HEIGHT));
     }
@@ -68,10 +98,10 @@ static void enter(void *state, game_io_t *io)
     console_t *console = state;
 
     (void)io;
-    for (int index = 0; console->config.games[index] != NULL; index++) {
+    for (int index = 0; index < game_count(console); index++) {
         if (console->config.games[index] == console->game) {
-            show_page(console, index - index % CARDS);
-            ui_menu_focus(&console->screens.menu, index % CARDS);
+            show_page(console, index - index % page_size(console));
+            ui_menu_focus(&console->screens.menu, index % page_size(console));
             return;
         }
     }
@@ -99,11 +129,11 @@ static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
     if (*menu_ticks == RESCUE_TICKS && !io->plays_as_1_0) {
         forget_axes(console);
     } else if (chosen == MORE) {
-        const int next = console->state.launcher.first_game + CARDS;
+        const int next = console->state.launcher.first_game + page_size(console);
         show_page(console, next < game_count(console) ? next : 0);
         ui_menu_focus(&console->screens.menu, MORE);
     } else if (chosen >= 0) {
-        play_start(console, game_at(console, chosen % CARDS),
+        play_start(console, game_at(console, chosen % CARDS_MAX),
                    chosen < FIRST_CONTINUE ? GAME_START_FRESH : GAME_START_CONTINUE);
     }
     return NULL;
@@ -118,12 +148,15 @@ static void draw_card(gfx_t *gfx, const game_t *game, rect_t card, bool lit)
             : &font_bold;
     const rect_t picture = rect_at(card.x, card.y, card.width, card.height - WORDS_HEIGHT);
     const rect_t icon = rect_centred(picture, ICON_SIZE, ICON_SIZE);
-    const rect_t title = rect_at(card.x + 3, rect_bottom(picture) + 3, card.width - 6, 24);
+    const int edge = card.width < CARD_WIDTH_MIN ? 1 : 3;
+    const rect_t title =
+        rect_at(card.x + edge, rect_bottom(picture) + 3, card.width - 2 * edge, 24);
 
     gfx_round_rect(gfx, card, UI_RADIUS, lit ? UI_CONTROL : UI_PANEL);
     gfx_clip(gfx, picture);
     gfx_round_rect(gfx, card, UI_RADIUS, color_mix(UI_NIGHT, game->color, lit ? 120 : 80));
-    gfx_circle(gfx, rect_middle_x(icon), rect_middle_y(icon), HALO_RADIUS,
+    gfx_circle(gfx, rect_middle_x(icon), rect_middle_y(icon),
+               int_min(HALO_RADIUS, card.width / 2 - 1),
                color_mix(UI_NIGHT, game->color, lit ? 170 : 115));
     gfx_unclip(gfx);
     gfx_rect(gfx, rect_at(card.x, rect_bottom(picture) - 2, card.width, 2), game->color);
@@ -152,7 +185,7 @@ static void draw(const void *state, gfx_t *gfx)
              ALIGN_LEFT, UI_TEXT, "Discade");
     for (int i = 0; i < menu->count; i++) {
         const ui_control_t *control = &menu->controls[i];
-        if (control->id < CARDS) {
+        if (control->id < CARDS_MAX) {
             draw_card(gfx, game_at(console, control->id), control->rect, i == menu->touched);
         }
     }
