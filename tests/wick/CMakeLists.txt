@@ -1,0 +1,5 @@
+discade_test(wick_world SOURCES test_world.c LIBRARIES game_wick)
+discade_assets(test_wick_world NAME test MAP yard yard.tmx)
+discade_test(wick_levels SOURCES test_levels.c LIBRARIES wick_route LABELS slow unsanitized)
+discade_test(wick_screens SOURCES test_screens.c LIBRARIES game_wick test_rig LABELS slow)
+discade_test(wick_scripts SOURCES test_scripts.c LIBRARIES game_wick test_rig LABELS slow unsanitized)
