@@ -100,9 +100,6 @@ static void after_a_pause_the_clock_waits_for_a_press(void **state)
     rig_play(rig, "tap 290 220");
     assert_true(game_of(rig)->run.ticks > ticks);
     rig_play(rig, "press menu\nchoose Restart\nwait 40");
-    if (rig_shows(rig, "Restart")) {
-        rig_play(rig, "choose Restart\nwait 10");
-    }
     assert_int_equal(game_of(rig)->run.ticks, 0);
     rig_close(rig);
 }

@@ -1,4 +1,5 @@
-/* A script finishes every level on each board, and no frame of it is too much for the F407's panel. */
+/* A script finishes every level on each board, and no frame of it is too much for the F407's panel.
+ */
 #include "games/wick/medals.h"
 #include "games/wick/state.h"
 #include "tests/support/rig.h"

@@ -1,4 +1,5 @@
-/* How Wick moves, in a yard with a plank, two sparks, a pit, a beetle, a burr and a pink platform. */
+/* How Wick moves, in a yard with a plank, two sparks, a pit, a beetle, a burr and a pink platform.
+ */
 #include "games/wick/world.h"
 #include "kit/base/maths.h"
 #include "test_assets.h"
@@ -7,7 +8,8 @@
 enum { FLOOR_Y = 192, PLANK_X = 40, PLANK_Y = 160, PIT_X = 320, BEETLE_X = 520, BURR_X = 584 };
 enum { PINK_X = 448, PINK_Y = 96 };
 
-static const hands_t idle = {0}, right = {.steer = 1}, press = {0, true, true}, hold = {0, false, true};
+static const hands_t idle = {0}, right = {.steer = 1}, press = {0, true, true},
+                     hold = {0, false, true};
 static world_t world;
 
 static void start_at(int x, int y)

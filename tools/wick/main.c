@@ -56,8 +56,9 @@ static int print_script(const way_t *way)
                     route.reached_px);
             return 1;
         }
-        printf("\nexpect \"%s\"\nwait 10\n", wick_level_name(level));
+        printf("\nexpect \"%s\"\nwait 10\n# Level %d begins.\n", wick_level_name(level), level + 1);
         print_route(&route, way);
+        printf("# Level %d is won.\n", level + 1);
         if (level + 1 < LEVEL_COUNT) {
             printf("expect \"Beacon %d\"\nchoose \"Next level\"\n", level + 1);
         }
