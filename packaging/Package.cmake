@@ -57,8 +57,8 @@ set(CPACK_PACKAGE_NAME discade)
 set(CPACK_PACKAGE_FILE_NAME discade-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_CONTACT "The Discade authors")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "game console for ST Discovery boards and the desktop")
-set(CPACK_PACKAGE_DESCRIPTION "Asteroids, Battleship and chess in a window, the same as firmware for three
-STM32 Discovery boards, and a kit for writing more games.")
+set(CPACK_PACKAGE_DESCRIPTION "Asteroids, Battleship, chess and Wick in a window, the same as firmware for
+three STM32 Discovery boards, and a kit for writing more games.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS ${executable})

@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(moon_hop C)
 
-# Any of asteroids, battleship and chess, to have them beside this game.
+# Any of asteroids, battleship, chess and wick, to have them beside this game.
 set(DISCADE_BUNDLED_GAMES "")
 
 find_package(Discade 1.1 REQUIRED HINTS "${CMAKE_CURRENT_SOURCE_DIR}/../..")

@@ -47,6 +47,9 @@ class Games(emulated.EmulatorTest):
     def test_chess(self):
         self.play_within_budgets("chess")
 
+    def test_wick(self):
+        self.play_within_budgets("wick")
+
 
 if __name__ == "__main__":
     emulated.main()

@@ -40,7 +40,7 @@ def worst(stretches: list[Stretch], name: str) -> float:
 def launcher_figures(output: str) -> list[Figure]:
     [still] = stretches_of(output, "still")
     return [Figure("up", still["boot_ms"], "ms", 700),
-            Figure("image", still["image_bytes"], "bytes", 512 * 1024),
+            Figure("image", still["image_bytes"], "bytes", 640 * 1024),
             Figure("still_bytes", still["panel_bytes"], "bytes", 0),
             Figure("still_asleep", still["asleep_percent"], "%", 95, at_least=True)]
 

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tools.bench.firmware.boards import ROOT, board_has
+from tools.bench.firmware.wick import WickStretch
 
-SUBJECTS = ["launcher", "asteroids", "overloaded", "battleship", "chess", "scroll"]
+SUBJECTS = ["launcher", "asteroids", "overloaded", "battleship", "chess", "wick", "scroll"]
 
 # A change of screen takes up to four ticks to reach a panel on SPI.
 END_CHANGE = "wait 6\nmeasure change"
@@ -22,6 +23,7 @@ class Play(NamedTuple):
     ending: str
     image: str = "discade"
     has_card: bool = False
+    part: WickStretch | None = None
 
     def prepare(self, folder: Path) -> list[str]:
         """Makes the files that the play needs, and returns the emulator's flags for them."""
@@ -32,6 +34,7 @@ class Play(NamedTuple):
 
     def script(self, opening: str = "") -> str:
         lines = [line.strip() for line in (ROOT / self.path).read_text().splitlines()]
+        lines = self.part.cut_from(lines) if self.part else lines
         for after, addition in self.additions.items():
             lines.insert(lines.index(after) + 1, addition)
         start = next(i for i, line in enumerate(lines) if line.startswith(("choose", "expect")))
@@ -41,6 +44,8 @@ class Play(NamedTuple):
 
 def plays_of(board: str, subject: str) -> list[Play]:
     hands = "stick" if board_has(board, "stick") else "touch"
+    wick_hands = ("stick" if hands == "stick" else
+                  "one_finger" if board_has(board, "calibration") else "two_fingers")
     return {
         "launcher": [Play("tools/bench/firmware/launcher.script", {}, END_CHANGE)],
         "asteroids": [
@@ -70,4 +75,8 @@ def plays_of(board: str, subject: str) -> list[Play]:
             board_has(board, "card"),
         ],
         "scroll": [Play("tools/bench/firmware/scroll.script", {}, END_PLAY, "scrolling")],
+        "wick": [
+            Play(f"tests/wick/scripts/{wick_hands}.txt", {"wait 10": END_CHANGE}, END_PLAY,
+                 part=WickStretch(level=7, ticks=330)),
+        ],
     }[subject]
