@@ -20,7 +20,7 @@ enum {
     CAST_PX = 20,
 };
 
-enum { BEAT_TICKS = 8, BURST_TICKS = 20, BURST_DOTS = 6, BLAZE_PX = 45, HORIZON_Y = 144 };
+enum { BEAT_TICKS = 8, BURST_TICKS = 20, BURST_DOTS = 6, BLAZE_PX = 45 };
 enum { GLOW = COLOR(0xFFD84A), SMOKE = COLOR(0xC9D0E8) };
 
 /* (x, y) is between its feet. */
@@ -117,6 +117,20 @@ static void draw_hero(gfx_t *gfx, const world_t *world, int camera_x)
                 hero->faces_left ? GFX_FLIP_X : GFX_FLIP_NONE, 1);
 }
 
+/* The map holds only the outlines of the peaks and the pines, since bands are cheaper to draw. */
+static void draw_backdrop(gfx_t *gfx, const map_tags_t *colors)
+{
+    enum { HILLS_Y = 128, FOREST_Y = 160 };
+    const rect_t screen = gfx_screen(gfx);
+
+    gfx_gradient(gfx, rect_at(0, 0, screen.width, HILLS_Y), map_number(colors, "sky", 0),
+                 map_number(colors, "horizon", 0));
+    gfx_rect(gfx, rect_at(0, HILLS_Y, screen.width, FOREST_Y - HILLS_Y),
+             map_number(colors, "hills", 0));
+    gfx_rect(gfx, rect_at(0, FOREST_Y, screen.width, screen.height - FOREST_Y),
+             map_number(colors, "forest", 0));
+}
+
 /* The camera moves only sideways, which is the way that the F407's panel can scroll. */
 void wick_scene_draw(gfx_t *gfx, const world_t *world, const mark_t *ghost)
 {
@@ -125,8 +139,7 @@ void wick_scene_draw(gfx_t *gfx, const world_t *world, const mark_t *ghost)
     const int camera_x =
         int_clamp(world->hero.x / FINE - screen.width / 3, 0, level->width - screen.width);
 
-    gfx_gradient(gfx, rect_at(0, 0, screen.width, HORIZON_Y), map_number(level->tags, "sky", 0),
-                 map_number(level->tags, "horizon", 0));
+    draw_backdrop(gfx, level->tags);
     gfx_map(gfx, &world->map, camera_x, 0, world->ticks);
     for (const actor_t *actor = world->actors; actor < world->actors + world->actor_count;
          actor++) {

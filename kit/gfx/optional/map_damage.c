@@ -78,7 +78,7 @@ static void compare_moved_cell(comparison_t *job, const look_t looks[3], int x, 
             tile->palette[0] == looks[2].tile->palette[0]) {
             return;
         }
-    } else {
+    } else if (job->closely) {
         while (first < rows && row_is_same(tileset, looks, first)) {
             first++;
         }
@@ -120,8 +120,7 @@ static int compare_band(comparison_t *job, int y)
             }
             const tile_t *tile = map_tile_shown(tileset, cells[i], job->now.ticks);
 
-            if (has_moved && !job->closely &&
-                (tile->flags & (TILE_OPAQUE | TILE_FLAT)) == TILE_OPAQUE) {
+            if (has_moved && !job->closely && !(tile->flags & TILE_FLAT)) {
                 gather(job, x, y, rows);
                 continue;
             }
