@@ -14,10 +14,11 @@ enum {
 };
 
 static const char *const classes[ACTOR_KINDS] = {
-    [ACTOR_LANTERN] = "lantern", [ACTOR_BEACON] = "beacon", [ACTOR_BEETLE] = "beetle",
-    [ACTOR_BURR] = "burr",       [ACTOR_MOTH] = "moth",     [ACTOR_FROG] = "frog",
-    [ACTOR_FISH] = "fish",       [ACTOR_STORM] = "storm",   [ACTOR_RAFT] = "raft",
-    [ACTOR_SLAB] = "slab",       [ACTOR_PINK] = "pink",     [ACTOR_TEAL] = "teal",
+    [ACTOR_LANTERN] = "lantern", [ACTOR_BEACON] = "beacon", [ACTOR_WIND] = "wind",
+    [ACTOR_BEETLE] = "beetle",   [ACTOR_BURR] = "burr",     [ACTOR_MOTH] = "moth",
+    [ACTOR_FROG] = "frog",       [ACTOR_FISH] = "fish",     [ACTOR_STORM] = "storm",
+    [ACTOR_RAFT] = "raft",       [ACTOR_SLAB] = "slab",     [ACTOR_PINK] = "pink",
+    [ACTOR_TEAL] = "teal",
 };
 
 void wick_actors_start(world_t *world)
@@ -178,6 +179,8 @@ static void update(world_t *world, actor_t *actor)
 
     if (actor->kind == ACTOR_LANTERN || actor->kind == ACTOR_BEACON) {
         light(world, actor);
+    } else if (actor->kind == ACTOR_WIND) {
+        world->hero.is_in_wind |= rect_overlaps(actor->range, wick_hero_box(&world->hero));
     } else if (wick_is_platform(actor)) {
         move(world, actor);
         carry(world, actor);
@@ -200,6 +203,7 @@ static void update(world_t *world, actor_t *actor)
 
 void wick_actors_update(world_t *world)
 {
+    world->hero.is_in_wind = false;
     for (actor_t *actor = world->actors; actor < world->actors + world->actor_count; actor++) {
         actor->stirred += actor->stirred > 0 && actor->stirred < STIRRED_MAX;
         update(world, actor);

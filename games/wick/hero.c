@@ -96,7 +96,7 @@ static void fall(world_t *world, bool is_held)
 {
     hero_t *hero = &world->hero;
 
-    if (is_in(world, "wind")) {
+    if (hero->is_in_wind) {
         const int wanted = is_held ? -WIND_MAX : WIND_MAX;
         const int most = int_abs(hero->speed_y) > WIND_MAX ? 3 * WIND : WIND;
 

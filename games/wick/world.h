@@ -23,7 +23,7 @@ typedef struct {
     int late_ticks;  /* for which he may still jump, after leaving the ground */
     int early_ticks; /* for which a press still counts, before he lands */
     int flare_ticks; /* for which he runs faster */
-    bool is_grounded, is_sprung, faces_left;
+    bool is_grounded, is_sprung, is_in_wind, faces_left;
 } hero_t;
 
 /* The classes that an object can have in Tiled. */
@@ -31,6 +31,7 @@ typedef enum {
     ACTOR_NONE,
     ACTOR_LANTERN,
     ACTOR_BEACON,
+    ACTOR_WIND,
     ACTOR_BEETLE,
     ACTOR_BURR,
     ACTOR_MOTH,

@@ -27,6 +27,15 @@ convert -delay 8 film-*.png +dither +remap -layers Optimize "$root/docs/pictures
 discade --headless --board f407 --script "$root/tools/pictures/stills.txt"
 { asteroids-bot --board f407 --seed 1 --seconds 7 && echo 'shot asteroids.png'; } |
     discade --headless --script -
+# Four moments of Wick: the level, and the ticks since it began.
+awk '/^# Level . begins/ { level = $3; tick = 0 }
+     $1 != "wait" { print; next }
+     { for (i = 0; i < $2; i++) {
+           print "wait 1"
+           if (index(" 1:770 3:1000 7:520 9:330 ", " " level ":" ++tick " ")) print "shot wick-" level ".png" } }
+' "$root/tests/wick/scripts/stick.txt" | discade --headless --board f407 --script -
+montage wick-?.png -tile 2x -geometry +4+4 -background none -strip "$root/docs/pictures/wick.png"
+
 montage launcher.png asteroids.png battleship.png chess.png -tile 2x -geometry +4+4 \
     -background none -strip "$root/docs/pictures/handheld.png"
 convert asteroids.png -strip "$root/docs/pictures/asteroids.png"

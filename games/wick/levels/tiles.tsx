@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="Wick" tilewidth="16" tileheight="16" tilecount="50" columns="5">
- <image source="../art/tiles.png" width="80" height="160"/>
+<tileset version="1.8" tiledversion="1.8.2" name="Wick" tilewidth="16" tileheight="16" tilecount="45" columns="5">
+ <image source="../art/tiles.png" width="80" height="144"/>
  <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -172,6 +172,4 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="39" type="wind"/>
- <tile id="45" type="wind"/>
 </tileset>

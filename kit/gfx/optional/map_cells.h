@@ -16,6 +16,11 @@ static inline int floor_divide(int value, int by)
     return (value < 0 ? value - by + 1 : value) / by;
 }
 
+static inline bool layer_has_row(const map_layer_t *layer, int row)
+{
+    return layer->flags & LAYER_REPEATS_Y || (row >= 0 && row < layer->rows);
+}
+
 /* The place of any cell, or -1 if it lies outside a layer that does not repeat. */
 int map_place(const map_level_t *level, const map_layer_t *layer, int column, int row);
 

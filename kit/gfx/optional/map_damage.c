@@ -96,20 +96,25 @@ static int compare_band(comparison_t *job, int y)
     const int width = tileset->tile_width, height = tileset->tile_height;
     const int top = int_wrap(y - job->now.y, height), old_top = int_wrap(y - job->was.y, height);
     const int rows = height - int_max(top, old_top);
+    const int row = floor_divide(y - job->now.y, height),
+              old_row = floor_divide(y - job->was.y, height);
     const bool has_moved = job->now.x != job->was.x || job->now.y != job->was.y;
     const int straddles = int_wrap(job->now.x - job->was.x, width) != 0;
     const int right = xy_x(job->limit.last);
     int x = xy_x(job->limit.first) - int_wrap(xy_x(job->limit.first) - job->now.x, width);
     uint16_t cells[CELLS_AT_ONCE], old_cells[CELLS_AT_ONCE + 1];
 
+    if (!layer_has_row(job->layer, row) && !layer_has_row(job->layer, old_row)) {
+        return rows;
+    }
     while (x <= right) {
         const int count = int_min((right - x) / width + 1, CELLS_AT_ONCE);
 
-        map_read_cells(job->map, job->layer, floor_divide(x - job->now.x, width),
-                       floor_divide(y - job->now.y, height), count, cells);
+        map_read_cells(job->map, job->layer, floor_divide(x - job->now.x, width), row, count,
+                       cells);
         if (has_moved) {
-            map_read_cells(job->map, job->layer, floor_divide(x - job->was.x, width),
-                           floor_divide(y - job->was.y, height), count + 1, old_cells);
+            map_read_cells(job->map, job->layer, floor_divide(x - job->was.x, width), old_row,
+                           count + 1, old_cells);
         }
         for (int i = 0; i < count; i++, x += width) {
             const int left = has_moved ? old_cells[i] : cells[i];
@@ -120,6 +125,10 @@ static int compare_band(comparison_t *job, int y)
             }
             const tile_t *tile = map_tile_shown(tileset, cells[i], job->now.ticks);
 
+            if (cells[i] == left && left == beside && tile->flags & TILE_FLAT &&
+                tileset->tiles[(left & TILE_NUMBER_MASK) - 1].frame_count == 0) {
+                continue;
+            }
             if (has_moved && !job->closely && !(tile->flags & TILE_FLAT)) {
                 gather(job, x, y, rows);
                 continue;
@@ -146,6 +155,9 @@ static SELDOM void add_changed_cells(comparison_t *job, uint64_t changed_sums)
     const int left = xy_x(job->limit.first) - job->was.x, top = xy_y(job->limit.first) - job->was.y;
 
     for (int row = floor_divide(top, height); row * height < top + box_height(job->limit); row++) {
+        if (!layer_has_row(job->layer, row)) {
+            continue;
+        }
         for (int column = floor_divide(left, width); column * width < left + box_width(job->limit);
              column++) {
             const int place = map_place(job->map->level, job->layer, column, row);

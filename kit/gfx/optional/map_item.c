@@ -43,6 +43,9 @@ static void paint_layer(const patch_t *patch, const map_t *map, const map_layer_
     uint16_t cells[CELLS_AT_ONCE];
 
     for (int row = floor_divide(top, height); row * height < bottom; row++) {
+        if (!layer_has_row(layer, row)) {
+            continue;
+        }
         part.y = int_max(top - row * height, 0);
         part.height = int_min(bottom - row * height, height) - part.y;
         uint16_t *line = patch->pixels + (row * height + part.y - top) * patch->stride;

@@ -136,6 +136,33 @@ static void paint_words(const course_t *course, const color_t *palette)
     }
 }
 
+/* Whole words of a tile with clear parts. An outline's are mostly all clear, or all one colour. */
+static __attribute__((noinline)) void lay_words(const course_t *course, const color_t *palette)
+{
+    for (int y = 0; y < course->rows; y++) {
+        const uint8_t *from = course->row + y * course->row_bytes + (course->first >> 1);
+        uint16_t *to = course->to + y * course->row_step, *end = to + (course->end - course->first);
+
+        for (; to != end; to += WORD_NIBBLES, from += sizeof(uint32_t)) {
+            const uint32_t word = pair_load(from);
+            const color_t first = palette[word & NIBBLE_MASK];
+            const bool is_plain = word == (word << NIBBLE_BITS | word >> (32 - NIBBLE_BITS));
+
+            if (is_plain && first <= UINT16_MAX) {
+#pragma GCC unroll 8
+                for (int i = 0; i < WORD_NIBBLES; i++) {
+                    ((volatile uint16_t *)to)[i] = (uint16_t)first;
+                }
+            } else if (!is_plain || first < TILE_CLEAR) {
+#pragma GCC unroll 8
+                for (int i = 0; i < WORD_NIBBLES; i++) {
+                    lay(to + i, palette[word >> i * NIBBLE_BITS & NIBBLE_MASK]);
+                }
+            }
+        }
+    }
+}
+
 static course_t course_of(const patch_t *patch, const tileset_t *tileset, const tile_t *tile,
                           int flips)
 {
@@ -178,6 +205,8 @@ void paint_tile(const patch_t *patch, const map_layer_t *layer, const tile_t *ti
     } else if (tile->flags & TILE_OPAQUE && course.pixel_step == 1 &&
                course.row_bytes % sizeof(uint32_t) == 0) {
         paint_words(&course, tile->palette);
+    } else if (course.pixel_step == 1 && (course.first | course.end) % WORD_NIBBLES == 0) {
+        lay_words(&course, tile->palette);
     } else {
         paint_nibbles(&course, tile->palette);
     }

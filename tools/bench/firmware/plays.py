@@ -77,6 +77,6 @@ def plays_of(board: str, subject: str) -> list[Play]:
         "scroll": [Play("tools/bench/firmware/scroll.script", {}, END_PLAY, "scrolling")],
         "wick": [
             Play(f"tests/wick/scripts/{wick_hands}.txt", {"wait 10": END_CHANGE}, END_PLAY,
-                 part=WickStretch(level=7, ticks=330)),
+                 part=WickStretch(level=3, ticks=330)),
         ],
     }[subject]
