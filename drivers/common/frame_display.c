@@ -81,13 +81,7 @@ static void open_window(void *context, int x, int y, int width, int height)
 enum { GROUP_PIXELS = 8 };
 typedef uint32_t __attribute__((may_alias)) pixel_pair_t;
 
-static bool is_odd(const uint16_t *pixel)
-{
-    return (uintptr_t)pixel % sizeof(pixel_pair_t) != 0;
-}
-
-/* Volatile keeps each store as wide as it is written: SDRAM is device memory, and must be aligned.
- */
+/* As copy_turned, for runs of GROUP_PIXELS that start on a word. Each store takes two pixels. */
 static void copy_groups(uint16_t *to, int to_pitch, const uint16_t *from, int from_step,
                         int from_pitch, int groups)
 {
@@ -106,24 +100,23 @@ static void copy_groups(uint16_t *to, int to_pitch, const uint16_t *from, int fr
 static void copy_turned(uint16_t *to, int to_pitch, const uint16_t *from, int from_step,
                         int from_pitch, int length, int lines)
 {
-    if (length == GROUP_PIXELS && !is_odd(to) && to_pitch % 2 == 0) {
+    if (length == GROUP_PIXELS && (uintptr_t)to % sizeof(pixel_pair_t) == 0 && to_pitch % 2 == 0) {
         copy_groups(to, to_pitch, from, from_step, from_pitch, lines);
         return;
     }
     for (int line = 0; line < lines; line++) {
+        /* Volatile keeps the stores 16 bits wide: SDRAM is device memory, and must be aligned. */
         volatile uint16_t *out = to + line * to_pitch;
-        const uint16_t *in = from + line * from_pitch;
-        const int first = is_odd(to + line * to_pitch);
-        const int end = first + (length - first) / GROUP_PIXELS * GROUP_PIXELS;
-        if (first > 0) {
-            out[0] = in[0];
+        int at = line * from_pitch;
+        int left = length;
+        for (; left >= 4; left -= 4, out += 4, at += 4 * from_step) {
+            out[0] = from[at];
+            out[1] = from[at + from_step];
+            out[2] = from[at + 2 * from_step];
+            out[3] = from[at + 3 * from_step];
         }
-        if (end > first) {
-            copy_groups(to + line * to_pitch + first, GROUP_PIXELS, in + first * from_step,
-                        from_step, GROUP_PIXELS * from_step, (end - first) / GROUP_PIXELS);
-        }
-        for (int i = end; i < length; i++) {
-            out[i] = in[i * from_step];
+        for (; left > 0; left--, at += from_step) {
+            *out++ = from[at];
         }
     }
 }
