@@ -3,7 +3,7 @@
 
 #include "console/script/player.h"
 #include "kit/base/maths.h"
-#include "kit/input/input.h"
+#include "kit/input/filter.h"
 
 enum { PUSHES_MAX = 80, REMEMBERED_PLACES = 16 };
 
@@ -257,11 +257,16 @@ static const char *let_go(player_t *player)
 static const char *choose(player_t *player, const char *label)
 {
     const board_t *board = player->setup.board;
+    const bool held_a = !board->has_touch && player->played.a;
+    const uint32_t since = now(player);
     screen_search_t search;
     const char *error = await_control(player, label, &search);
+    /* A button that comes up so briefly is taken to have bounced. */
+    const bool bounces = held_a && now(player) - since < INPUT_RELEASE_TICKS;
 
     /* Not sooner: what is held may be what brings the control to the screen. */
-    if (error == NULL && (is_busy(board, &player->input) || is_busy(board, &player->played))) {
+    if (error == NULL &&
+        (bounces || is_busy(board, &player->input) || is_busy(board, &player->played))) {
         error = let_go(player);
         error = error != NULL ? error : await_control(player, label, &search);
     }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "console/words.h"
+#include "kit/input/guard.h"
 #include "tests/console/probe_game.h"
 #include "tests/support/rig.h"
 
@@ -143,6 +144,20 @@ TEST(choose_works_whatever_is_held)
     }
 }
 
+TEST(choose_works_however_briefly_it_must_wait_after_a_release)
+{
+    rig_t *rig = rig_new(&board_f407, &probe_game, 1);
+
+    rig_power_on(rig);
+    rig->machine.verifying = false;
+    rig_play(rig, "choose Settings\nchoose Reset\nchoose Cancel");
+    for (int ticks = 1; ticks <= GUARD_TAPPING_TICKS; ticks++) {
+        rig_play(rig, "wait 31\nhold a\nwait %d\nrelease a\nchoose Cancel", ticks);
+        assert_false(rig_shows(rig, "Reset the settings?"));
+    }
+    rig_close(rig);
+}
+
 TEST(quoted_text_comes_back_as_it_was)
 {
     const char *text = "a \"b\" \\ # c";
@@ -191,6 +206,7 @@ int main(void)
         cmocka_unit_test(no_press_or_touch_is_lost_for_want_of_a_wait),
         cmocka_unit_test(changes_that_are_waited_for_take_no_time_of_their_own),
         cmocka_unit_test(choose_works_whatever_is_held),
+        cmocka_unit_test(choose_works_however_briefly_it_must_wait_after_a_release),
         cmocka_unit_test(quoted_text_comes_back_as_it_was),
         cmocka_unit_test(a_recording_gives_the_same_pixels_whatever_it_starts_from),
     };
