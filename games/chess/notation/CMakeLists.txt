@@ -3,8 +3,8 @@ find_file(JSMN_HEADER jsmn.h PATHS /usr/include /usr/local/include NO_CMAKE_FIND
 configure_file(${JSMN_HEADER} include/jsmn.h COPYONLY)
 
 discade_library(chess_notation
-    SOURCES card_reader.c decoder.c game_txt.c jsmn.c languages.c pgn_games.c pgn_moves.c pgn_tag.c
-        pgn_word.c pgn_writer.c reader.c san.c tags.c
+    SOURCES card_reader.c decoder.c game_txt.c jsmn.c languages.c pgn_games.c pgn_moves.c pgn_prose.c
+        pgn_tag.c pgn_word.c pgn_writer.c reader.c san.c tags.c
     LIBRARIES chess_rules kit_base kit_storage)
 target_include_directories(chess_notation SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/include)
 # Another game in the same image may have a jsmn of its own.

@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "games/chess/notation/pgn_moves.h"
+#include "games/chess/notation/pgn_prose.h"
 #include "games/chess/notation/pgn_tag.h"
 #include "games/chess/rules/fen.h"
 #include "games/chess/rules/moves.h"
-#include "kit/base/maths.h"
 
 /* Fewer moves than this among prose are taken for a title or a sentence. */
 enum { MOVES_OF_A_GAME = 4 };
@@ -16,12 +16,6 @@ enum { MOVES_OF_A_GAME = 4 };
 static void fail(chess_reader_t *reader, uint32_t line, const char *cause)
 {
     chess_pgn_fail(reader, line, "", cause);
-}
-
-/* Among other text, "A1" or "B2" is more likely the name of a board or a group. */
-static bool is_plainly_move(const char *text)
-{
-    return strpbrk(text, "abcdefgh") != NULL && chess_looks_like_move(text);
 }
 
 static void begin_game(chess_reader_t *reader, chess_file_place_t place)
@@ -79,25 +73,6 @@ chess_read_t chess_pgn_take_position(chess_reader_t *reader, const chess_positio
     return end_game(reader);
 }
 
-/* The operations of EPD change nothing, but moves would. Its comments are named c0 to c9. */
-static bool begins_with_moves(const char *text)
-{
-    char word[2 * CHESS_SAN_SIZE];
-
-    text_format(word, sizeof word, "%.*s", (int)strcspn(text, " ;"), text);
-    return text_equal(word, "moves") || text_equal(word, "moves:") ||
-           (word[0] >= '0' && word[0] <= '9') ||
-           (is_plainly_move(word) && !(word[0] == 'c' && word[2] == '\0'));
-}
-
-/* After a FEN that seemed whole, this shows that a line's end or a comma has cut it short. */
-static bool begins_with_castling(const char *text)
-{
-    text += strspn(text, " ;");
-    const size_t length = strspn(text, "KQkq");
-    return length > 0 && length == strcspn(text, " ;");
-}
-
 /* The game stays open, since the next line may have its moves. */
 void chess_pgn_take_fen_line(chess_reader_t *reader)
 {
@@ -105,13 +80,13 @@ void chess_pgn_take_fen_line(chess_reader_t *reader)
     const char *rest = "";
     chess_position_error_t error = chess_fen_parse(&position, reader->token.text, &rest);
 
-    if (error == CHESS_POSITION_OK && begins_with_moves(rest)) {
+    if (error == CHESS_POSITION_OK && chess_pgn_begins_with_moves(rest)) {
         error = CHESS_POSITION_EXTRA_TEXT;
     }
     begin_at(reader, reader->token.place, &position, reader->line,
-             error != CHESS_POSITION_OK   ? chess_position_error_text(error)
-             : begins_with_castling(rest) ? BROKEN_FEN
-                                          : NULL);
+             error != CHESS_POSITION_OK             ? chess_position_error_text(error)
+             : chess_pgn_begins_with_castling(rest) ? BROKEN_FEN
+                                                    : NULL);
     reader->game.is_position = reader->game.has_words = true;
     reader->game.tags_seen = 1u << PGN_TAG_FEN;
 }
@@ -132,33 +107,13 @@ static bool was_only_mentioned(const chess_progress_t *game)
     return game->is_mention && game->move_words < (game->began_unnumbered ? MOVES_OF_A_GAME : 1);
 }
 
-/* A mistyped move nearly always keeps its digit; a word of prose has none. An opening's code, such
- * as C50, counts as prose. */
-static bool is_prose(const pgn_word_t *word)
-{
-    const char *text = word->text;
-    const bool is_code = text[0] >= 'A' && text[0] <= 'E' && strspn(text + 1, "0123456789") == 2;
-
-    return word->kind == PGN_WORD_OTHER && (is_code || strpbrk(text, "0123456789") == NULL) &&
-           !chess_san_read(text, &(chess_san_t){0});
-}
-
-static bool is_move(const pgn_word_t *word)
-{
-    return word->kind == PGN_WORD_OTHER && chess_looks_like_move(word->text);
-}
-
-static bool is_label(const char *text)
-{
-    return text[0] != '\0' && text[strlen(text) - 1] == ':';
-}
-
 /* As in a list of openings, which has a game on each line and no results. */
 static bool begins_again(const chess_progress_t *game, const pgn_word_t *word)
 {
     return word->number == 1 &&
            (game->is_in_aside ? word->dots > 0 : game->move_words > 1 && !game->has_prose) &&
-           (word->kind == PGN_WORD_NUMBER || (is_move(word) && strchr(word->text, '/') == NULL));
+           (word->kind == PGN_WORD_NUMBER ||
+            (chess_pgn_is_move(word) && strchr(word->text, '/') == NULL));
 }
 
 /* Ends a game that has no result, because the next begins. */
@@ -180,7 +135,7 @@ static void begin_prose(chess_reader_t *reader)
 {
     reader->game = (chess_progress_t){0};
     reader->lex = CHESS_LEX_PROSE;
-    reader->follows_label = is_label(reader->token.text);
+    reader->follows_label = chess_pgn_is_label(reader->token.text);
 }
 
 /* Without tags, nothing but the words tells a game from the text around it. Returns whether the
@@ -190,11 +145,11 @@ static bool takes_for_text(chess_reader_t *reader, const pgn_word_t *word)
     chess_progress_t *game = &reader->game;
 
     if (game->is_in_aside) {
-        game->is_in_aside = !is_move(word);
+        game->is_in_aside = !chess_pgn_is_move(word);
         game->has_prose |= !game->is_in_aside;
         return game->is_in_aside;
     }
-    if (!is_prose(word)) {
+    if (!chess_pgn_is_prose(word)) {
         return false;
     }
     const bool begins_line = reader->line > game->last_move_line && !game->ends_in_number;
@@ -230,13 +185,14 @@ static chess_read_t take_game_word(chess_reader_t *reader, const pgn_word_t *wor
     if (word->kind == PGN_WORD_RESULT) {
         return take_result(reader, word->result);
     }
-    if (game->move_words == 0 && (game->has_tags || game->is_position) && is_label(word->text)) {
+    if (game->move_words == 0 && (game->has_tags || game->is_position) &&
+        chess_pgn_is_label(word->text)) {
         return CHESS_READ_MORE; /* "Moves:" */
     }
-    if (is_only_position(game) && begins_with_castling(word->text)) {
+    if (is_only_position(game) && chess_pgn_begins_with_castling(word->text)) {
         fail(reader, reader->line, BROKEN_FEN);
     }
-    if (is_only_position(game) && word->kind == PGN_WORD_OTHER && !is_move(word)) {
+    if (is_only_position(game) && word->kind == PGN_WORD_OTHER && !chess_pgn_is_move(word)) {
         return give_way_to_word(reader);
     }
     if (begins_again(game, word)) {
@@ -265,18 +221,6 @@ static chess_read_t take_game_word(chess_reader_t *reader, const pgn_word_t *wor
     return CHESS_READ_MORE;
 }
 
-static bool is_introduction(const char *text)
-{
-    static const char *const words[] = {"fen", "fen:", "position", "startpos", "moves", "moves:"};
-
-    for (int i = 0; i < COUNT_OF(words); i++) {
-        if (text_equal(text, words[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Between games, a line's first word tells a position, a game without tags, or prose. Further on
  * in prose, only a whole board, a "1." or a plain move begins anything. */
 static chess_read_t take_first_word(chess_reader_t *reader)
@@ -288,13 +232,14 @@ static chess_read_t take_first_word(chess_reader_t *reader)
         reader->lex = CHESS_LEX_FEN_LINE;
         return CHESS_READ_MORE;
     }
-    if (!in_prose && is_introduction(text)) {
+    if (!in_prose && chess_pgn_is_introduction(text)) {
         return CHESS_READ_MORE;
     }
     const pgn_word_t word = chess_pgn_word_read(text);
     const bool is_first = word.number == 1 && word.dots > 0;
-    const bool may_be_game = word.kind == PGN_WORD_NUMBER || is_move(&word);
-    const bool is_unnumbered = word.number == 0 && may_be_game && is_plainly_move(word.text);
+    const bool may_be_game = word.kind == PGN_WORD_NUMBER || chess_pgn_is_move(&word);
+    const bool is_unnumbered =
+        word.number == 0 && may_be_game && chess_pgn_is_plainly_move(word.text);
     if (in_prose ? !(is_first && may_be_game) && !is_unnumbered
                  : !(is_first || (may_be_game && (word.number <= 1 || word.dots > 0)))) {
         begin_prose(reader);
@@ -401,51 +346,6 @@ void chess_pgn_take_hidden_moves(chess_reader_t *reader)
     }
 }
 
-static bool is_standard_variant(const char *name)
-{
-    static const char *const names[] = {"",       "?",         "standard",      "chess",
-                                        "normal", "classical", "from position", "fromposition"};
-
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        if (text_equal(name, names[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void apply_tag(chess_reader_t *reader, pgn_tag_t tag, char *text)
-{
-    chess_record_t *record = &reader->record;
-    const bool was_too_long = strlen(text) + TEXT_UTF8_BYTES_MAX >= CHESS_READ_TOKEN_BYTES;
-    char name[PGN_TAG_NAME_BYTES + 1];
-    char *value = chess_pgn_tag_split(text, name);
-
-    record->tags.is_cut |= was_too_long;
-    reader->game.needs_fen |= tag == PGN_TAG_SETUP && value[0] == '1';
-    if (pgn_checks_moves(reader) && strstr(value, "[FEN \"") != NULL) {
-        chess_pgn_fail(reader, reader->line, name, "is not closed before the FEN tag");
-    }
-    if (tag == PGN_TAG_OTHER || tag == PGN_TAG_VARIANT) {
-        chess_tags_set(&record->tags, name, value);
-    }
-    if (tag < PGN_TAG_RESULT && value[strspn(value, "?.")] != '\0') {
-        chess_tags_set(&record->tags, chess_roster_tags[tag], value);
-    } else if (tag == PGN_TAG_RESULT) {
-        record->tags.result = chess_pgn_word_read(value).result;
-    } else if (tag == PGN_TAG_FEN && value[0] != '\0' && pgn_checks_moves(reader)) {
-        const chess_position_error_t error = chess_fen_parse(&record->start, value, NULL);
-        if (error != CHESS_POSITION_OK) {
-            fail(reader, reader->line, chess_position_error_text(error));
-        }
-        record->end = record->start;
-    } else if (tag == PGN_TAG_VARIANT && !is_standard_variant(value)) {
-        reader->game.has_failed = false; /* this explains any fault in the FEN */
-        chess_pgn_fail(reader, reader->line, value,
-                       "is another variant; only standard chess is read");
-    }
-}
-
 /* Tags begin the next game if they follow moves, or repeat a tag after a blank line. */
 static bool tag_ends_game(const chess_reader_t *reader, pgn_tag_t tag)
 {
@@ -486,7 +386,7 @@ chess_read_t chess_pgn_take_tag(chess_reader_t *reader)
     game->tags_seen |= 1u << tag;
     game->last_tag_line = reader->line;
     if (tag != PGN_TAG_OTHER || reader->mode == CHESS_READ_MOVES) {
-        apply_tag(reader, tag, text);
+        chess_pgn_tag_apply(reader, tag, text);
     }
     return CHESS_READ_MORE;
 }

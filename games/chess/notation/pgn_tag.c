@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "games/chess/notation/pgn_moves.h"
+#include "games/chess/rules/fen.h"
 #include "kit/base/maths.h"
 
 enum { NAME_BYTES = 12, DELETE = 0x7F };
@@ -88,7 +90,8 @@ bool chess_pgn_tag_is_exact(const char *text)
            text[strlen(text) - 1] == '"';
 }
 
-char *chess_pgn_tag_split(char *text, char name[PGN_TAG_NAME_BYTES + 1])
+/* Copies the name, and returns the value with its quotes and escapes removed in place. */
+static char *split(char *text, char name[PGN_TAG_NAME_BYTES + 1])
 {
     int kept = 0;
 
@@ -110,4 +113,49 @@ char *chess_pgn_tag_split(char *text, char name[PGN_TAG_NAME_BYTES + 1])
     }
     *out = '\0';
     return value + count_spaces(value);
+}
+
+static bool is_standard_variant(const char *name)
+{
+    static const char *const names[] = {"",       "?",         "standard",      "chess",
+                                        "normal", "classical", "from position", "fromposition"};
+
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        if (text_equal(name, names[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void chess_pgn_tag_apply(chess_reader_t *reader, pgn_tag_t tag, char *text)
+{
+    chess_record_t *record = &reader->record;
+    const bool was_too_long = strlen(text) + TEXT_UTF8_BYTES_MAX >= CHESS_READ_TOKEN_BYTES;
+    char name[PGN_TAG_NAME_BYTES + 1];
+    char *value = split(text, name);
+
+    record->tags.is_cut |= was_too_long;
+    reader->game.needs_fen |= tag == PGN_TAG_SETUP && value[0] == '1';
+    if (pgn_checks_moves(reader) && strstr(value, "[FEN \"") != NULL) {
+        chess_pgn_fail(reader, reader->line, name, "is not closed before the FEN tag");
+    }
+    if (tag == PGN_TAG_OTHER || tag == PGN_TAG_VARIANT) {
+        chess_tags_set(&record->tags, name, value);
+    }
+    if (tag < PGN_TAG_RESULT && value[strspn(value, "?.")] != '\0') {
+        chess_tags_set(&record->tags, chess_roster_tags[tag], value);
+    } else if (tag == PGN_TAG_RESULT) {
+        record->tags.result = chess_pgn_word_read(value).result;
+    } else if (tag == PGN_TAG_FEN && value[0] != '\0' && pgn_checks_moves(reader)) {
+        const chess_position_error_t error = chess_fen_parse(&record->start, value, NULL);
+        if (error != CHESS_POSITION_OK) {
+            chess_pgn_fail(reader, reader->line, "", chess_position_error_text(error));
+        }
+        record->end = record->start;
+    } else if (tag == PGN_TAG_VARIANT && !is_standard_variant(value)) {
+        reader->game.has_failed = false; /* this explains any fault in the FEN */
+        chess_pgn_fail(reader, reader->line, value,
+                       "is another variant; only standard chess is read");
+    }
 }

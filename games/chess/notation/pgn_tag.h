@@ -1,8 +1,8 @@
-/* pgn_tag.h - the name and value of a PGN tag, as people write them. Private to the reader. */
+/* pgn_tag.h - a PGN tag as people write it, and what it says of its game. Private to the reader. */
 #ifndef CHESS_PGN_TAG_H
 #define CHESS_PGN_TAG_H
 
-#include "games/chess/notation/record.h"
+#include "games/chess/notation/reader.h"
 
 /* The first six are in the order of chess_roster_tags. */
 typedef enum {
@@ -26,7 +26,7 @@ pgn_tag_t chess_pgn_tag_identify(const char *text);
 /* Whether it is a name and a value in plain quotes, as programs write it. */
 bool chess_pgn_tag_is_exact(const char *text);
 
-/* Copies the name, and returns the value with its quotes and escapes removed in place. */
-char *chess_pgn_tag_split(char *text, char name[PGN_TAG_NAME_BYTES + 1]);
+/* Puts the tag in the reader's record, or fails the game. It changes `text`. */
+void chess_pgn_tag_apply(chess_reader_t *reader, pgn_tag_t tag, char *text);
 
 #endif
