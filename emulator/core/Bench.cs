@@ -194,6 +194,7 @@ namespace Discade
             {
                 Halt($"the script has not ended by its deadline ({board.Whereabouts})");
             }
+            board.Look();
             meter.Look();
             if(!board.IsDown && finished())
             {

@@ -69,13 +69,29 @@ namespace Discade
             return !Board.IsDown;
         }
 
-        private uint LoadIfUp(long offset, int size) => IsUp() ? Load((uint)offset, size) : 0;
+        private uint LoadIfUp(long offset, int size)
+        {
+            try
+            {
+                return IsUp() ? Load((uint)offset, size) : 0;
+            }
+            catch when(Board.IsSwitchedOff)
+            {
+                return 0;
+            }
+        }
 
         private void StoreIfUp(long offset, uint value, int size)
         {
-            if(IsUp())
+            try
             {
-                Store((uint)offset, value, size);
+                if(IsUp())
+                {
+                    Store((uint)offset, value, size);
+                }
+            }
+            catch when(Board.IsSwitchedOff)
+            {
             }
         }
     }

@@ -75,6 +75,10 @@ namespace Discade
         // processor, the registers and the chip's alarms stand still then.
         public bool IsDown => pendingReset != null;
 
+        // A model that reports a violation goes on only when the next board is asked for, and then with
+        // settings that it has just refused. Whatever it throws from then on means nothing.
+        public bool IsSwitchedOff { get; private set; }
+
         public event Action<string> Violated, Warned;
 
         // The LED that games light, and the one that tells of a fault.
@@ -96,6 +100,9 @@ namespace Discade
             interrupts.CheckPriorities();
             SystemControl.CheckRunning();
         }
+
+        // Call once a millisecond.
+        public void Look() => interrupts.Look();
 
         // What a script's `part NAME ACTION...` line can do, by "NAME ACTION". The handler gets the
         // rest of the line, and may throw a RequestException.
@@ -206,7 +213,7 @@ namespace Discade
         // For good.
         public void SwitchOff()
         {
-            (pendingReset, switchedOff) = (ResetCause.PowerOn, true);
+            (pendingReset, IsSwitchedOff) = (ResetCause.PowerOn, true);
             Cpu.Freeze();
         }
 
@@ -236,7 +243,7 @@ namespace Discade
 
         private void ResetModels()
         {
-            if(switchedOff)
+            if(IsSwitchedOff)
             {
                 return;
             }
@@ -263,6 +270,5 @@ namespace Discade
         private readonly SortedDictionary<uint, uint> mapped = new();
         private readonly HashSet<string> warnedOf = new();
         private ResetCause? pendingReset;
-        private bool switchedOff;
     }
 }

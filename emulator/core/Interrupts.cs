@@ -23,8 +23,19 @@ namespace Discade
             }
         }
 
+        // Call once a millisecond. A core that spins like this is also very slow to emulate.
+        public void Look()
+        {
+            maskedMs = board.Firmware.IsOurs && board.Cpu.PRIMASK.RawValue != 0 ? maskedMs + 1 : 0;
+            if(maskedMs == LongestMaskedMs)
+            {
+                board.Violation($"interrupts have been masked for {LongestMaskedMs} ms, so time stands still");
+            }
+        }
+
         public void Reset()
         {
+            maskedMs = 0;
             Array.Clear(levels, 0, Lines);
             Array.Clear(wasEnabled, 0, Lines);
         }
@@ -47,6 +58,7 @@ namespace Discade
 
         private void Returning(int line)
         {
+            maskedMs = 0;
             if(line >= 0 && levels[line] && ++entries[line] == StormEntries)
             {
                 board.Violation($"interrupt {line} never clears: {HandlerOf(line) ?? "its handler"} " +
@@ -59,12 +71,13 @@ namespace Discade
             (board.Firmware.Find("handlers_start") - 4 * PendSv ?? (uint)board.Cpu.VectorTableOffset) +
             4 * (uint)(FirstLine + line)));
 
-        private const int FirstLine = 16, Lines = 240, StormEntries = 2000;
+        private const int FirstLine = 16, Lines = 240, StormEntries = 2000, LongestMaskedMs = 20;
         private const uint PendSv = 14;
         private const long ISER = 0x100, IPR = 0x400, SHPR3 = 0xD20;
 
         private readonly Board board;
         private readonly bool[] levels = new bool[Lines], wasEnabled = new bool[Lines];
         private readonly int[] entries = new int[Lines];
+        private int maskedMs;
     }
 }

@@ -9,9 +9,15 @@ namespace Discade
             time = board.Time;
             Ring = offChip ? ring : () =>
             {
-                if(!board.IsDown)
+                try
                 {
-                    ring();
+                    if(!board.IsDown)
+                    {
+                        ring();
+                    }
+                }
+                catch when(board.IsSwitchedOff)
+                {
                 }
             };
             time.Add(this);

@@ -75,9 +75,12 @@ namespace Discade.F4
         protected override uint Read(uint offset)
         {
             arriving = default;
-            if(offset == CR)
+            if(offset is CR or CFGR)
             {
                 Board.Time.Polled();
+            }
+            if(offset == CR)
+            {
                 return Oscillators.Aggregate(this[CR], (cr, on) => cr.With(on + 1, Running(on)));
             }
             return offset == CSR ? this[CSR].With(LSIRDY, this[CSR].Bit(LSION)) | resetFlags : this[offset];
