@@ -151,7 +151,8 @@ namespace Discade.H7
             Invalidate(address);
             if(flipsNext && board.MemoryAt(address, 1) is Memory ram)
             {
-                ram.Write(address, new[] { (byte)(ram.Read(address, 1)[0] ^ 1) });
+                var last = address | LineBytes - 1;
+                ram.Write(last, new[] { (byte)(ram.Read(last, 1)[0] ^ 1) });
                 flipsNext = false;
             }
         }

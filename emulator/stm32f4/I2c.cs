@@ -69,6 +69,8 @@ namespace Discade.F4
                 "CR1 was written before the stop has gone out, which can send a second");
             Prefer(offset != CR1 || !value.Bit(START) || this[CR1].Bit(PE),
                 "it was enabled and started in one write, where the manual has two steps");
+            Prefer(offset != CR1 || !value.Bit(STOP) || phase != Phase.Receiving || received > 0 || !this[CR1].Bit(ACK),
+                "in a read of one byte, ACK was not cleared before ADDR");
             Require(offset is not (CCR or TRISE) || !this[CR1].Bit(PE), "timing was set while it is enabled");
             this[offset] = offset == SR1 ? this[SR1] & (value | ~Errors) : value;
             if(offset == CR1 && value.Bit(SWRST))
