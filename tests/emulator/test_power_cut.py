@@ -19,7 +19,9 @@ class PowerCut(emulated.EmulatorTest):
                 self.assertNotIn("error", (self.folder / "log").read_text())
 
     def test_a_command_waits_until_the_board_has_started_again(self):
-        self.assertIn("Discade", self.play(f"power cut 1\nbytes {RECORD}\nsleep 60\nserial version"))
+        # The record is stored after a quarter of a second of quiet, and a start takes longer still.
+        output = self.play(f"power cut 1\nbytes {RECORD}\nsleep 330\nserial version")
+        self.assertIn("Discade", output)
 
 
 emulated.main()
