@@ -71,6 +71,7 @@ namespace Discade
             RequireRate("the core's clock", rcc.CoreHz, 280 * Units.MHz);
             Array.ForEach(new[] { button, leds, slot.Detect }, wiring => wiring.Require());
             var problem = !power.SupplyChosen ? "no supply was chosen" :
+                rcc.IgnoresCrystal ? "the crystal runs, but the PLLs take an RC oscillator, which drifts by a percent" :
                 !cache.BothOn ? "a cache is off" :
                 !Cache.ExternalMemories.All(cache.IsFenced) ? "the core may read ahead into an absent external memory" :
                 !cache.IsFenced(0) ? "a null pointer would reach ITCM unnoticed" :

@@ -15,6 +15,8 @@ namespace Discade.H7
 
         public bool HasCrystal { get; set; } = true;
 
+        public bool IgnoresCrystal => Runs(HSEON) && this[PLLCKSELR].Field(1, 0) != 2;
+
         // False while the flags that tell the cause of a reset are held clear.
         public bool RecordsResets => !this[RSR].Bit(RMVF);
 
