@@ -3,6 +3,7 @@
 #include "console/shell.h"
 #include "drivers/cortex/core.h"
 #include "drivers/cortex/timebase.h"
+#include "ports/firmware/busiest_tick.h"
 #include "ports/firmware/commands.h"
 #include "ports/firmware/crash.h"
 #include "ports/firmware/hardware.h"
@@ -17,6 +18,7 @@ static shell_t shell;
 static loop_stats_t stats;
 static uint32_t drawn; /* the last tick that was drawn */
 static deadline_t show_by;
+static uint32_t tick_began; /* in cycles awake, and moved on by those of thinking and the shell */
 
 /* For a fault that leaves no screen: says so in the two ways that remain. */
 _Noreturn static void halt(const char *fault)
@@ -88,11 +90,27 @@ static void update(void)
     hardware_set_led(LED_GAME, console_led(&console));
 }
 
+/* A tick that repaints over half of the screen is a change of screen, which may take longer, and
+ * the ticks that then catch up are drawn as one. */
+static void end_tick(uint32_t panel_bytes)
+{
+    const rect_t screen = console.config.board->screen;
+    const uint32_t half_screen_bytes = (uint32_t)(screen.width * screen.height);
+    const uint32_t now = timebase_cycles_awake();
+    if (console.game && panel_bytes <= half_screen_bytes &&
+        firmware_progress.updated == drawn + 1) {
+        busiest_tick_note(console.game, now - tick_began);
+    }
+    tick_began = now;
+}
+
 static void draw(void)
 {
     const uint32_t start_cycles = timebase_cycles();
-    keep_worst(&stats.worst_panel_bytes, console_draw(&console).panel_bytes);
+    const uint32_t panel_bytes = console_draw(&console).panel_bytes;
     keep_worst(&stats.worst_draw_cycles, timebase_cycles() - start_cycles);
+    keep_worst(&stats.worst_panel_bytes, panel_bytes);
+    end_tick(panel_bytes);
     stats.frames++;
     drawn = firmware_progress.updated;
     show_by = deadline_in_ms(SHOW_TIMEOUT_MS);
@@ -125,6 +143,16 @@ static void serve_shell(void)
     serial_port_set_answering(false);
 }
 
+/* What is done with the time that a tick leaves. False if there was nothing to think about. */
+static bool use_spare_time(void)
+{
+    const uint32_t start = timebase_cycles_awake();
+    serve_shell();
+    const bool thought = console_think(&console);
+    tick_began += timebase_cycles_awake() - start;
+    return thought;
+}
+
 static void rest(void)
 {
     const uint32_t masked = core_mask();
@@ -147,10 +175,7 @@ void loop_run(void)
         }
         /* A replay draws each tick before it thinks, so thinking waits for the drawing here too. */
         const bool caught_up = drawn == firmware_progress.updated && stats.frames > 0;
-        if (caught_up) {
-            serve_shell();
-        }
-        if (caught_up && console_think(&console)) {
+        if (caught_up && use_spare_time()) {
             stats.slices++;
         } else {
             rest();

@@ -1,4 +1,4 @@
-"""The instruction counter against a count made on paper, and the runner behind `make bench`."""
+"""Instructions and cycles against counts made on paper, and the runner behind `make bench`."""
 import subprocess
 import sys
 import tempfile
@@ -7,6 +7,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 from tools.bench.cortex_m4 import ROOT, Machine  # noqa: E402
+from tools.bench.firmware import cycles  # noqa: E402
 
 # Five instructions a turn, one of them wide and one skipped in an IT block, and one to return.
 LOOP = """
@@ -32,6 +33,20 @@ class BenchTools(unittest.TestCase):
         machine = Machine([self.folder / "spin.s"], ["spin"])
         self.assertEqual(machine.call("spin", 1000), (42, 5001))
         self.assertEqual(machine.call("spin", 1), (42, 6))
+
+    def test_cycles_are_estimated_as_on_paper(self):
+        (self.folder / "spin.s").write_text(LOOP)
+        subprocess.run(["arm-none-eabi-gcc", "-mcpu=cortex-m4", "-nostdlib", "-Wl,-espin,-Ttext=0x8000000",
+                        "-o", "spin.elf", "spin.s"], cwd=self.folder, check=True)
+        turns = "B 8000000 5\n" * 10
+        # A turn is 4 cycles, or 5 if IT is not folded, and 1 to 3 for the jump to it. The one line
+        # of flash is fetched once, with 5 wait states.
+        estimate = cycles.estimate(cycles.CORES["4"], self.folder / "spin.elf", turns)
+        self.assertEqual(estimate[:3], (10 * 5 + 5, 10 * 8 + 5, 50))
+        # Nine lines of constants do not fit in the eight of the cache, so each read of them waits.
+        reads = "".join(f"R {0x8001000 + 16 * line:x} 4\n" for line in range(9)) * 2
+        estimate = cycles.estimate(cycles.CORES["4"], self.folder / "spin.elf", reads + turns)
+        self.assertEqual(estimate[:2], (55 + 18 * 5, 85 + 18 * 5))
 
     def run_benchmarks(self, *only):
         for name, status in [("good", 0), ("broken", 1)]:

@@ -4,6 +4,7 @@ import re
 
 import emulated
 from serial_lines import saved_record, send
+from tools.bench.firmware.budgets import stretches_of
 
 BOARDS = "f407 f429 h7b3"
 
@@ -13,6 +14,7 @@ PARTS = {
     "h7b3": "Clock, RAM, Touch chip, Codec, RNG, Flash, Saving, Panel, Touch, Buttons, Sound",
 }
 CORE_MHZ = {"f407": 168, "f429": 180, "h7b3": 280}
+EMULATED_MIPS = {"f407": 100, "f429": 100, "h7b3": 140}
 BY_STICK = "".join(f"press {button}\n" for button in "up down left right a b menu".split())
 BY_TOUCH = "".join(f'choose "{target}"\n' for target in "1234") + "press menu\n"
 
@@ -45,6 +47,33 @@ class Shell(emulated.EmulatorTest):
         for fault in "ticks_lost sound_gaps display_timeouts input_failures".split():
             self.assertEqual(stats[fault], 0, fault)
 
+    def test_the_self_test_gives_the_busiest_tick_as_the_emulator_counts_it(self):
+        self.assertIn("Busiest tick: absent", self.play("serial selftest"))
+        # Level 10 thinks in all the time that the ticks leave.
+        output = self.play("""
+            save 1696605716 1 1 5 709958702
+            data 000a000000
+            choose Chess
+            choose "One player"
+            choose Start
+            expect "Your move"
+            wait 6
+            measure
+            choose a2
+            choose a3
+            wait 20
+            measure play
+            serial selftest
+        """)
+        [play] = stretches_of(output, "play")
+        self.assertGreater(play["thought"], 2 * play["worst_tick"])
+        percent, cycles = map(int, re.search(
+            r"Busiest tick: passed: Chess (\d+)%, estimate \d+-\d+%, (\d+) cy", output).groups())
+        hz = CORE_MHZ[self.board] * 1e6
+        self.assertAlmostEqual(percent, 100 * cycles / (hz / 60), delta=1)
+        instructions = cycles * EMULATED_MIPS[self.board] / CORE_MHZ[self.board]
+        self.assertAlmostEqual(instructions / play["worst_tick"], 1, delta=0.15)
+
     def test_the_rng_recovers_from_a_seed_error(self):
         output = self.play("expect Asteroids\npart rng seed-error\nserial selftest\n")
         self.assertIn("RNG: passed", output)
@@ -67,7 +96,8 @@ class Shell(emulated.EmulatorTest):
             + 'power cycle\nchoose Continue\nexpect "Shot "\n')
 
         restored, after_noise = backups(output)
-        self.assertLessEqual(set(backup.split("save ")), set(restored.split("save ")))
+        [records] = backups(backup)
+        self.assertLessEqual(set(records.split("save ")), set(restored.split("save ")))
         self.assertEqual(after_noise, restored)
         self.assertEqual(*emulated.frames(output))
         self.assertIn("crash: none", output)

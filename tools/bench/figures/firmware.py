@@ -10,15 +10,16 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[3]))
 from emulator.runner.batch import Batch  # noqa: E402
 from tools.bench.firmware import cycles  # noqa: E402
-from tools.bench.firmware.boards import BOARDS, ROOT, board_value  # noqa: E402
+from tools.bench.firmware.boards import BOARDS, ROOT, board_value, printed_estimates  # noqa: E402
 from tools.bench.firmware.budgets import (  # noqa: E402
-    Figure, cycle_figures, figures_of, stretches_of)
+    Figure, cycle_figures, figures_of, named, shares_of, stretches_of)
 from tools.bench.firmware.plays import SUBJECTS, Play, plays_of  # noqa: E402
 
 SKIPPED = 77
 AT_ONCE = 2
 TRACED_TICK_MS = 1000  # tracing is over by then
 PROFILE_LINES = 12
+DRIFT_MAX = 3  # of the estimates that the self-test prints, in percent of a tick
 
 
 class Player:
@@ -59,6 +60,13 @@ class Player:
         return cycles.CORES[board_value(self.board, "CORTEX_M")]
 
 
+def drift_figures(board: str, subject: str, shares: tuple[float, float]) -> list[Figure]:
+    """How far the estimate that the board's self-test prints is from this one."""
+    printed = printed_estimates(board).get(subject)
+    return [] if printed is None else named(board, subject, [Figure(
+        "estimate_drift", max(abs(old - new) for old, new in zip(printed, shares)), "%", DRIFT_MAX)])
+
+
 def measure(player: Player, subject: str, profile: bool) -> list[Figure]:
     plays = plays_of(player.board, subject)
     outputs = [player.output(play) for play in plays]
@@ -66,6 +74,7 @@ def measure(player: Player, subject: str, profile: bool) -> list[Figure]:
     if subject != "launcher":
         estimate = player.estimate(plays, outputs)
         figures += cycle_figures(player.board, subject, estimate, player.core.hz)
+        figures += drift_figures(player.board, subject, shares_of(estimate, player.core.hz))
         for function, count in estimate.worst_by_function.most_common(PROFILE_LINES * profile):
             print(f"{count:12,.0f} cycles in {function}", file=sys.stderr)
     print("".join(f"{figure}\n" for figure in figures), end="", flush=True)

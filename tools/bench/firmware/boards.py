@@ -13,3 +13,9 @@ def board_value(board: str, key: str) -> str:
 
 def board_has(board: str, part: str) -> bool:
     return part in board_value(board, "HAS").split()
+
+
+def printed_estimates(board: str) -> dict[str, tuple[int, int]]:
+    """What its self-test gives for each game: percent of a tick, at best and at worst."""
+    rows = re.findall(r'{"(\w+)", (\d+), (\d+)}', FILES[board].with_name("board.c").read_text())
+    return {game: (int(best), int(worst)) for game, best, worst in rows}

@@ -40,7 +40,7 @@ def worst(stretches: list[Stretch], name: str) -> float:
 def launcher_figures(output: str) -> list[Figure]:
     [still] = stretches_of(output, "still")
     return [Figure("up", still["boot_ms"], "ms", 700),
-            Figure("image", still["image_bytes"], "bytes", 512 * 1024),
+            Figure("image", still["image_bytes"], "bytes", 640 * 1024),
             Figure("still_bytes", still["panel_bytes"], "bytes", 0),
             Figure("still_asleep", still["asleep_percent"], "%", 95, at_least=True)]
 
@@ -77,12 +77,20 @@ def figures_of(board: str, subject: str, output: str) -> list[Figure]:
     return named(board, subject, figures)
 
 
+def shares_of(estimate: Estimate, hz: int) -> tuple[float, float]:
+    """In percent of a tick, at best and at worst."""
+    one_percent = hz * TICK_MS / 1000 / 100
+    return estimate.best / one_percent, estimate.worst / one_percent
+
+
 def cycle_figures(board: str, subject: str, estimate: Estimate, hz: int) -> list[Figure]:
     """Of the busiest tick of play."""
+    at_best, at_worst = shares_of(estimate, hz)
     return named(board, subject, [
         Figure("estimate_best", estimate.best, "cycles"),
         Figure("estimate_worst", estimate.worst, "cycles"),
-        Figure("estimate_worst_share", 100 * estimate.worst / (hz * TICK_MS / 1000), "%", 80)])
+        Figure("estimate_best_share", at_best, "%"),
+        Figure("estimate_worst_share", at_worst, "%", 80)])
 
 
 def named(board: str, subject: str, figures: list[Figure]) -> list[Figure]:

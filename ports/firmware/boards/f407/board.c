@@ -9,6 +9,7 @@
 #include "drivers/stm32/f4/usart.h"
 #include "pins.h"
 #include "ports/firmware/boards/f4_family/family.h"
+#include "ports/firmware/busiest_tick.h"
 #include "ports/firmware/hardware.h"
 
 enum { AF_SPI1 = 5, AF_USART2 = 7 };
@@ -96,11 +97,14 @@ const char *hardware_start_devices(console_config_t *config)
 {
     static ram_block_t ram = {arena, sizeof arena};
     static flash_t flash;
+    static const tick_estimate_t estimates[] = {
+        {"asteroids", 19, 28}, {"battleship", 21, 29}, {"chess", 16, 22}, {0}};
     static const self_test_t self_tests[] = {
         {"Clock", &f4_clock_state, check_clock},
         {"RAM", &ram, check_ram},
         {"RNG", NULL, check_rng},
         {"Flash", &flash, check_flash},
+        {"Busiest tick", (void *)estimates, busiest_tick_check},
     };
 
     if (!start_panel()) {

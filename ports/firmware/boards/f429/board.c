@@ -7,6 +7,7 @@
 #include "drivers/stm32/ltdc.h"
 #include "pins.h"
 #include "ports/firmware/boards/f4_family/family.h"
+#include "ports/firmware/busiest_tick.h"
 #include "ports/firmware/hardware.h"
 #include "screen.h"
 #include "touch.h"
@@ -96,6 +97,8 @@ const char *hardware_start_devices(console_config_t *config)
 {
     static ram_block_t ram = {arena, sizeof arena};
     static flash_t flash;
+    static const tick_estimate_t estimates[] = {
+        {"asteroids", 18, 27}, {"battleship", 24, 32}, {"chess", 21, 31}, {0}};
     static const self_test_t self_tests[] = {
         {"Clock", &f4_clock_state, check_clock},
         {"RAM", &ram, check_ram},
@@ -103,6 +106,7 @@ const char *hardware_start_devices(console_config_t *config)
         {"Touch chip", NULL, touch_check},
         {"RNG", NULL, check_rng},
         {"Flash", &flash, check_flash},
+        {"Busiest tick", (void *)estimates, busiest_tick_check},
     };
 
     const bool button_held = gpio_read((gpio_pins_t)BUTTON_BLUE);

@@ -14,6 +14,7 @@
 #include "drivers/stm32/watchdog.h"
 #include "kit/storage/fat/fat.h"
 #include "own_checks.h"
+#include "ports/firmware/busiest_tick.h"
 #include "ports/firmware/checks.h"
 #include "ports/firmware/hardware.h"
 #include "ports/firmware/layout.h"
@@ -105,6 +106,8 @@ static const files_t *start_card(void)
 const char *hardware_start_devices(console_config_t *config)
 {
     static ram_block_t ram = {arena, sizeof arena};
+    static const tick_estimate_t estimates[] = {
+        {"asteroids", 4, 14}, {"battleship", 5, 19}, {"chess", 6, 20}, {0}};
     static const self_test_t self_tests[] = {
         {"Clock", &clock_state, check_clock},
         {"RAM", &ram, check_ram},
@@ -113,6 +116,7 @@ const char *hardware_start_devices(console_config_t *config)
         {"RNG", NULL, check_rng},
         {"Flash", (void *)&save_flash, check_flash},
         {"Card", &card, check_card},
+        {"Busiest tick", (void *)estimates, busiest_tick_check},
     };
 
     /* Without its pixel clock, a touch of the LCD controller would hang the bus. */
