@@ -3,7 +3,7 @@
 #include "drivers/cortex/timebase.h"
 #include "kit/base/text.h"
 
-enum { WHOLE_PERCENT = 100, DETAIL_BYTES = 48 };
+enum { WHOLE_PERCENT = 100, DETAIL_BYTES = 64 };
 
 static const game_t *last_game;
 static uint32_t most_cycles;
@@ -25,12 +25,13 @@ self_test_result_t busiest_tick_check(void *estimates)
     const uint32_t percent = most_cycles / (timebase_core_hz() / TICKS_PER_SECOND / WHOLE_PERCENT);
     text_buffer_t buffer;
     const text_sink_t out = text_buffer_open(&buffer, detail, sizeof detail);
-    text_print(&out, "%s %u%%", last_game->title, (unsigned)percent);
+    text_print(&out, "%u%%", (unsigned)percent);
     for (const tick_estimate_t *estimate = estimates; estimate->game_id != NULL; estimate++) {
         if (text_equal(estimate->game_id, last_game->id)) {
             text_print(&out, ", estimate %u-%u%%", estimate->best, estimate->worst);
         }
     }
+    text_print(&out, ", in %s", last_game->title);
     return (self_test_result_t){.verdict =
                                     percent < WHOLE_PERCENT ? SELF_TEST_PASSED : SELF_TEST_FAILED,
                                 .detail = detail,

@@ -48,7 +48,7 @@ class Shell(emulated.EmulatorTest):
             self.assertEqual(stats[fault], 0, fault)
 
     def test_the_self_test_gives_the_busiest_tick_as_the_emulator_counts_it(self):
-        self.assertIn("Busiest tick: absent", self.play("serial selftest"))
+        self.assertIn("Worst tick: absent", self.play("serial selftest"))
         # Level 10 thinks in all the time that the ticks leave.
         output = self.play("""
             save 1696605716 1 1 5 709958702
@@ -68,7 +68,7 @@ class Shell(emulated.EmulatorTest):
         [play] = stretches_of(output, "play")
         self.assertGreater(play["thought"], 2 * play["worst_tick"])
         percent, cycles = map(int, re.search(
-            r"Busiest tick: passed: Chess (\d+)%, estimate \d+-\d+%, (\d+) cy", output).groups())
+            r"Worst tick: passed: (\d+)%, estimate \d+-\d+%, in Chess, (\d+) cy", output).groups())
         hz = CORE_MHZ[self.board] * 1e6
         self.assertAlmostEqual(percent, 100 * cycles / (hz / 60), delta=1)
         instructions = cycles * EMULATED_MIPS[self.board] / CORE_MHZ[self.board]

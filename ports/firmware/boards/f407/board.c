@@ -104,7 +104,7 @@ const char *hardware_start_devices(console_config_t *config)
         {"RAM", &ram, check_ram},
         {"RNG", NULL, check_rng},
         {"Flash", &flash, check_flash},
-        {"Busiest tick", (void *)estimates, busiest_tick_check},
+        {"Worst tick", (void *)estimates, busiest_tick_check},
     };
 
     if (!start_panel()) {

@@ -106,7 +106,7 @@ const char *hardware_start_devices(console_config_t *config)
         {"Touch chip", NULL, touch_check},
         {"RNG", NULL, check_rng},
         {"Flash", &flash, check_flash},
-        {"Busiest tick", (void *)estimates, busiest_tick_check},
+        {"Worst tick", (void *)estimates, busiest_tick_check},
     };
 
     const bool button_held = gpio_read((gpio_pins_t)BUTTON_BLUE);

@@ -116,7 +116,7 @@ const char *hardware_start_devices(console_config_t *config)
         {"RNG", NULL, check_rng},
         {"Flash", (void *)&save_flash, check_flash},
         {"Card", &card, check_card},
-        {"Busiest tick", (void *)estimates, busiest_tick_check},
+        {"Worst tick", (void *)estimates, busiest_tick_check},
     };
 
     /* Without its pixel clock, a touch of the LCD controller would hang the bus. */
