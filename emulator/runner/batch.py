@@ -18,6 +18,7 @@ class Batch:
         if self._process is None:
             self._process = subprocess.Popen([self._program, "--batch"], stdin=subprocess.PIPE,
                                              stdout=subprocess.PIPE, text=True)
+        assert self._process.stdout is not None
         (folder / "arguments").write_text("".join(f"{argument}\n" for argument in arguments))
         (folder / "input").write_text(script)
         print(folder, file=self._process.stdin, flush=True)

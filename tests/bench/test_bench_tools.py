@@ -36,8 +36,8 @@ class BenchTools(unittest.TestCase):
 
     def test_cycles_are_estimated_as_on_paper(self):
         (self.folder / "spin.s").write_text(LOOP)
-        subprocess.run(["arm-none-eabi-gcc", "-mcpu=cortex-m4", "-nostdlib", "-Wl,-espin,-Ttext=0x8000000",
-                        "-o", "spin.elf", "spin.s"], cwd=self.folder, check=True)
+        subprocess.run(["arm-none-eabi-gcc", "-mcpu=cortex-m4", "-nostdlib", "-o", "spin.elf",
+                        "-Wl,-espin,-Ttext=0x8000000", "spin.s"], cwd=self.folder, check=True)
         turns = "B 8000000 5\n" * 10
         # A turn is 4 cycles, or 5 if IT is not folded, and 1 to 3 for the jump to it. The one line
         # of flash is fetched once, with 5 wait states.

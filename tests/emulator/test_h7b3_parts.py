@@ -90,7 +90,7 @@ class Parts(emulated.EmulatorTest):
                              r"touch 3 268\nwait 20\ntouch 476 5\nwait 3\nlift\n")
 
     def test_two_fingers_keep_their_places_on_every_touch_chip(self):
-        """When the first lifts, the chip closes up its list. A new finger then comes second in it."""
+        """When the first lifts, the chip closes up its list, so a new finger comes second."""
         gestures = "".join(f"{line}\nwait 3\n" for line in [
             "touch 3 268", "touch2 476 5", "touch2 470 9", "lift", "touch 7 260", "lift2", "lift"])
         self.play(gestures + f"part touch fit gt911\npower cycle\n{gestures}",

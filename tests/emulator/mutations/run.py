@@ -9,7 +9,7 @@ needless.toml. The rest are picked, in <board>.toml: each is a table [[mistake]]
 `file`, the text to `find` in it (once, on one line), what to `put` there, and words of the message
 with which it is `caught`. It plays the board's `script`, or its own.
 
-Verdicts are kept in build/mutations/. One that was caught stands until its file or its tour changes;
+Verdicts are kept in build/mutations/. A catch stands until its file or its tour changes;
 any other, until anything does. Delete that folder to start afresh.
 """
 import functools
@@ -75,14 +75,15 @@ def survey(tour: Tour) -> Outcome:
         marked = tours.play(tour, marked_image(tour.board), "--seed", "2")
         complaint = correct.complaint or marked.complaint or tours.difference(marked, correct)
         return correct._replace(complaint=complaint, marks=[] if complaint else marked.marks)
-    return Outcome(*remembered((state_of(tour.board), tour[:4], [s.name for s in STATEMENTS]), work))
+    names = [statement.name for statement in STATEMENTS]
+    return Outcome(*remembered((state_of(tour.board), tour[:4], names), work))
 
 
 def tours_for(statement: Statement) -> list[Tour]:
     """Of those that reach it, each board's shortest and all that aim at it; the shortest first."""
     index = STATEMENTS.index(statement)
-    reaching = sorted((tour for tour in TOURS
-                       if index in survey(tour).marks or statement.is_assembly and survey(tour).marks),
+    reaching = sorted((tour for tour in TOURS if index in survey(tour).marks
+                       or statement.is_assembly and survey(tour).marks),
                       key=lambda tour: survey(tour).board_ms)
     shortest = {tour.board: tour for tour in reversed(reaching)}
     return [tour for tour in reaching
@@ -180,8 +181,9 @@ def main(words: list[str]) -> bool:
 def check() -> str:
     names = {statement.name for statement in STATEMENTS}
     return "\n".join([
-        *(f"needless.toml lists what is not in the source: {name}" for name in NEEDLESS.keys() - names),
-        *(f"{mistake['board']}: {mistake['name']}: {mistake['file']} must hold once: {mistake['find']}"
+        *(f"needless.toml lists what is not in the source: {name}"
+          for name in NEEDLESS.keys() - names),
+        *("{board}: {name}: {file} must hold once: {find}".format_map(mistake)
           for mistake in picked_mistakes() if is_stale(mistake))])
 
 

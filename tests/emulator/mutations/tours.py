@@ -74,7 +74,8 @@ def play(tour: Tour, image: Path, *flags: str) -> Outcome:
         result = BATCH.run(folder, ["--board", tour.board, "--script", "-", "--sound", "heard.wav",
                                     "--time-limit", str(REAL_SECONDS_MAX), *tour.flags, *flags,
                                     image], tour.script + ENDING)
-        if result.returncode not in (0, 1) or re.search("time limit|emulator stopped", result.stderr):
+        was_cut_short = re.search("time limit|emulator stopped", result.stderr)
+        if result.returncode not in (0, 1) or was_cut_short:
             raise NoVerdict(result.stderr[-600:])
         if result.returncode == 1:
             return Outcome(" ".join(result.stderr.split())[:400] or "it failed", [], 0, [])
@@ -84,7 +85,7 @@ def play(tour: Tour, image: Path, *flags: str) -> Outcome:
 
 
 def complaint_about(tour: Tour, image: Path, correct: Outcome, *flags: str) -> str:
-    """Empty if the image does all that the correct one does, in not much more of the board's time."""
+    """Empty if the image does all that the correct one does, and is not much slower."""
     outcome = play(tour, image, "--deadline", str(correct.board_ms * 5 // 4 + 1000), *flags)
     return outcome.complaint or difference(outcome, correct)
 

@@ -63,8 +63,10 @@ class Player:
 def drift_figures(board: str, subject: str, shares: tuple[float, float]) -> list[Figure]:
     """How far the estimate that the board's self-test prints is from this one."""
     printed = printed_estimates(board).get(subject)
-    return [] if printed is None else named(board, subject, [Figure(
-        "estimate_drift", max(abs(old - new) for old, new in zip(printed, shares)), "%", DRIFT_MAX)])
+    if printed is None:
+        return []
+    drift = max(abs(old - new) for old, new in zip(printed, shares))
+    return named(board, subject, [Figure("estimate_drift", drift, "%", DRIFT_MAX)])
 
 
 def measure(player: Player, subject: str, profile: bool) -> list[Figure]:
@@ -75,7 +77,8 @@ def measure(player: Player, subject: str, profile: bool) -> list[Figure]:
         estimate = player.estimate(plays, outputs)
         figures += cycle_figures(player.board, subject, estimate, player.core.hz)
         figures += drift_figures(player.board, subject, shares_of(estimate, player.core.hz))
-        for function, count in estimate.worst_by_function.most_common(PROFILE_LINES * profile):
+        costliest = sorted(estimate.worst_by_function.items(), key=lambda item: -item[1])
+        for function, count in costliest[:PROFILE_LINES * profile]:
             print(f"{count:12,.0f} cycles in {function}", file=sys.stderr)
     print("".join(f"{figure}\n" for figure in figures), end="", flush=True)
     return figures

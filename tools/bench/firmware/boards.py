@@ -3,12 +3,13 @@ import re
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[3]
-FILES = {file.parent.name: file for file in sorted(ROOT.glob("ports/firmware/boards/*/board.cmake"))}
+FILES = {file.parent.name: file
+         for file in sorted(ROOT.glob("ports/firmware/boards/*/board.cmake"))}
 BOARDS = list(FILES)
 
 
 def board_value(board: str, key: str) -> str:
-    return re.search(rf"(?m)^set\(DISCADE_{key} *(.*?)\)", FILES[board].read_text())[1]
+    return str(re.findall(rf"(?m)^set\(DISCADE_{key} *(.*?)\)", FILES[board].read_text())[0])
 
 
 def board_has(board: str, part: str) -> bool:

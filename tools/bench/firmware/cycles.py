@@ -7,7 +7,7 @@ simulated. What an access costs beyond them is our own reckoning from the clocks
 """
 import re
 import subprocess
-from collections import Counter
+from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,7 +30,8 @@ CORES = {
     # Five wait states, behind 64 lines for code and 8 for data. 168 MHz is the slowest F4's clock.
     "4": Core(168_000_000, (1, 1), (1, 3), (16, 1, 64), (16, 1, 8), (5, 5), (0, 5), (1, 12)),
     # Six wait states for each half of a line, and the way across the AXI bus.
-    "7": Core(280_000_000, (0.5, 1), (0, 8), (32, 256, 2), (32, 128, 4), (14, 24), (7, 24), (4, 40)),
+    "7": Core(280_000_000, (0.5, 1), (0, 8), (32, 256, 2), (32, 128, 4),
+              (14, 24), (7, 24), (4, 40)),
 }
 EXCEPTION = (22, 30)  # entry and return; at worst with the barriers, which the trace leaves out
 UNALIGNED = (1, 2)
@@ -47,7 +48,7 @@ class Estimate(NamedTuple):
     best: int
     worst: int
     instructions: int
-    worst_by_function: Counter[str]
+    worst_by_function: dict[str, float]
 
 
 class Instruction(NamedTuple):
@@ -123,13 +124,15 @@ class Chip:
 
     def run(self, start: int, count: int) -> list[Range]:
         if (start, count) not in self._blocks:
-            end, before, timings = start, Instruction(0, "", "", ""), [(0, 0)]
+            end, before = start, Instruction(0, "", "", "")
+            timings: list[Range] = []
             for _ in range(count):
                 timings.append(timing(self.code[end], before))
                 before = self.code[end]
                 end += before.size
-            self._blocks[start, count] = tuple(
-                scale * sum(case) for scale, case in zip(self._core.instruction, zip(*timings))), end
+            best, worst = (self._core.instruction[case] * sum(cost[case] for cost in timings)
+                           for case in (BEST, WORST))
+            self._blocks[start, count] = (best, worst), end
         cycles, end = self._blocks[start, count]
         jumped, step = start != self._next, self._code_cache.line_bytes
         costs = [cycles, self._core.refill] if jumped else [cycles]
@@ -141,7 +144,8 @@ class Chip:
         return costs
 
     def access(self, address: int, size: int, reads: bool) -> list[Range]:
-        costs, region = [UNALIGNED] if address % min(size, 4) else [], address >> 24
+        costs: list[Range] = [UNALIGNED] if address % min(size, 4) else []
+        region = address >> 24
         if region == FLASH and self._data_cache.misses(address):
             costs.append(self._core.flash_miss)
         elif region in PERIPHERALS:
@@ -161,12 +165,13 @@ class Chip:
 def estimate(core: Core, image: Path, trace: str) -> Estimate:
     """`trace` is what the emulator's script line of that name writes."""
     chip, costs, function = Chip(core, image), [], ""
-    best, instructions, by_function = 0.0, 0, Counter()
+    best, instructions = 0.0, 0
+    by_function: dict[str, float] = defaultdict(float)
     for line in trace.splitlines():
         event, *words = line.split()
         numbers = [int(word, 16) for word in words]
         if event in "RW":
-            costs += chip.access(*numbers, reads=event == "R")
+            costs += chip.access(numbers[0], numbers[1], reads=event == "R")
             continue
         if event == "E":
             costs.append(EXCEPTION)
@@ -178,4 +183,4 @@ def estimate(core: Core, image: Path, trace: str) -> Estimate:
         best += sum(cost[BEST] for cost in costs)
         by_function[function] += sum(cost[WORST] for cost in costs)
         costs = []
-    return Estimate(round(best), round(by_function.total()), instructions, by_function)
+    return Estimate(round(best), round(sum(by_function.values())), instructions, by_function)
