@@ -1,6 +1,7 @@
 /* Swapping and inverting the axes of the stick or of touch. A change is on trial until the player
  * confirms it, since a wrong one could leave no way to undo it. */
 #include "console/state.h"
+#include "kit/input/guard.h"
 
 enum { SWAP, INVERT_X, INVERT_Y, UNDO, TRY, KEEP };
 enum { DOT_RADIUS = 6, STICK_REACH_PX = 14 };
@@ -50,6 +51,7 @@ static void begin_trial(console_t *console)
                                  .invert_x = ui_menu_value(menu, INVERT_X),
                                  .invert_y = ui_menu_value(menu, INVERT_Y)};
     ui_menu_open(menu, &console->io);
+    guard_new_screen(&console->io.input, GUARD_DIALOG);
     ui_add_button(menu, UNDO, "Undo", undo);
     ui_add_button(menu, KEEP, "Keep", keep)->primary = true;
 }

@@ -81,7 +81,8 @@ static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
     console_t *console = state;
 
     (void)chosen;
-    if (io->input.touch.down && console->state.calibration.samples < SAMPLES_MAX) {
+    if (io->input.touch.down && !io->input.is_early &&
+        console->state.calibration.samples < SAMPLES_MAX) {
         take_sample(console);
     } else if (io->input.touch.ended) {
         take_point(console);

@@ -79,6 +79,7 @@ static void add_step_controls(console_t *console, int step)
     ui_menu_t *menu = &console->screens.menu;
 
     if (steps[step].is_question) {
+        guard_new_screen(&console->io.input, GUARD_DIALOG);
         ui_add_button(menu, YES, "Yes", screen_cell(console, 4, 2, 1))->primary = true;
         ui_add_button(menu, NO, "No", screen_cell(console, 4, 2, 0));
     }

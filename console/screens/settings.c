@@ -1,5 +1,6 @@
 /* The settings screen. */
 #include "console/console.h"
+#include "kit/input/guard.h"
 
 enum { VOLUME, TURN, SOUND_OUTPUT, RESET_OR_KEEP };
 
@@ -67,7 +68,12 @@ static void try_turned_picture(console_t *console, int chosen)
 {
     int *ticks_left = &console->state.settings.ticks_to_turn_back;
     ui_control_t *corner = ui_menu_control(&console->screens.menu, RESET_OR_KEEP);
+    const bool is_kept = chosen == RESET_OR_KEEP && *ticks_left > 0;
 
+    /* Another control now lies under the finger. */
+    if (chosen == TURN || is_kept || (chosen == UI_NOTHING && *ticks_left == 1)) {
+        guard_new_screen(&console->io.input, GUARD_DIALOG);
+    }
     if (chosen != UI_NOTHING) {
         *ticks_left = chosen == TURN && *ticks_left == 0 ? SCREEN_TRIAL_TICKS : 0;
     } else if (*ticks_left > 0 && --*ticks_left == 0) {

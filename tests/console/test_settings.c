@@ -310,6 +310,58 @@ TEST(every_step_of_the_self_test_can_be_skipped_or_left)
     }
 }
 
+/* Chooses a control, and at once presses twice more in the same place. */
+static void choose_thrice(rig_t *rig, const char *label)
+{
+    rig_play(rig, "wait 31");
+    const rect_t place = screen_find(&rig->machine.console, label).control;
+
+    rig_play(rig, "choose \"%s\"", label);
+    if (rig->setup.board->has_touch) {
+        rig_play(rig, "repeat 2\ntap %d %d\nend", rect_middle_x(place), rect_middle_y(place));
+    } else {
+        rig_play(rig, "repeat 2\npress a\nend");
+    }
+}
+
+TEST(a_double_press_does_not_keep_a_turned_picture_or_ask_to_reset)
+{
+    const board_t *const boards[] = {&board_f407, &board_f429, &board_h7b3};
+
+    for (int i = 0; i < COUNT_OF(boards); i++) {
+        rig_t *rig = in_settings(boards[i]);
+
+        choose_thrice(rig, "Turn the picture");
+        assert_true(rig->machine.screen.turned && rig_shows(rig, "Turns back in"));
+        choose_thrice(rig, "Keep");
+        assert_false(rig_shows(rig, "Turns back in") || rig_shows(rig, "Reset the settings?"));
+        rig_close(rig);
+    }
+}
+
+TEST(a_double_press_does_not_answer_the_self_test_or_a_trial_of_axes)
+{
+    rig_t *rig = in_settings(&board_f407);
+
+    choose_thrice(rig, "Self-test");
+    assert_true(rig_shows(rig, "Self-test: Panel"));
+    rig_play(rig, "choose Yes\nchoose Skip\npress b\npress menu\nrepeat 3\npress a\nend");
+    assert_true(rig_shows(rig, "Self-test: Sound"));
+    rig_play(rig, "choose Leave\nchoose \"Stick axes\"");
+    choose_thrice(rig, "Apply");
+    assert_true(rig_shows(rig, "Keep these axes?"));
+    rig_close(rig);
+}
+
+TEST(a_double_tap_is_not_taken_for_the_first_cross)
+{
+    rig_t *rig = in_settings(&board_f429);
+
+    choose_thrice(rig, "Calibrate touch");
+    assert_true(rig_shows(rig, "cross 1 of 3"));
+    rig_close(rig);
+}
+
 static int chosen_output;
 
 static void choose_output(int index)
@@ -353,6 +405,9 @@ int main(void)
         cmocka_unit_test(keys_follow_a_turned_picture),
         cmocka_unit_test(reset_asks_first_and_leaves_the_games_alone),
         cmocka_unit_test(every_step_of_the_self_test_can_be_skipped_or_left),
+        cmocka_unit_test(a_double_press_does_not_keep_a_turned_picture_or_ask_to_reset),
+        cmocka_unit_test(a_double_press_does_not_answer_the_self_test_or_a_trial_of_axes),
+        cmocka_unit_test(a_double_tap_is_not_taken_for_the_first_cross),
         cmocka_unit_test(the_sound_output_is_chosen_in_settings_or_the_self_test_and_is_stored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
