@@ -4,6 +4,7 @@
 #include "drivers/cortex/core.h"
 #include "drivers/cortex/timebase.h"
 #include "kit/base/log.h"
+#include "ports/firmware/busiest_tick.h"
 #include "ports/firmware/commands.h"
 #include "ports/firmware/crash.h"
 #include "ports/firmware/hardware.h"
@@ -19,6 +20,7 @@ static shell_t shell;
 static loop_stats_t stats;
 static uint32_t drawn; /* the last tick that was drawn */
 static deadline_t show_by;
+static uint32_t tick_began; /* in cycles awake, and moved on by those of thinking and the shell */
 
 /* For a fault that leaves no screen: says so in the two ways that remain. */
 _Noreturn static void halt(const char *fault)
@@ -112,6 +114,20 @@ static void report_overflow(uint32_t dropped_items)
     keep_worst(&stats.worst_dropped_items, dropped_items);
 }
 
+/* A tick that repaints over half of the screen is a change of screen, which may take longer, and
+ * the ticks that then catch up are drawn as one. */
+static void end_tick(uint32_t panel_bytes)
+{
+    const rect_t screen = console.config.board->screen;
+    const uint32_t half_screen_bytes = (uint32_t)(screen.width * screen.height);
+    const uint32_t now = timebase_cycles_awake();
+    if (console.game && panel_bytes <= half_screen_bytes &&
+        firmware_progress.updated == drawn + 1) {
+        busiest_tick_note(console.game, now - tick_began);
+    }
+    tick_began = now;
+}
+
 static void draw(void)
 {
     const uint32_t start_cycles = timebase_cycles();
@@ -119,6 +135,7 @@ static void draw(void)
     keep_worst(&stats.worst_panel_bytes, frame.panel_bytes);
     keep_worst(&stats.worst_draw_cycles, timebase_cycles() - start_cycles);
     report_overflow(frame.dropped_items);
+    end_tick(frame.panel_bytes);
     stats.frames++;
     drawn = firmware_progress.updated;
     show_by = deadline_in_ms(SHOW_TIMEOUT_MS);
@@ -151,6 +168,16 @@ static void serve_shell(void)
     serial_port_set_answering(false);
 }
 
+/* What is done with the time that a tick leaves. False if there was nothing to think about. */
+static bool use_spare_time(void)
+{
+    const uint32_t start = timebase_cycles_awake();
+    serve_shell();
+    const bool thought = console_think(&console);
+    tick_began += timebase_cycles_awake() - start;
+    return thought;
+}
+
 static void rest(void)
 {
     const uint32_t masked = core_mask();
@@ -173,10 +200,7 @@ void loop_run(void)
         }
         /* A replay draws each tick before it thinks, so thinking waits for the drawing here too. */
         const bool caught_up = drawn == firmware_progress.updated && stats.frames > 0;
-        if (caught_up) {
-            serve_shell();
-        }
-        if (caught_up && console_think(&console)) {
+        if (caught_up && use_spare_time()) {
             stats.slices++;
         } else {
             rest();
