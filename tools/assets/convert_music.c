@@ -25,7 +25,7 @@ static double miss(adpcm_state_t state, double level)
 static unsigned best_code(adpcm_state_t state, double level, double next_level)
 {
     unsigned best = 0;
-    double least = INFINITY;
+    double least = HUGE_VAL;
 
     for (unsigned code = 0; code < ADPCM_CODES; code++) {
         const adpcm_state_t after = adpcm_decode(state, code);

@@ -90,8 +90,8 @@ static bool reach_points(object_t *object, element_t element)
 
 static object_t read_object(const source_map_t *map, element_t element)
 {
-    object_t object = {element, .left = INFINITY, .top = INFINITY, .right = -INFINITY,
-                       .bottom = -INFINITY};
+    object_t object = {element, .left = HUGE_VAL, .top = HUGE_VAL, .right = -HUGE_VAL,
+                       .bottom = -HUGE_VAL};
 
     if (tiled_text(element, "template", NULL) != NULL) {
         object.template = tiled_child(tiled_open(element, "template", "template"), "object");
