@@ -1,6 +1,7 @@
 #include "host/output_file.h"
 
 #include <errno.h>
+#include <libgen.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,12 +12,33 @@
 
 _Static_assert(FILENAME_MAX >= PATH_MAX, "realpath fills a path");
 
+static bool are_one(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+bool output_file_is(const char *path, const char *other)
+{
+    char a[PATH_MAX], b[PATH_MAX];
+    struct stat facts_a, facts_b;
+
+    if (path == NULL || other == NULL) {
+        return false;
+    }
+    if (stat(path, &facts_a) == 0 && stat(other, &facts_b) == 0) {
+        return S_ISREG(facts_a.st_mode) && are_one(&facts_a, &facts_b);
+    }
+    return strcmp(basename(text_format(a, sizeof a, "%s", path)),
+                  basename(text_format(b, sizeof b, "%s", other))) == 0 &&
+           stat(dirname(a), &facts_a) == 0 && stat(dirname(b), &facts_b) == 0 &&
+           are_one(&facts_a, &facts_b);
+}
+
 /* As /dev/stdout is, when the shell has sent it to a file. */
 static bool is_standard_output(const struct stat *facts)
 {
     struct stat out;
-    return fstat(STDOUT_FILENO, &out) == 0 && out.st_dev == facts->st_dev &&
-           out.st_ino == facts->st_ino;
+    return fstat(STDOUT_FILENO, &out) == 0 && are_one(&out, facts);
 }
 
 bool output_file_open(output_file_t *output, const char *path)

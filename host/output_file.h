@@ -20,4 +20,8 @@ bool output_file_open(output_file_t *output, const char *path);
 bool output_file_commit(output_file_t *output);
 void output_file_discard(output_file_t *output);
 
+/* Whether both paths, of which either may be NULL, lead to one file, even one that is yet to be
+ * made. Devices and pipes may be shared. */
+bool output_file_is(const char *path, const char *other);
+
 #endif

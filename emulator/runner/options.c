@@ -3,7 +3,8 @@
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+
+#include "host/output_file.h"
 
 enum { EXIT_USAGE = 2, DEFAULT_SEED = 1 };
 
@@ -100,12 +101,9 @@ static void take_flag(session_options_t *options, int flag, const char *value)
 static void refuse_to_overwrite_inputs(const session_options_t *options, const char *output)
 {
     const char *const inputs[] = {options->elf, options->script, options->flash, options->card};
-    struct stat written, read;
 
-    for (size_t i = 0; output != NULL && i < sizeof inputs / sizeof *inputs; i++) {
-        if (inputs[i] != NULL && stat(output, &written) == 0 && stat(inputs[i], &read) == 0 &&
-            S_ISREG(read.st_mode) && read.st_dev == written.st_dev &&
-            read.st_ino == written.st_ino) {
+    for (size_t i = 0; i < sizeof inputs / sizeof *inputs; i++) {
+        if (output_file_is(output, inputs[i])) {
             refuse("this would be read and also overwritten", output);
         }
     }

@@ -17,6 +17,7 @@ expect 2 'no card slot' "$discade" --board f407 --card .
 expect 2 'no touch' "$discade" --board f407 --calibrate
 expect 2 'would be empty' "$discade" --headless --backup new.txt
 expect 2 'overwritten' "$discade" --headless --flash new.bin --record new.bin
+expect 2 'overwritten' "$discade" --headless --flash new.bin --backup ./new.bin
 expect 2 'overwrite the recording' "$discade" --headless --flash new.bin --record a --backup a
 expect 1 'missing.txt: No such file' "$discade" --headless --script missing.txt
 expect 1 'missing.img: No such file' "$discade" --headless --card missing.img

@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "console/play.h"
+#include "host/output_file.h"
 #include "ports/games.h"
 #include "ports/virtual/machine.h"
 
@@ -135,24 +135,10 @@ static void take_flag(options_t *options, int flag, const char *value)
     }
 }
 
-static bool same_file(const char *a, const char *b)
-{
-    struct stat file_a, file_b;
-
-    if (a == NULL || b == NULL) {
-        return false;
-    }
-    if (stat(a, &file_a) != 0 || stat(b, &file_b) != 0) {
-        return strcmp(a, b) == 0; /* it is yet to be made */
-    }
-    return S_ISREG(file_a.st_mode) && file_a.st_dev == file_b.st_dev &&
-           file_a.st_ino == file_b.st_ino;
-}
-
 static void refuse_to_overwrite_inputs(const options_t *options, const char *output)
 {
-    if (same_file(output, options->script) || same_file(output, options->flash) ||
-        same_file(output, options->card)) {
+    if (output_file_is(output, options->script) || output_file_is(output, options->flash) ||
+        output_file_is(output, options->card)) {
         refuse("this would be read and also overwritten", output);
     }
 }
@@ -177,7 +163,7 @@ options_t options_parse(int argc, char **argv)
         options.script == NULL) {
         refuse("--headless reads no saves without --flash, so this would be empty", options.backup);
     }
-    if (same_file(options.record, options.backup)) {
+    if (output_file_is(options.record, options.backup)) {
         refuse("the backup would overwrite the recording", options.backup);
     }
     refuse_to_overwrite_inputs(&options, options.record);
