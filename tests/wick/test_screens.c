@@ -189,6 +189,25 @@ static void a_record_that_makes_no_sense_leads_to_the_title_or_the_start(void **
     }
 }
 
+static void the_launcher_shows_four_games_and_to_version_1_0_three(void **state)
+{
+    static const game_t others[] = {
+        {.id = "a", .title = "One"}, {.id = "b", .title = "Two"}, {.id = "c", .title = "Three"}};
+
+    (void)state;
+    for (int is_old = 0; is_old < 2; is_old++) {
+        rig_t *rig = rig_new(&board_f429, &others[0], 1);
+
+        rig->games[1] = &others[1];
+        rig->games[2] = &others[2];
+        rig->games[3] = &wick_game;
+        rig_play(rig, "%s\nexpect Three", is_old ? "version 1.0" : "");
+        assert_int_equal(rig_shows(rig, "Wick"), !is_old);
+        assert_false(rig_shows(rig, "More"));
+        rig_close(rig);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -200,6 +219,7 @@ int main(void)
         cmocka_unit_test(only_a_better_run_becomes_the_ghost),
         cmocka_unit_test(the_longest_run_is_saved_whole),
         cmocka_unit_test(a_record_that_makes_no_sense_leads_to_the_title_or_the_start),
+        cmocka_unit_test(the_launcher_shows_four_games_and_to_version_1_0_three),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

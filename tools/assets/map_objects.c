@@ -26,7 +26,7 @@ static uint32_t gid_in(element_t element)
 /* A template counts tiles in its own way, and the map has the same tileset under another number. */
 static uint32_t gid_of(const source_map_t *map, const object_t *object)
 {
-    if (gid_in(object->own) != 0 || gid_in(object->template) == 0) {
+    if (object->template == NULL || gid_in(object->own) != 0 || gid_in(object->template) == 0) {
         return gid_in(object->own);
     }
     const element_t tileset = tiled_child(object->template->parent, "tileset");

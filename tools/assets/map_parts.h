@@ -46,7 +46,7 @@ bool map_says_solid(element_t element, bool otherwise);
 /* map_sources.c */
 
 void map_load_tilesets(source_map_t *map);
-const image_t *map_load_image(element_t image);
+const image_t *map_load_image(element_t element);
 /* The tile that a cell or an object shows, which must exist. */
 source_tile_t *map_source_tile(const source_map_t *map, element_t user, uint32_t gid);
 /* Marks a tile, and those of its animation, as needed in the level. */
@@ -64,8 +64,8 @@ const char *map_tileset(const source_map_t *map, const GArray *tiles, int width,
 /* map_layers.c */
 
 placing_t map_placing(const source_map_t *map, element_t layer);
-/* `layers` holds the elements of tile layers and image layers. */
-const char *map_layers(const source_map_t *map, const GPtrArray *layers, bool only_placed);
+/* `elements` are those of tile layers and image layers. */
+const char *map_layers(const source_map_t *map, const GPtrArray *elements, bool only_placed);
 
 /* map_objects.c */
 
