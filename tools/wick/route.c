@@ -4,22 +4,36 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "kit/base/maths.h"
+
 enum { BEAM = 60, PRESS_COST = 2 * FINE };
 
 typedef struct {
     world_t world;
+    world_t lingering; /* where each press lasts a tick longer, as on the F429's own panel */
     int presses, ticks;
     bool is_held[ROUTE_BEATS_MAX];
 } attempt_t;
 
+static bool is_running(const world_t *world)
+{
+    return world->out_ticks == 0 && world->won_ticks == 0;
+}
+
 static void play(attempt_t *attempt, bool was_held, bool is_held, int ticks)
 {
-    world_t *world = &attempt->world;
-
     attempt->presses += is_held && !was_held;
-    for (int tick = 0; tick < ticks && world->out_ticks == 0 && world->won_ticks == 0; tick++) {
-        wick_world_update(world, (hands_t){1, is_held && !was_held && tick == 0, is_held});
-        attempt->ticks++;
+    for (int tick = 0; tick < ticks; tick++) {
+        const bool is_pressed = is_held && !was_held && tick == 0;
+
+        if (is_running(&attempt->world)) {
+            wick_world_update(&attempt->world, (hands_t){1, is_pressed, is_held});
+            attempt->ticks++;
+        }
+        if (is_running(&attempt->lingering)) {
+            wick_world_update(&attempt->lingering,
+                              (hands_t){1, is_pressed, is_held || (was_held && tick == 0)});
+        }
     }
 }
 
@@ -27,7 +41,8 @@ static int worth(const attempt_t *attempt)
 {
     const hero_t *hero = &attempt->world.hero;
 
-    return hero->x + hero->flare_ticks * FINE / 2 - attempt->presses * PRESS_COST;
+    return int_min(hero->x, attempt->lingering.hero.x) + hero->flare_ticks * FINE / 2 -
+           attempt->presses * PRESS_COST;
 }
 
 static int best_first(const void *a, const void *b)
@@ -65,7 +80,7 @@ static int keep_best(attempt_t *tried, int tried_count, int beat, attempt_t *kep
         while (twin < count && !are_alike(order[i], &kept[twin], beat)) {
             twin++;
         }
-        if (twin == count && order[i]->world.out_ticks == 0) {
+        if (twin == count && order[i]->world.out_ticks + order[i]->lingering.out_ticks == 0) {
             kept[count++] = *order[i];
         }
     }
@@ -77,7 +92,7 @@ bool route_find(route_t *route, const world_t *start)
     static attempt_t kept[BEAM], tried[2 * BEAM];
     int count = 1;
 
-    kept[0] = (attempt_t){.world = *start};
+    kept[0] = (attempt_t){.world = *start, .lingering = *start};
     play(kept, false, false, route->first_ticks);
     for (int beat = 0; beat < ROUTE_BEATS_MAX && count > 0; beat++) {
         for (int i = 0; i < 2 * count; i++) {
@@ -89,7 +104,7 @@ bool route_find(route_t *route, const world_t *start)
         route->beats = beat + 1;
         route->ticks = kept->ticks;
         route->reached_px = kept->world.hero.x / FINE;
-        if (kept->world.won_ticks > 0) {
+        if (kept->world.won_ticks > 0 && kept->lingering.won_ticks > 0) {
             memcpy(route->is_held, kept->is_held, sizeof route->is_held);
             return true;
         }
