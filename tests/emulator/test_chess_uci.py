@@ -6,6 +6,7 @@ import time
 import unittest
 
 import emulated
+from tools.bench.firmware.budgets import stretches_of
 
 BOARDS = "f407 f429 h7b3"
 ENGINE = emulated.PROGRAMS / "discade-chess"
@@ -22,7 +23,9 @@ class ChessUci(emulated.EmulatorTest):
                            f'hear "{nodes} nodes "\nmeasure bench\n' + send("quit") +
                            'wait 5\nserial "stats"\n')
         self.assertIn("ticks_lost 0\n", output)
-        self.assertLess(float(output.split("worst_delay_ms=")[1].split()[0]), 34)
+        # Two ticks until the frame is handed over. A panel that is scanned then takes its own time.
+        [bench] = stretches_of(output, "bench")
+        self.assertLess(bench["worst_delay_ms"] - bench["scan_ms"], 34)
 
     def match(self, engine, *words):
         log = self.folder / f"{len(words)}.log"
