@@ -134,14 +134,11 @@ static const char *model_of(const board_t *board)
 {
 #define MODEL_OF(ID, NAME, WIDTH, HEIGHT, ARENA, STICK, TOUCH, CALIBRATION, CARD, SOUND,           \
                  OTHER_SOUND, MODEL)                                                               \
-#MODEL,
-    static const char *const models[] = {BOARD_LIST(MODEL_OF)};
-    int index = 0;
-
-    while (board_at(index) != board) {
-        index++;
+    if (board == &board_##ID) {                                                                    \
+        return #MODEL;                                                                             \
     }
-    return models[index];
+    BOARD_LIST(MODEL_OF)
+    return "";
 }
 
 static const char *load_image(session_t *session)
