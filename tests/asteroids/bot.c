@@ -66,7 +66,7 @@ static int try_move(bot_t bot, world_t world)
     const int value_of_thrust = bored ? VALUE_OF_RESTLESS_THRUST : VALUE_OF_THRUST;
     int value = bot.move.kind == MOVE_THRUST ? value_of_thrust : 0;
     input_t input = {0};
-    pilot_t pilot;
+    pilot_t pilot = {0};
 
     for (int tick = 0; tick < TRIAL_TICKS; tick++) {
         const input_record_t record = next_record(&bot);
