@@ -59,6 +59,11 @@ namespace Discade
                 try
                 {
                     var values = Handle(verb, rest);
+                    if(board.IsSwitchedOff)
+                    {
+                        // The request broke a rule, and Halt has answered it and all that came after.
+                        return;
+                    }
                     if(finished == null)
                     {
                         Reply($"ok {values}");

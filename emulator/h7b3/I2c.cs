@@ -78,18 +78,19 @@ namespace Discade.H7
         // it, and then answers nothing until it has seen a stop.
         private void FollowClockByHand()
         {
-            PreferSlowEdges();
+            CheckEdgeByHand();
             sda.External = scl.Driven == false ? --clocksOwed <= 0 : sda.External;
         }
 
         private void FollowDataByHand()
         {
-            PreferSlowEdges();
+            CheckEdgeByHand();
             stopOwed &= !(sda.Level == true && scl.Level == true);
         }
 
-        private void PreferSlowEdges()
+        private void CheckEdgeByHand()
         {
+            Prefer(scl.Driven != true && sda.Driven != true, "a wire is pushed high, against any part that holds it low");
             Prefer(!this[CR1].Bit(PE), "its pins are driven by hand while it is on, and it will take the bus for busy");
             Prefer(Now - edgeAt >= ShortestPulse || Now == Board.ResetAt, "a pulse made by hand is under 4 us");
             edgeAt = Now;

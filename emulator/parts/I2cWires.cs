@@ -39,6 +39,7 @@ namespace Discade
 
         private void Move()
         {
+            Prefer(scl.Driven != true && sda.Driven != true, "a wire is pushed high, against any part that holds it low");
             Prefer(board.Time.Now - movedAt >= ShortestLevel, "software moves its wires faster than a part can follow");
             movedAt = board.Time.Now;
         }
