@@ -23,9 +23,11 @@ class ChessUci(emulated.EmulatorTest):
                            f'hear "{nodes} nodes "\nmeasure bench\n' + send("quit") +
                            'wait 5\nserial "stats"\n')
         self.assertIn("ticks_lost 0\n", output)
-        # Two ticks until the frame is handed over. A panel that is scanned then takes its own time.
         [bench] = stretches_of(output, "bench")
-        self.assertLess(bench["worst_delay_ms"] - bench["scan_ms"], 34)
+        # A frame that just misses a scan is shown by the end of the next, and the H7B3's two scans
+        # alone take two ticks.
+        self.assertLess(bench["worst_delay_ms"],
+                        2 * bench["scan_ms"] + 5 if self.board == "h7b3" else 34)
 
     def match(self, engine, *words):
         log = self.folder / f"{len(words)}.log"
