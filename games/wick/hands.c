@@ -44,7 +44,7 @@ void wick_hands_draw_pads(gfx_t *gfx, bool auto_run)
     for (int i = 0; i < COUNT_OF(labels); i++) {
         const rect_t face = rect_inset(pad(gfx_screen(gfx), i), 3);
 
-        gfx_round_rect(gfx, face, UI_RADIUS, color_alpha(UI_NIGHT, 130));
+        gfx_round_rect(gfx, face, UI_RADIUS, UI_PANEL);
         gfx_label(gfx, labels[i][1] ? &font_bold : &font_title, face, ALIGN_CENTRE, UI_TEXT,
                   labels[i]);
     }

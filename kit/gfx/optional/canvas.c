@@ -169,8 +169,8 @@ static void paint_canvas(const patch_t *patch, const item_t *item, const char *t
     }
 }
 
-static void draw_canvas(gfx_t *gfx, const void *pixels, rect_t area, int scale,
-                        const color_t *palette, int colors)
+static __attribute__((cold)) void draw_canvas(gfx_t *gfx, const void *pixels, rect_t area,
+                                              int scale, const color_t *palette, int colors)
 {
     static const painter_t painter = {paint_canvas, .opaque = true};
     item_t item = {.style = style_of(ITEM_CANVAS, (color_t)scale),

@@ -89,7 +89,8 @@ void map_read_cells(const map_t *map, const map_layer_t *layer, int column, int 
     }
 }
 
-static int map_cell(const map_t *map, const map_layer_t *layer, int column, int row)
+static __attribute__((noinline)) int map_cell(const map_t *map, const map_layer_t *layer,
+                                              int column, int row)
 {
     uint16_t cell = 0;
 
@@ -97,12 +98,12 @@ static int map_cell(const map_t *map, const map_layer_t *layer, int column, int 
     return cell;
 }
 
-static int column_at(const map_layer_t *layer, int x)
+static __attribute__((noinline)) int column_at(const map_layer_t *layer, int x)
 {
     return floor_divide(x - layer->x, layer->tileset->tile_width);
 }
 
-static int row_at(const map_layer_t *layer, int y)
+static __attribute__((noinline)) int row_at(const map_layer_t *layer, int y)
 {
     return floor_divide(y - layer->y, layer->tileset->tile_height);
 }
@@ -182,7 +183,7 @@ static bool layer_is_solid(const map_t *map, const map_layer_t *layer, rect_t re
     return false;
 }
 
-bool map_is_solid(const map_t *map, rect_t rect)
+SELDOM bool map_is_solid(const map_t *map, rect_t rect)
 {
     for (int i = 0; i < map->level->layer_count && rect.width > 0 && rect.height > 0; i++) {
         const map_layer_t *layer = &map->level->layers[i];

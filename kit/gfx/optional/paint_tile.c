@@ -74,6 +74,8 @@ static __attribute__((noinline)) void paint_bytes(const course_t *course, const 
 static __attribute__((noinline)) void paint_nibbles(const course_t *course, const color_t *palette)
 {
     const int step = course->pixel_step;
+    /* An outline begins with a clear pixel, so that is its palette's first colour. */
+    const unsigned clear_pair = palette[0] < TILE_CLEAR ? UINT8_MAX + 1 : 0;
 
     for (int y = 0; y < course->rows; y++) {
         const uint8_t *row = course->row + y * course->row_bytes, *end = row + (course->end >> 1);
@@ -87,6 +89,9 @@ static __attribute__((noinline)) void paint_nibbles(const course_t *course, cons
         for (; row != end; to += 2 * step) {
             const unsigned pair = *row++;
 
+            if (pair == clear_pair) {
+                continue;
+            }
             lay(to, palette[pair & NIBBLE_MASK]);
             lay(to + step, palette[pair >> NIBBLE_BITS]);
         }
@@ -136,33 +141,6 @@ static void paint_words(const course_t *course, const color_t *palette)
     }
 }
 
-/* Whole words of a tile with clear parts. An outline's are mostly all clear, or all one colour. */
-static __attribute__((noinline)) void lay_words(const course_t *course, const color_t *palette)
-{
-    for (int y = 0; y < course->rows; y++) {
-        const uint8_t *from = course->row + y * course->row_bytes + (course->first >> 1);
-        uint16_t *to = course->to + y * course->row_step, *end = to + (course->end - course->first);
-
-        for (; to != end; to += WORD_NIBBLES, from += sizeof(uint32_t)) {
-            const uint32_t word = pair_load(from);
-            const color_t first = palette[word & NIBBLE_MASK];
-            const bool is_plain = word == (word << NIBBLE_BITS | word >> (32 - NIBBLE_BITS));
-
-            if (is_plain && first <= UINT16_MAX) {
-#pragma GCC unroll 8
-                for (int i = 0; i < WORD_NIBBLES; i++) {
-                    ((volatile uint16_t *)to)[i] = (uint16_t)first;
-                }
-            } else if (!is_plain || first < TILE_CLEAR) {
-#pragma GCC unroll 8
-                for (int i = 0; i < WORD_NIBBLES; i++) {
-                    lay(to + i, palette[word >> i * NIBBLE_BITS & NIBBLE_MASK]);
-                }
-            }
-        }
-    }
-}
-
 static course_t course_of(const patch_t *patch, const tileset_t *tileset, const tile_t *tile,
                           int flips)
 {
@@ -205,8 +183,6 @@ void paint_tile(const patch_t *patch, const map_layer_t *layer, const tile_t *ti
     } else if (tile->flags & TILE_OPAQUE && course.pixel_step == 1 &&
                course.row_bytes % sizeof(uint32_t) == 0) {
         paint_words(&course, tile->palette);
-    } else if (course.pixel_step == 1 && (course.first | course.end) % WORD_NIBBLES == 0) {
-        lay_words(&course, tile->palette);
     } else {
         paint_nibbles(&course, tile->palette);
     }

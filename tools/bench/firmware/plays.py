@@ -76,7 +76,7 @@ def plays_of(board: str, subject: str) -> list[Play]:
         ],
         "scroll": [Play("tools/bench/firmware/scroll.script", {}, END_PLAY, "scrolling")],
         "wick": [
-            Play(f"tests/wick/scripts/{wick_hands}.txt", {"wait 10": END_CHANGE}, END_PLAY,
-                 part=WickStretch(level=3, ticks=330)),
+            Play(f"tests/wick/scripts/{wick_hands}.txt", {"wait 10": f"{END_CHANGE}\nhash"},
+                 END_PLAY, part=WickStretch(level=3, ticks=330)),
         ],
     }[subject]
