@@ -37,7 +37,7 @@ const board_t board_desktop = {
 #define ADDRESS(ID, ...) &board_##ID,
 static const board_t *const boards[] = {BOARD_LIST(ADDRESS)};
 
-const board_t *board_at(int index)
+const board_t *board_by_index(int index)
 {
     return index >= 0 && index < COUNT_OF(boards) ? boards[index] : NULL;
 }

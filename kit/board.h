@@ -37,7 +37,7 @@ KIT_BEGIN_C
 extern const board_t board_desktop; /* the largest shape, with every kind of input */
 
 /* Each real board, from 0 on, and then NULL. */
-const board_t *board_at(int index);
+const board_t *board_by_index(int index);
 
 /* NULL for an unknown id. */
 const board_t *board_find(const char *id);

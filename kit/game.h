@@ -7,7 +7,6 @@
 #define KIT_GAME_H
 
 #include "kit/audio/audio.h"
-#include "kit/base/log.h"
 #include "kit/base/maths.h"
 #include "kit/base/pack.h"
 #include "kit/base/random.h"

@@ -1,5 +1,6 @@
 /* The exports that run the console and reach its saves. The page owns the loop. Those that return
  * text give NULL, or the cause of an error. */
+#include "kit/base/log.h"
 #include "ports/games.h"
 #include "ports/virtual/pacer.h"
 #include "ports/web/web.h"
@@ -45,9 +46,9 @@ static const board_t *narrow_desktop(void)
     static board_t board;
 
     board = board_desktop;
-    for (int i = 0; board_at(i) != NULL; i++) {
-        if (board_at(i)->screen.width < board.screen.width) {
-            board.screen = board_at(i)->screen;
+    for (int i = 0; board_by_index(i) != NULL; i++) {
+        if (board_by_index(i)->screen.width < board.screen.width) {
+            board.screen = board_by_index(i)->screen;
         }
     }
     return &board;

@@ -43,8 +43,8 @@ static void tell_board(const board_t *board)
 WEB_EXPORT(void, tell_boards, (void))
 {
     tell_board(&board_desktop);
-    for (int i = 0; board_at(i) != NULL; i++) {
-        tell_board(board_at(i));
+    for (int i = 0; board_by_index(i) != NULL; i++) {
+        tell_board(board_by_index(i));
     }
 }
 

@@ -178,8 +178,8 @@ TEST(a_brisk_player_is_not_held_up)
 
 TEST(choose_waits_for_a_screen_and_find_still_sees_it)
 {
-    for (int i = 0; board_at(i) != NULL; i++) {
-        rig_t *rig = after(board_at(i), "choose Fight\nexpect Over");
+    for (int i = 0; board_by_index(i) != NULL; i++) {
+        rig_t *rig = after(board_by_index(i), "choose Fight\nexpect Over");
         const screen_search_t search = screen_find(&rig->machine.console, "Home");
 
         assert_true(search.found && search.is_too_soon);

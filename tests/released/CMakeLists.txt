@@ -10,3 +10,4 @@ discade_assets(released_game NAME moon_hop
     SPRITE rabbit ${example}/assets/rabbit.png FRAMES 2
     SOUND  boing  ${example}/assets/boing.wav)
 discade_test(released_game SOURCES test_game.c LIBRARIES released_game test_rig)
+discade_test(released_names SOURCES test_names.c names_game.c LIBRARIES test_rig)

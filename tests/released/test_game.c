@@ -5,8 +5,8 @@ extern const game_t moon_hop_game;
 
 TEST(its_script_passes_on_every_board)
 {
-    for (int i = 0; board_at(i) != NULL; i++) {
-        rig_t *rig = rig_new(board_at(i), &moon_hop_game, 1);
+    for (int i = 0; board_by_index(i) != NULL; i++) {
+        rig_t *rig = rig_new(board_by_index(i), &moon_hop_game, 1);
 
         rig_power_on(rig);
         rig_play_file(rig, "tests/released/moon_hop/test.script");

@@ -46,8 +46,8 @@ void chess_uci_options_list(const chess_uci_t *uci)
     text_print(out, "option name Level type spin default %d min %d max %d\n", CHESS_MAX_LEVEL,
                CHESS_MIN_LEVEL, CHESS_MAX_LEVEL);
     text_print(out, "option name Board type combo default %s var %s", no_board, no_board);
-    for (int i = 0; board_at(i) != NULL; i++) {
-        text_print(out, " var %s", board_at(i)->id);
+    for (int i = 0; board_by_index(i) != NULL; i++) {
+        text_print(out, " var %s", board_by_index(i)->id);
     }
     text_print(out, "\n");
     text_print(out, "option name Seed type spin default 0 min 0 max %d\n", (int)INT32_MAX);

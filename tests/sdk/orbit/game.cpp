@@ -6,6 +6,7 @@
 #include <cmath>
 #include <new>
 
+#include "kit/base/log.h"
 #include "sums.h"
 
 namespace
