@@ -19,7 +19,8 @@ for conda in micromamba mamba conda; do
         mkdir -p "$(dirname "$prefix")"
         touch "$unfinished"
         rm -rf "$prefix"
-        "$conda" create -q -y -p "$prefix" --override-channels -c conda-forge "renode-cli=$version"
+        "$conda" create -q -y -p "$prefix" --override-channels -c conda-forge "renode-cli=$version" ||
+            break
         rm "$unfinished"
         exit
     fi
