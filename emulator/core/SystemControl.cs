@@ -12,7 +12,7 @@ namespace Discade
             board.ChipReset += () =>
             {
                 Array.Clear(regions, 0, regions.Length);
-                (protecting, vectorsChosen, selected) = (false, false, null);
+                (protecting, vectorsChosen, fpuOn, selected) = (false, false, false, null);
             };
         }
 
@@ -24,6 +24,11 @@ namespace Discade
             if(!vectorsChosen)
             {
                 board.Violation("VTOR was never set, and ST's boot loader leaves its own vectors in force");
+            }
+            // An image of version 1.0 has neither constructors nor floats.
+            if(!fpuOn && board.Firmware.Find("constructors_start") != null)
+            {
+                board.Violation("the FPU is off, so a game's first float would fault");
             }
             if(board.Firmware.Find("stack_guard") is uint guard && !(protecting && Forbids(guard)))
             {
@@ -37,6 +42,10 @@ namespace Discade
             {
             case VTOR: vectorsChosen = true; break;
             case CCR: board.Barriers.Expect("a change of CCR", thenIsb: true); break;
+            case CPACR:
+                fpuOn = value.Field(23, 20) == 0xF;
+                board.Barriers.Expect("a change of CPACR", thenIsb: true);
+                break;
             case >= FirstUpkeep and <= LastUpkeep: board.Barriers.Expect("the cache's upkeep", thenIsb: false); break;
             // Renode resets only at the end of its quantum. Until then the board must count as down.
             case AIRCR when value.Field(31, 16) == AircrKey && value.Bit(SYSRESETREQ):
@@ -98,14 +107,14 @@ namespace Discade
             return false;
         }
 
-        private const long VTOR = 0xD08, AIRCR = 0xD0C, CCR = 0xD14, MPU_CTRL = 0xD94, MPU_RNR = 0xD98,
-            MPU_RBAR = 0xD9C, MPU_RASR = 0xDA0, FirstUpkeep = 0xF50, LastUpkeep = 0xF74;
+        private const long VTOR = 0xD08, AIRCR = 0xD0C, CCR = 0xD14, CPACR = 0xD88, MPU_CTRL = 0xD94,
+            MPU_RNR = 0xD98, MPU_RBAR = 0xD9C, MPU_RASR = 0xDA0, FirstUpkeep = 0xF50, LastUpkeep = 0xF74;
         private const uint AircrKey = 0x05FA, FrameBytes = 32;
         private const int SYSRESETREQ = 2, VALID = 4, FirstSubregion = 8, MemoryFault = 4;
 
         private readonly Board board;
         private readonly (uint Start, uint Attributes)[] regions = new (uint, uint)[16];
         private uint? selected;
-        private bool protecting, vectorsChosen;
+        private bool protecting, vectorsChosen, fpuOn;
     }
 }
