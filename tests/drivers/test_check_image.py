@@ -45,8 +45,8 @@ class CheckImage(unittest.TestCase):
             subprocess.run(
                 ["arm-none-eabi-gcc", "-mcpu=cortex-m4", "-mthumb", "-mfloat-abi=softfp", "-O2", "-g",
                  "-fstack-usage", "-nostartfiles", "--specs=nano.specs", f"-I{ROOT}",
-                 f"-I{GENERATED}", f"-L{port}", f"-T{port}/boards/f407/memory.ld", "game.c", "-o",
-                 "game.elf"],
+                 f"-I{GENERATED}", f"-L{port}", f"-T{port}/boards/f407/memory.ld",
+                 "game.c", "-o", "game.elf"],
                 cwd=folder, check=True)
             result = subprocess.run(
                 [sys.executable, "-Bm", "tools.firmware.check_image", folder / "game.elf", "f407"],
@@ -54,7 +54,8 @@ class CheckImage(unittest.TestCase):
             self.assertEqual(result.returncode, int(result.stderr != ""))
             self.frames = {line.split()[0].split(":")[-1]: int(line.split()[1])
                            for line in next(folder.glob("*.su")).read_text().splitlines()}
-            self.depth = sum(map(int, re.findall(r"stack\t(\d+)", (folder / "game.use").read_text())))
+            use = (folder / "game.use").read_text()
+            self.depth = sum(map(int, re.findall(r"stack\t(\d+)", use)))
             return result.stderr
 
     def depth_through(self, *chain):
