@@ -87,6 +87,18 @@ static void auto_run_is_remembered(void **state)
     rig_close(rig);
 }
 
+static void a_double_tap_on_play_does_not_start_the_clock(void **state)
+{
+    rig_t *rig = rig_new(&board_f429, &wick_game, 1);
+
+    (void)state;
+    rig_play(rig, "choose Wick\nwait 40\ntap 160 95\ntap 160 95\nwait 40\nexpect Meadow");
+    assert_int_equal(game_of(rig)->run.ticks, 0);
+    rig_play(rig, "tap 160 95");
+    assert_true(game_of(rig)->run.ticks > 0);
+    rig_close(rig);
+}
+
 static void after_a_pause_the_clock_waits_for_a_press(void **state)
 {
     rig_t *rig = open_level(&board_f429);
@@ -214,6 +226,7 @@ int main(void)
         cmocka_unit_test(one_finger_jumps_waits_and_goes_back),
         cmocka_unit_test(either_of_two_fingers_may_steer_while_the_other_jumps),
         cmocka_unit_test(auto_run_is_remembered),
+        cmocka_unit_test(a_double_tap_on_play_does_not_start_the_clock),
         cmocka_unit_test(after_a_pause_the_clock_waits_for_a_press),
         cmocka_unit_test(a_power_cut_keeps_the_lantern_and_its_time),
         cmocka_unit_test(only_a_better_run_becomes_the_ghost),

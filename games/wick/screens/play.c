@@ -97,6 +97,9 @@ static const ui_screen_t *wait_for_press(void *state, game_io_t *io, int chosen)
     const bool is_on_button =
         game->run.ticks == 0 && rect_contains(levels_button(io->board->screen), touch->x, touch->y);
 
+    if (io->input.is_early) {
+        return NULL;
+    }
     if ((chosen == UI_BACK && game->run.ticks == 0) || (touch->ended && is_on_button)) {
         return &wick_levels_screen;
     }
