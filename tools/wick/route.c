@@ -10,7 +10,7 @@ enum { BEAM = 60, PRESS_COST = 2 * FINE };
 
 typedef struct {
     world_t world;
-    world_t lingering; /* where each press lasts a tick longer, as on the F429's own panel */
+    world_t lingering; /* where each press lasts a tick longer, as on a resistive panel */
     int presses, ticks;
     bool is_held[ROUTE_BEATS_MAX];
 } attempt_t;
