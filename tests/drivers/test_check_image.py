@@ -43,8 +43,8 @@ class CheckImage(unittest.TestCase):
             (folder / "game.c").write_text(FRAME % {
                 "source": functions + UPDATE % update, "arena": ARENA_BYTES, "state": state})
             subprocess.run(
-                ["arm-none-eabi-gcc", "-mcpu=cortex-m4", "-mthumb", "-mfloat-abi=softfp", "-O2", "-g",
-                 "-fstack-usage", "-nostartfiles", "--specs=nano.specs", f"-I{ROOT}",
+                ["arm-none-eabi-gcc", "-mcpu=cortex-m4", "-mthumb", "-mfloat-abi=softfp", "-O2",
+                 "-g", "-fstack-usage", "-nostartfiles", "--specs=nano.specs", f"-I{ROOT}",
                  f"-I{GENERATED}", f"-L{port}", f"-T{port}/boards/f407/memory.ld",
                  "game.c", "-o", "game.elf"],
                 cwd=folder, check=True)

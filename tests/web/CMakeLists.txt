@@ -7,3 +7,6 @@ endfunction()
 web_test(web all.mjs slow)
 web_test(web_firefox firefox.mjs slow)
 web_test(emulator_page emulated_board.mjs emulator)
+
+# The longest test starts first, so that it does not run alone at the end.
+set_tests_properties(web PROPERTIES COST 1000)
