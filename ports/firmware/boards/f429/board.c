@@ -98,7 +98,7 @@ const char *hardware_start_devices(console_config_t *config)
     static ram_block_t ram = {arena, sizeof arena};
     static flash_t flash;
     static const tick_estimate_t estimates[] = {
-        {"asteroids", 18, 27}, {"battleship", 24, 32}, {"chess", 21, 31}, {0}};
+        {"asteroids", 18, 27}, {"battleship", 24, 32}, {"chess", 21, 31}, {"wick", 28, 42}, {0}};
     static const self_test_t self_tests[] = {
         {"Clock", &f4_clock_state, check_clock},
         {"RAM", &ram, check_ram},

@@ -107,7 +107,7 @@ const char *hardware_start_devices(console_config_t *config)
 {
     static ram_block_t ram = {arena, sizeof arena};
     static const tick_estimate_t estimates[] = {
-        {"asteroids", 4, 14}, {"battleship", 5, 19}, {"chess", 6, 20}, {0}};
+        {"asteroids", 4, 14}, {"battleship", 5, 19}, {"chess", 6, 20}, {"wick", 9, 30}, {0}};
     static const self_test_t self_tests[] = {
         {"Clock", &clock_state, check_clock},
         {"RAM", &ram, check_ram},
