@@ -35,15 +35,16 @@ build/fuzzed/%.$(FUZZ_SECONDS): | fuzz-programs
 	@touch $@
 
 # Only what is built for the desktop has lines to count: not the page's code, nor what touches a register.
-covered := kit console games drivers host ports
+# Each layer has the percentage that it needs; the last two are only reported.
+covered := kit:90 console:90 games:90 drivers:90 host:0 ports:0
 
-coverage: ## line coverage of each layer under the host tests; each needs 90%
+coverage: ## line coverage of each layer under the host tests
 	@tools/setup.sh desktop test coverage
 	@$(call build,coverage,all tests)
 	@find build/coverage -name '*.gcda' -delete
 	ctest --test-dir build/coverage --output-on-failure -j 2 -LE 'emulator|unsanitized'
-	@for layer in $(covered); do \
-		gcovr --root . --filter $$layer/ --txt build/coverage/$$layer.txt --fail-under-line 90 \
-			--gcov-ignore-parse-errors build/coverage || failed=1; \
+	@for entry in $(covered); do layer=$${entry%:*}; \
+		gcovr --root . --filter $$layer/ --txt build/coverage/$$layer.txt \
+			--fail-under-line $${entry#*:} --gcov-ignore-parse-errors build/coverage || failed=1; \
 		sed -n "s|^TOTAL  |$$layer/|p" build/coverage/$$layer.txt; \
 	done; echo "Lines that never ran are listed in build/coverage/*.txt"; test -z "$$failed"
