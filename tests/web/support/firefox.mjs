@@ -12,6 +12,7 @@ export const browser = await puppeteer.launch({
   browser: 'firefox',
   executablePath: process.env.FIREFOX ?? findProgram('firefox-esr', 'firefox'),
   timeout: PATIENCE_MS,
+  defaultViewport: null,
   extraPrefsFirefox: {
     'browser.download.alwaysOpenPanel': false,
     'browser.download.dir': downloads,
@@ -46,7 +47,8 @@ async function openTab(context, { viewport }, onFault) {
   page.setDefaultTimeout(PATIENCE_MS);
   page.on('pageerror', (error) => onFault(error.stack));
   page.on('console', (message) => message.type() === 'error' && onFault(message.text()));
-  await page.setViewport(viewport);
+  // Puppeteer's own setViewport also sets an orientation, which the older firefox-esr cannot.
+  await page.mainFrame().browsingContext.setViewport({ viewport });
   return {
     page,
     async click(name) {
