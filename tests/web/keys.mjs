@@ -16,7 +16,7 @@ test("the page's own buttons and the browser's shortcuts keep their keys", () =>
 
     for (const key of ['Tab', 'Tab', 'Enter']) await keyboard.press(key);
     await player.wait(12);
-    assert.match(player.page.url(), /board=f407/);
+    assert.match(await player.page.evaluate(() => location.search), /board=f407/);
     assert.match(await player.words(), /Settings/);
     await startAsteroids(player);
   }));
