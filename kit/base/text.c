@@ -182,13 +182,15 @@ static const char *read_field(const char *format, field_t *field, va_list *argum
 /* What is not printed must still be stepped over. */
 static void skip_argument(const field_t *field, char conversion, va_list *arguments)
 {
+    /* NOLINTBEGIN(bugprone-branch-clone): the types differ */
     if (conversion == 'p' || conversion == 'n') {
         (void)va_arg(*arguments, void *);
-    } else if (field->length[0] == 'L') { /* NOLINT(bugprone-branch-clone): the types differ */
+    } else if (field->length[0] == 'L') {
         (void)va_arg(*arguments, long double);
     } else if (strchr("aAeEfFgG", conversion) != NULL) {
         (void)va_arg(*arguments, double);
     }
+    /* NOLINTEND(bugprone-branch-clone) */
 }
 
 /* Prints the conversion that follows a '%', and returns the format after it. */

@@ -195,6 +195,7 @@ void gfx_described_grid(gfx_t *gfx, rect_t rect, const char *column_names, int r
         char label[sizeof "A-2147483648"];
         char description[GFX_DESCRIPTION_BYTES];
 
+        /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): with no columns there are no cells */
         text_format(label, sizeof label, "%c%d", column_names[cell % columns],
                     top_row + cell / columns * row_step);
         gfx_control(gfx, label, rect_cell(rect, columns, rows, 0, cell), cell == focus);

@@ -116,10 +116,10 @@ struct chess_uci {
     chess_engine_t *engine;
     size_t engine_bytes;
 
-    int level, hash_mb;
-    bool own_book;
     const board_t *board; /* whose table sizes to use, or NULL */
+    int level, hash_mb;
     uint32_t seed;
+    bool own_book;
 
     char word[UCI_WORD_SIZE];
     int word_length;
@@ -127,9 +127,9 @@ struct chess_uci {
     uci_request_t request;
     bool request_waits; /* it is complete, and runs when the search has ended */
 
+    bool input_ended;
     size_t backlog_length;
     size_t line_start; /* in the backlog, of the line that is coming in */
-    bool input_ended;
 
     uci_game_t game;
     bool game_is_lost; /* the last `position` was refused, so `game` is not what was meant */

@@ -113,10 +113,9 @@ bool chess_uci_take_byte(chess_uci_t *uci, char byte)
         end_line(uci);
         return !quits;
     }
-    if (byte == ' ' || byte == '\t') {
+    /* A byte order mark, or noise on the wire, does not spoil the command that follows it. */
+    if (byte == ' ' || byte == '\t' || (!is_printable && uci->request.command == COMMAND_NONE)) {
         end_word(uci);
-    } else if (!is_printable && uci->request.command == COMMAND_NONE) {
-        end_word(uci); /* a byte order mark, or noise on the wire, does not spoil a command */
     } else if (uci->word_length < UCI_WORD_SIZE - 1) {
         /* Words are quoted in messages, so noise must not pass through. No command takes a word so
          * long that it is cut. */
