@@ -1,6 +1,6 @@
 # The commands for people. CMake does the building; `make help` lists the targets.
 .DEFAULT_GOAL := all
-.PHONY: all run test test-quick lint format bench clean help
+.PHONY: all run test test-quick test-long lint format bench clean help
 MAKEFLAGS += --no-print-directory
 
 include tools/make/build.mk
@@ -16,13 +16,18 @@ all: ## the desktop programs, in build/host/
 run: all ## open the console; BOARD=<id> picks its shape, ARGS= passes flags
 	build/host/discade $(if $(BOARD),--board $(BOARD)) $(ARGS)
 
-test: ## every test: on the host, under sanitizers and in the emulator
-	@tools/setup.sh desktop test firmware bench probe cxx
+test: ## the tests: on the host, under sanitizers and in the emulator
+	@tools/setup.sh desktop test firmware bench probe
 	@$(MAKE) firmware
 	@$(call build,host,all tests)
 	@$(call build,sanitize,all tests)
 	ctest --test-dir build/sanitize --output-on-failure -j 2 -LE 'emulator|unsanitized'
-	ctest --test-dir build/host --output-on-failure -j 2
+	ctest --test-dir build/host --output-on-failure -j 2 -LE long
+
+test-long: renode npm-packages ## the two tests that are too long for CI: a game in C++, and one that fetches Discade
+	@tools/setup.sh desktop test firmware web cxx
+	@$(call build,host)
+	ctest --test-dir build/host --output-on-failure -j 2 -L long
 
 test-quick: ## the host tests that take a moment each
 	@tools/setup.sh desktop test

@@ -24,10 +24,10 @@ endfunction()
 
 sdk_check(new_game)
 sdk_check(tutorial slow)
-sdk_check(fetched slow)
+sdk_check(fetched slow long)
 sdk_check(installed slow emulator)
 sdk_check(checkout slow emulator)
-sdk_check(languages slow emulator)
+sdk_check(languages slow long emulator)
 
 # The C half of that test's game, so that the lint sees it.
 add_library(orbit_sums OBJECT EXCLUDE_FROM_ALL orbit/sums.c)
