@@ -25,6 +25,11 @@ target_compile_definitions(discade_base INTERFACE DISCADE_VERSION="${Discade_VER
 # A multiply and an add that are fused round once, and only some processors can fuse them.
 target_compile_options(discade_base INTERFACE -ffp-contract=off)
 
+# Flash is scarce, so an image is built for size, except for the parts that a tick's time goes to.
+set(DISCADE_FAST_PARTS
+    "^(kit_(base|gfx|audio)|drivers_.*|firmware_.*|battleship_core|game_(asteroids|wick))$"
+    CACHE INTERNAL "Those of Discade's targets that are built for speed on a board")
+
 function(discade_configure_target target)
     set_target_properties(${target} PROPERTIES C_STANDARD 11 C_EXTENSIONS OFF)
     target_link_libraries(${target} PUBLIC discade_base)
@@ -37,6 +42,9 @@ function(discade_configure_target target)
     if(PROJECT_SOURCE_DIR STREQUAL DISCADE_ROOT)
         target_compile_options(${target} PRIVATE -Wdouble-promotion
             $<$<STREQUAL:${DISCADE_PORT},firmware>:-mfloat-abi=soft>)
+        if(DISCADE_PORT STREQUAL "firmware" AND NOT target MATCHES "${DISCADE_FAST_PARTS}")
+            target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Os>)
+        endif()
     endif()
     # Their messages name files from the top of the checkout, wherever that was.
     target_compile_options(${target} PRIVATE -fmacro-prefix-map=${DISCADE_ROOT}/=)
