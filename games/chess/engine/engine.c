@@ -18,11 +18,15 @@ enum {
 struct chess_engine {
     search_t search;
     chess_position_t position;
-    bool thinking;
+    bool thinking, pondering;
     timing_t timing;
     uint64_t node_limit;
     int depth_limit;
 
+    int ranks, report_count;
+    chess_report_t reports[CHESS_MAX_RANKS];
+
+    int finished_depth;
     int alpha, beta, window_cp;
     chess_move_t previous_move;
     int stable_iterations;
@@ -83,17 +87,30 @@ const chess_position_t *chess_engine_position(const chess_engine_t *engine)
     return &engine->position;
 }
 
+/* Looks for the best of the moves that have no rank yet at this depth. */
+static void begin_rank(chess_engine_t *engine)
+{
+    search_t *search = &engine->search;
+    const int rank = search->ranked_count;
+
+    if (rank < engine->report_count) {
+        search->report = engine->reports[rank];
+    }
+    const int score = search->report.score;
+    const bool narrow =
+        engine->finished_depth + 1 >= WINDOW_FROM_DEPTH && int_abs(score) < ENDINGS_WON_CP;
+
+    engine->window_cp = WINDOW_CP + search->level.misjudging_cp;
+    engine->alpha = narrow ? score - engine->window_cp : -SEARCH_INFINITY;
+    engine->beta = narrow ? score + engine->window_cp : SEARCH_INFINITY;
+    chess_search_begin(search, engine->finished_depth + 1, engine->alpha, engine->beta);
+}
+
 static void begin_iteration(chess_engine_t *engine)
 {
-    const chess_report_t *report = &engine->search.report;
-    const bool narrow =
-        report->depth + 1 >= WINDOW_FROM_DEPTH && int_abs(report->score) < ENDINGS_WON_CP;
-
-    engine->window_cp = WINDOW_CP + engine->search.level.misjudging_cp;
-    engine->alpha = narrow ? report->score - engine->window_cp : -SEARCH_INFINITY;
-    engine->beta = narrow ? report->score + engine->window_cp : SEARCH_INFINITY;
-    engine->previous_move = report->move;
-    chess_search_begin(&engine->search, report->depth + 1, engine->alpha, engine->beta);
+    engine->previous_move = engine->reports[0].move;
+    engine->search.ranked_count = 0;
+    begin_rank(engine);
 }
 
 static void widen_window(chess_engine_t *engine, int score)
@@ -104,30 +121,70 @@ static void widen_window(chess_engine_t *engine, int score)
     } else {
         engine->beta = int_min(score + engine->window_cp, SEARCH_INFINITY);
     }
-    chess_search_begin(&engine->search, engine->search.report.depth + 1, engine->alpha,
-                       engine->beta);
+    chess_search_begin(&engine->search, engine->finished_depth + 1, engine->alpha, engine->beta);
+}
+
+/* Gives the search's find the rank `rank`. Those from there to its former rank move down. */
+static void place_report(chess_engine_t *engine, int rank)
+{
+    const chess_report_t *found = &engine->search.report;
+    int former = rank;
+
+    while (former < engine->report_count && engine->reports[former].move != found->move) {
+        former++;
+    }
+    former = int_min(former, engine->ranks - 1);
+    engine->report_count = int_max(engine->report_count, former + 1);
+    for (; former > rank; former--) {
+        engine->reports[former] = engine->reports[former - 1];
+    }
+    engine->reports[rank] = *found;
 }
 
 /* With a clock running, there is no point in confirming the only move or a mate well in sight. */
 static bool is_obvious(const chess_engine_t *engine)
 {
-    const chess_report_t *report = &engine->search.report;
     return (engine->timing.target_ms != TIMING_NO_LIMIT && engine->search.root_move_count == 1) ||
            (engine->timing.limit_ms != TIMING_NO_LIMIT &&
-            report->depth > 2 * (CHESS_MATE - int_abs(report->score)) + 4);
+            engine->finished_depth > 2 * (CHESS_MATE - int_abs(engine->reports[0].score)) + 4);
 }
 
 static void end_iteration(chess_engine_t *engine, uint32_t elapsed_ms)
 {
-    chess_report_t *report = &engine->search.report;
-    report->depth++;
+    engine->finished_depth++;
     engine->stable_iterations =
-        report->move == engine->previous_move ? engine->stable_iterations + 1 : 0;
-    if (report->depth >= engine->depth_limit || is_obvious(engine) ||
-        chess_timing_is_enough(&engine->timing, elapsed_ms, engine->stable_iterations)) {
+        engine->reports[0].move == engine->previous_move ? engine->stable_iterations + 1 : 0;
+    if (engine->finished_depth >= engine->depth_limit || is_obvious(engine) ||
+        (!engine->pondering &&
+         chess_timing_is_enough(&engine->timing, elapsed_ms, engine->stable_iterations))) {
         engine->thinking = false;
     } else {
         begin_iteration(engine);
+    }
+}
+
+static void end_rank(chess_engine_t *engine, uint32_t elapsed_ms)
+{
+    search_t *search = &engine->search;
+    chess_move_t *const ranked = &search->root_moves[search->ranked_count];
+    chess_move_t *found = ranked;
+    int rank = search->ranked_count;
+
+    /* A search with fewer moves can come out higher than the one before it. */
+    while (rank > 0 && engine->reports[rank - 1].score < search->report.score) {
+        rank--;
+    }
+    search->report.depth = engine->finished_depth + 1;
+    place_report(engine, rank);
+    while (*found != search->report.move) {
+        found++;
+    }
+    *found = *ranked;
+    *ranked = search->report.move;
+    if (++search->ranked_count < engine->ranks) {
+        begin_rank(engine);
+    } else {
+        end_iteration(engine, elapsed_ms);
     }
 }
 
@@ -150,16 +207,31 @@ static void adopt_limits(chess_engine_t *engine, const chess_limits_t *limits)
     engine->timing = chess_timing_plan(limits);
     engine->node_limit = tightest(limits->nodes, level.nodes, UINT64_MAX);
     engine->depth_limit = (int)tightest((uint64_t)limits->depth, level.depth, CHESS_MAX_DEPTH);
+    engine->pondering = limits->ponder;
+}
 
-    search->root_move_count = chess_legal_moves(&engine->position, search->root_moves);
-    if (limits->only_move_count > 0) {
-        assert(limits->only_move_count <= search->root_move_count);
-        search->root_move_count = limits->only_move_count;
-        for (int i = 0; i < limits->only_move_count; i++) {
-            assert(chess_is_legal(&engine->position, limits->only_moves[i]));
-            search->root_moves[i] = limits->only_moves[i];
+static bool is_allowed(const chess_limits_t *limits, chess_move_t move)
+{
+    bool is_named = limits->only_move_count == 0;
+    for (int i = 0; i < limits->only_move_count; i++) {
+        is_named = is_named || limits->only_moves[i] == move;
+    }
+    return is_named && move != limits->without_move;
+}
+
+static void list_root_moves(chess_engine_t *engine, const chess_limits_t *limits)
+{
+    search_t *search = &engine->search;
+    const int legal_count = chess_legal_moves(&engine->position, search->root_moves);
+
+    search->root_move_count = 0;
+    for (int i = 0; i < legal_count; i++) {
+        if (is_allowed(limits, search->root_moves[i])) {
+            search->root_moves[search->root_move_count++] = search->root_moves[i];
         }
     }
+    search->has_all_moves = search->root_move_count == legal_count;
+    engine->ranks = int_min(int_clamp(limits->ranks, 1, CHESS_MAX_RANKS), search->root_move_count);
 }
 
 void chess_engine_start(chess_engine_t *engine, const chess_limits_t *limits)
@@ -168,19 +240,23 @@ void chess_engine_start(chess_engine_t *engine, const chess_limits_t *limits)
     const chess_position_t *position = &engine->position;
 
     adopt_limits(engine, limits);
+    list_root_moves(engine, limits);
     engine->thinking = false;
+    engine->report_count = 1;
+    engine->finished_depth = 0;
     if (search->root_move_count == 0) {
-        search->report = (chess_report_t){.score = chess_in_check(position) ? -CHESS_MATE : 0};
+        const bool is_lost = chess_in_check(position) || !search->has_all_moves;
+        engine->reports[0] = (chess_report_t){.score = is_lost ? -CHESS_MATE : 0};
         return;
     }
-    const bool use_book = limits->use_book && limits->only_move_count == 0;
+    const bool use_book = limits->use_book && search->has_all_moves && engine->ranks == 1;
     const chess_move_t known = use_book ? chess_book_move(position, limits->seed) : CHESS_NO_MOVE;
     const chess_move_t first = known != CHESS_NO_MOVE ? known : search->root_moves[0];
-    search->report = (chess_report_t){.move = first,
-                                      .score = chess_engine_evaluate(position),
-                                      .from_book = known != CHESS_NO_MOVE,
-                                      .line_length = 1,
-                                      .line = {first}};
+    engine->reports[0] = (chess_report_t){.move = first,
+                                          .score = chess_engine_evaluate(position),
+                                          .from_book = known != CHESS_NO_MOVE,
+                                          .line_length = 1,
+                                          .line = {first}};
     if (known == CHESS_NO_MOVE) {
         search->position = *position;
         search->table.age += TRANSPOSITIONS_AGE_STEP;
@@ -195,23 +271,38 @@ bool chess_engine_think(chess_engine_t *engine, uint32_t elapsed_ms)
     if (!engine->thinking) {
         return true;
     }
-    chess_report_t *report = &engine->search.report;
-    const int allowed = (int)tightest(engine->node_limit - report->nodes, 0, SLICE_NODES);
+    search_t *search = &engine->search;
+    const uint64_t nodes_before = engine->reports[0].nodes;
+    const int allowed = (int)tightest(engine->node_limit - nodes_before, 0, SLICE_NODES);
     int budget = allowed;
+    const bool finished = chess_search_run(search, &budget);
 
-    if (chess_search_run(&engine->search, &budget)) {
-        const int score = search_result(&engine->search);
+    if (search->has_news && search->ranked_count == 0) {
+        place_report(engine, 0);
+    }
+    search->has_news = false;
+    if (finished) {
+        const int score = search_result(search);
         if (score <= engine->alpha || score >= engine->beta) {
             widen_window(engine, score);
         } else {
-            end_iteration(engine, elapsed_ms);
+            end_rank(engine, elapsed_ms);
         }
     }
-    report->nodes += (uint64_t)(allowed - budget);
-    if (report->nodes == engine->node_limit || elapsed_ms >= engine->timing.limit_ms) {
+    engine->reports[0].nodes = nodes_before + (uint64_t)(allowed - budget);
+    if (engine->reports[0].nodes == engine->node_limit ||
+        (elapsed_ms >= engine->timing.limit_ms && !engine->pondering)) {
         engine->thinking = false;
     }
     return !engine->thinking;
+}
+
+void chess_engine_ponder_hit(chess_engine_t *engine, uint32_t pondered_ms)
+{
+    if (engine->pondering) {
+        engine->pondering = false;
+        chess_timing_credit(&engine->timing, pondered_ms);
+    }
 }
 
 void chess_engine_stop(chess_engine_t *engine)
@@ -221,7 +312,30 @@ void chess_engine_stop(chess_engine_t *engine)
 
 const chess_report_t *chess_engine_report(const chess_engine_t *engine)
 {
-    return &engine->search.report;
+    return &engine->reports[0];
+}
+
+const chess_report_t *chess_engine_ranked(const chess_engine_t *engine, int rank)
+{
+    return rank < engine->report_count ? &engine->reports[rank] : NULL;
+}
+
+int chess_engine_depth(const chess_engine_t *engine)
+{
+    return engine->finished_depth;
+}
+
+chess_move_t chess_engine_expected_reply(const chess_engine_t *engine)
+{
+    const chess_report_t *report = &engine->reports[0];
+    if (report->line_length != 1) {
+        return report->line[1];
+    }
+    /* A move that has only just proved best has no line yet. */
+    chess_position_t after = engine->position;
+    chess_play(&after, report->move);
+    const transposition_entry_t *entry = transpositions_find(&engine->search.table, after.key);
+    return entry != NULL && chess_is_legal(&after, entry->move) ? entry->move : CHESS_NO_MOVE;
 }
 
 int chess_engine_evaluate(const chess_position_t *position)

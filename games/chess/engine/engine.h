@@ -22,6 +22,7 @@ enum {
     CHESS_UNTIMED_MOVE_MS = 2000, /* what level 10 takes in a game without a clock */
     CHESS_MAX_DEPTH = 60,
     CHESS_MAX_LINE = 16, /* moves kept of the expected line of play */
+    CHESS_MAX_RANKS = 8, /* best moves that one search can rank */
     CHESS_MATE = 30000,  /* the score for giving mate, less one for each ply until then */
     CHESS_MATE_BOUND = CHESS_MATE - 1000,
 
@@ -48,11 +49,14 @@ typedef struct {
     int moves_to_go;                /* until the clock is topped up */
     const chess_move_t *only_moves; /* if only_move_count > 0, choose among these legal moves */
     int only_move_count;
+    chess_move_t without_move; /* a move to leave out, as if it were not legal */
+    int ranks;                 /* how many best moves get a score and a line each; 0 means 1 */
+    bool ponder;               /* no time passes until chess_engine_ponder_hit() */
 } chess_limits_t;
 
 /* The best found so far. */
 typedef struct {
-    chess_move_t move; /* legal from the start; CHESS_NO_MOVE only in mate or stalemate */
+    chess_move_t move; /* legal from the start; CHESS_NO_MOVE if there is none to choose */
     int score;         /* centipawns for the side to move, or past CHESS_MATE_BOUND */
     int depth;         /* of the last finished iteration */
     uint64_t nodes;
@@ -83,10 +87,26 @@ void chess_engine_start(chess_engine_t *engine, const chess_limits_t *limits);
  * true once the move is chosen, and whenever no search is running. */
 bool chess_engine_think(chess_engine_t *engine, uint32_t elapsed_ms);
 
+/* To think on the opponent's time, play the engine's move and chess_engine_expected_reply(),
+ * and start with the limits of its next move and `ponder`. If that reply comes, call
+ * this and count elapsed_ms from 0 again; the time already spent shortens the wait, often to
+ * nothing. After any other reply, set the position and start afresh. */
+void chess_engine_ponder_hit(chess_engine_t *engine, uint32_t pondered_ms);
+
 /* Ends the search now; the report keeps the best move so far. */
 void chess_engine_stop(chess_engine_t *engine);
 
 const chess_report_t *chess_engine_report(const chess_engine_t *engine);
+
+/* With limits.ranks, the report on the best move (rank 0), the second best and so on; NULL past
+ * those found so far. Each has its own depth, and only the first counts the nodes. */
+const chess_report_t *chess_engine_ranked(const chess_engine_t *engine, int rank);
+
+/* The depth to which every rank has been searched. */
+int chess_engine_depth(const chess_engine_t *engine);
+
+/* The likeliest answer to the report's move, or CHESS_NO_MOVE if the engine has no idea. */
+chess_move_t chess_engine_expected_reply(const chess_engine_t *engine);
 
 /* Judges any position at a glance, in centipawns for the side to move. It does not see a capture
  * coming: a report's score is the better guide. */

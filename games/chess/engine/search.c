@@ -80,6 +80,7 @@ static void record_line(search_t *search, const node_t *node)
     }
     if (node->ply == 0) {
         chess_report_t *report = &search->report;
+        search->has_news = true;
         report->move = node->move;
         report->score = node->best_score;
         memcpy(report->line, line, sizeof report->line);
@@ -201,6 +202,9 @@ static node_t *end_moves(search_t *search, node_t *node)
     if (node->moves_seen == 0) {
         return leave(node, node->picker.checkers != 0 ? node->ply - CHESS_MATE : 0);
     }
+    if (node->ply == 0 && (!search->has_all_moves || search->ranked_count > 0)) {
+        return leave(node, node->best_score); /* not the position's worth, so not to be kept */
+    }
     const int error_cp = node->best_score - node->eval;
     const bool error_is_proven = bound_of(node) & (error_cp > 0 ? BOUND_LOWER : BOUND_UPPER);
     if (error_is_proven && node->picker.checkers == 0 &&
@@ -212,7 +216,7 @@ static node_t *end_moves(search_t *search, node_t *node)
 
 static bool is_root_move(const search_t *search, chess_move_t move)
 {
-    for (int i = 0; i < search->root_move_count; i++) {
+    for (int i = search->ranked_count; i < search->root_move_count; i++) {
         if (search->root_moves[i] == move) {
             return true;
         }

@@ -13,7 +13,7 @@
 enum {
     SEARCH_INFINITY = CHESS_MATE + 1,
     SEARCH_MAX_PLY = 64,
-    SEARCH_MOVE_STACK = 1280,
+    SEARCH_MOVE_STACK = 1024,
     SEARCH_SUMS_KEPT = 16, /* plies of net sums; deeper lines reuse them in a ring */
     SEARCH_QUIETS_REMEMBERED = 10,
     SEARCH_PATTERN_BITS = 8
@@ -73,6 +73,9 @@ typedef struct {
     level_t level;
     uint32_t seed;
     int root_move_count;
+    int ranked_count;   /* the first so many root moves already have their rank, and are left out */
+    bool has_all_moves; /* the root's moves are all the legal ones */
+    bool has_news;      /* `report` has changed */
     int keys_before_root;
     /* For finding repetitions: the low half of each key in the game, then in the current line. */
     uint32_t keys[CHESS_FIFTY_MOVES_PLIES + SEARCH_MAX_PLY];

@@ -15,7 +15,7 @@ static uint32_t shorter(uint64_t a_ms, uint32_t b_ms)
 
 timing_t chess_timing_plan(const chess_limits_t *limits)
 {
-    timing_t timing = {TIMING_NO_LIMIT, TIMING_NO_LIMIT};
+    timing_t timing = {TIMING_NO_LIMIT, TIMING_NO_LIMIT, TIMING_NO_LIMIT};
 
     if (limits->clock_ms > 0) {
         const uint32_t usable_ms = limits->clock_ms - shorter(RESERVE_MS, limits->clock_ms);
@@ -27,9 +27,24 @@ timing_t chess_timing_plan(const chess_limits_t *limits)
         timing.target_ms = shorter(share_ms, timing.limit_ms);
     }
     if (limits->move_time_ms > 0) {
+        timing.move_ms = limits->move_time_ms;
         timing.limit_ms = shorter(limits->move_time_ms, timing.limit_ms);
     }
     return timing;
+}
+
+void chess_timing_credit(timing_t *timing, uint32_t pondered_ms)
+{
+    if (timing->target_ms != TIMING_NO_LIMIT) {
+        const uint64_t most_ms = (uint64_t)timing->target_ms * OVERRUN_FACTOR;
+        timing->limit_ms =
+            shorter(most_ms > pondered_ms ? most_ms - pondered_ms : 0, timing->limit_ms);
+        timing->target_ms -= shorter(pondered_ms, timing->target_ms);
+    }
+    if (timing->move_ms != TIMING_NO_LIMIT) {
+        timing->move_ms -= shorter(pondered_ms, timing->move_ms);
+        timing->limit_ms = shorter(timing->move_ms, timing->limit_ms);
+    }
 }
 
 bool chess_timing_is_enough(const timing_t *timing, uint32_t elapsed_ms, int stable_iterations)

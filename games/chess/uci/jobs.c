@@ -43,29 +43,48 @@ static unsigned per_second(uint64_t nodes, uint32_t elapsed_ms)
 
 /* ---- go ---- */
 
-static void tell_progress(chess_uci_t *uci)
+static void tell_rank(const chess_uci_t *uci, int rank)
 {
     const text_sink_t *out = &uci->setup.out;
-    const chess_report_t *report = chess_engine_report(uci->engine);
-    const int mate_in = chess_score_mate_in(report->score);
+    const chess_report_t *report = chess_engine_ranked(uci->engine, rank);
+    const uint64_t nodes = chess_engine_report(uci->engine)->nodes;
     const bool is_mate = int_abs(report->score) > CHESS_MATE_BOUND;
     char text[COUNT_TEXT_SIZE];
 
-    text_print(out, "info depth %d score %s %d nodes %s nps %u time %u%s", report->depth,
-               is_mate ? "mate" : "cp", is_mate ? mate_in : report->score,
-               count_text(report->nodes, text), per_second(report->nodes, uci->job.elapsed_ms),
+    text_print(out, "info depth %d", report->depth);
+    if (uci->ranks > 1) {
+        text_print(out, " multipv %d", rank + 1);
+    }
+    text_print(out, " score %s %d nodes %s nps %u time %u%s", is_mate ? "mate" : "cp",
+               is_mate ? chess_score_mate_in(report->score) : report->score,
+               count_text(nodes, text), per_second(nodes, uci->job.elapsed_ms),
                (unsigned)uci->job.elapsed_ms, report->line_length > 0 ? " pv" : "");
     for (int i = 0; i < report->line_length; i++) {
         text_print(out, " %s", chess_move_write(report->line[i], text));
     }
     text_print(out, "\n");
-    uci->job.search.depth_told = report->depth;
+}
+
+static void tell_progress(chess_uci_t *uci)
+{
+    for (int rank = 0; chess_engine_ranked(uci->engine, rank) != NULL; rank++) {
+        tell_rank(uci, rank);
+    }
+    uci->job.search.depth_told = chess_engine_depth(uci->engine);
 }
 
 static void tell_move(const chess_uci_t *uci, chess_move_t move)
 {
+    const chess_move_t reply = move != CHESS_NO_MOVE && uci->may_ponder
+                                   ? chess_engine_expected_reply(uci->engine)
+                                   : CHESS_NO_MOVE;
     char text[CHESS_MOVE_TEXT_SIZE];
-    text_print(&uci->setup.out, "bestmove %s\n", chess_move_write(move, text));
+
+    text_print(&uci->setup.out, "bestmove %s", chess_move_write(move, text));
+    if (reply != CHESS_NO_MOVE) {
+        text_print(&uci->setup.out, " ponder %s", chess_move_write(reply, text));
+    }
+    text_print(&uci->setup.out, "\n");
 }
 
 void chess_uci_job_drop(chess_uci_t *uci)
@@ -102,7 +121,10 @@ void chess_uci_ponder_hit(chess_uci_t *uci)
 {
     uci_job_t *job = &uci->job;
     if (job->kind == JOB_SEARCH && job->search.pondering) {
+        /* `movetime` counts from now, as the program that asks for it expects. */
+        chess_engine_ponder_hit(uci->engine, job->search.has_move_time ? 0 : job->elapsed_ms);
         job->search.pondering = false;
+        job->elapsed_ms = 0;
         job->clock_started = false;
     }
 }
@@ -112,14 +134,13 @@ static bool work_on_search(chess_uci_t *uci)
     const uci_job_t *job = &uci->job;
     const chess_report_t *report = chess_engine_report(uci->engine);
     const uint64_t nodes_before = report->nodes;
-    const bool finished =
-        chess_engine_think(uci->engine, job->search.pondering ? 0 : job->elapsed_ms);
+    const bool finished = chess_engine_think(uci->engine, job->elapsed_ms);
     const int mate_in = chess_score_mate_in(report->score);
     const bool found_mate = mate_in > 0 && mate_in <= job->search.mate_in;
 
     if ((finished || found_mate) && !job->search.infinite && !job->search.pondering) {
         chess_uci_job_stop(uci);
-    } else if (report->depth != job->search.depth_told) {
+    } else if (chess_engine_depth(uci->engine) != job->search.depth_told) {
         tell_progress(uci);
     } else if (finished && report->nodes == nodes_before) {
         return false; /* only waiting for `stop` */
@@ -153,6 +174,8 @@ static chess_limits_t requested_limits(const chess_uci_t *uci)
     const int side = uci->game.last.side;
     chess_limits_t limits = {.level = uci->level,
                              .seed = uci->seed,
+                             .ranks = uci->ranks,
+                             .ponder = uci->request.go.ponder,
                              .only_moves = uci->request.go.moves,
                              .only_move_count = uci->request.go.move_count};
     if (!uci->request.go.infinite) {
@@ -187,7 +210,8 @@ static void begin_search(chess_uci_t *uci)
                            .search = {.mate_in = (int)uci->request.go.numbers[GO_MATE],
                                       .unlimited = is_unlimited(&limits),
                                       .infinite = uci->request.go.infinite,
-                                      .pondering = uci->request.go.ponder}};
+                                      .pondering = limits.ponder,
+                                      .has_move_time = limits.move_time_ms > 0}};
 }
 
 void chess_uci_begin_go(chess_uci_t *uci)

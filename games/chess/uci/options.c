@@ -29,6 +29,7 @@ static bool resize_engine(chess_uci_t *uci, const board_t *board, int hash_mb)
 void chess_uci_options_init(chess_uci_t *uci)
 {
     uci->level = CHESS_MAX_LEVEL;
+    uci->ranks = 1;
     uci->seed = uci->setup.seed;
     if (!resize_engine(uci, NULL, DEFAULT_HASH_MB)) {
         resize_engine(uci, NULL, 0);
@@ -42,6 +43,8 @@ void chess_uci_options_list(const chess_uci_t *uci)
 
     text_print(out, "option name Hash type spin default %d min 1 max %d\n",
                can_grow ? DEFAULT_HASH_MB : 1, can_grow ? MAX_HASH_MB : 1);
+    text_print(out, "option name Ponder type check default false\n");
+    text_print(out, "option name MultiPV type spin default 1 min 1 max %d\n", CHESS_MAX_RANKS);
     text_print(out, "option name OwnBook type check default false\n");
     text_print(out, "option name Level type spin default %d min %d max %d\n", CHESS_MAX_LEVEL,
                CHESS_MIN_LEVEL, CHESS_MAX_LEVEL);
@@ -83,6 +86,15 @@ static bool read_number(chess_uci_t *uci, const char *value, int min, int max, i
     return false;
 }
 
+static void set_switch(chess_uci_t *uci, const char *value, bool *on)
+{
+    if (text_equal(value, "true") || text_equal(value, "false")) {
+        *on = text_equal(value, "true");
+    } else {
+        chess_uci_refuse(uci, uci->request.option.name, " takes true or false");
+    }
+}
+
 void chess_uci_options_set(chess_uci_t *uci, const char *name, const char *value)
 {
     int64_t number = 0;
@@ -101,11 +113,15 @@ void chess_uci_options_set(chess_uci_t *uci, const char *name, const char *value
         }
     } else if (text_equal(name, "Board")) {
         set_board(uci, value);
-    } else if (!text_equal(name, "OwnBook")) {
-        chess_uci_refuse(uci, "unknown option: ", name);
-    } else if (text_equal(value, "true") || text_equal(value, "false")) {
-        uci->own_book = text_equal(value, "true");
+    } else if (text_equal(name, "MultiPV")) {
+        if (read_number(uci, value, 1, CHESS_MAX_RANKS, &number)) {
+            uci->ranks = (int)number;
+        }
+    } else if (text_equal(name, "OwnBook")) {
+        set_switch(uci, value, &uci->own_book);
+    } else if (text_equal(name, "Ponder")) {
+        set_switch(uci, value, &uci->may_ponder);
     } else {
-        chess_uci_refuse(uci, name, " takes true or false");
+        chess_uci_refuse(uci, "unknown option: ", name);
     }
 }

@@ -100,6 +100,7 @@ typedef struct {
             bool unlimited; /* it has no limit to reach */
             bool infinite;  /* the move may not be told before `stop` */
             bool pondering; /* nor before `ponderhit`, and the clock is not ours yet */
+            bool has_move_time;
         } search;
         struct {
             int depth, ply;
@@ -117,9 +118,10 @@ struct chess_uci {
     size_t engine_bytes;
 
     const board_t *board; /* whose table sizes to use, or NULL */
-    int level, hash_mb;
+    int level, hash_mb, ranks;
     uint32_t seed;
     bool own_book;
+    bool may_ponder; /* so `bestmove` names the reply to ponder on */
 
     char word[UCI_WORD_SIZE];
     int word_length;
