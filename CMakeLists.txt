@@ -18,6 +18,7 @@ endif()
 
 add_subdirectory(kit)
 add_subdirectory(console)
+include(console/cart/format.cmake)
 add_subdirectory(drivers)
 
 discade_game_list()

@@ -11,9 +11,11 @@ BELOW: dict[str, set[str]] = {
     "kit": {"devices"},
     "games": {"kit"},
     "examples": {"kit"},
+    "cartridge": {"kit"},
+    "wasm4": {"kit"},
     "console": {"kit", "devices"},
     "host": {"kit", "devices"},
-    "ports": {"host", "console", "games", "kit", "drivers", "devices"},
+    "ports": {"host", "console", "cartridge", "games", "kit", "drivers", "devices"},
     "emulator": {"host", "console", "kit", "devices"},
     "tools": {"host", "games", "kit", "devices"},
 }

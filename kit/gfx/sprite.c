@@ -24,3 +24,38 @@ int sprite_alpha_at(const sprite_t *sprite, int x, int y)
     }
     return 0;
 }
+
+static bool row_is_sound(const sprite_t *sprite, const uint8_t *row, size_t size)
+{
+    const size_t color_bytes = sprite->stencil ? 0 : SPRITE_COLOR_BYTES;
+    size_t at = SPRITE_ROW_HEADER_BYTES;
+    int width = 0;
+
+    while (at + SPAN_HEADER_BYTES <= size) {
+        const uint8_t *span = row + at;
+        const int soft = span[SPAN_LEADING] + span[SPAN_TRAILING], shown = soft + span[SPAN_SOLID];
+
+        width += span[SPAN_CLEAR] + shown;
+        at += SPAN_HEADER_BYTES + (size_t)soft + (size_t)shown * color_bytes;
+    }
+    return at == size && width <= sprite->ink.width;
+}
+
+bool sprite_is_sound(const sprite_t *sprite, size_t size)
+{
+    const rect_t ink = sprite->ink;
+    const uint8_t *row = sprite->rows;
+
+    if ((ink.x | ink.y | ink.width | ink.height) < 0 || rect_right(ink) > sprite->width ||
+        rect_bottom(ink) > sprite->height) {
+        return false;
+    }
+    for (int y = 0; y < ink.height; y++, row = sprite_next_row(row)) {
+        if (size < SPRITE_ROW_HEADER_BYTES || sprite_read16(row) > size ||
+            !row_is_sound(sprite, row, sprite_read16(row))) {
+            return false;
+        }
+        size -= sprite_read16(row);
+    }
+    return true;
+}

@@ -66,4 +66,8 @@ static inline void sprite_next_run(sprite_run_t *run, const uint8_t *span, int p
     run->step = (stencil ? 0 : SPRITE_COLOR_BYTES) + (run->solid ? 0 : 1);
 }
 
+/* Whether a sprite from outside can be drawn: its ink lies within it, and its rows within their
+ * `size` bytes and within the ink. */
+bool sprite_is_sound(const sprite_t *sprite, size_t size);
+
 #endif
