@@ -17,7 +17,17 @@ enum { AUDIO_RATE_HZ = 22050, AUDIO_VOICES = 6, AUDIO_LOOPS = 3 };
 /* Volume and pitch are percentages of the sound's own. A pitch of 200 is an octave up. */
 enum { AUDIO_NORMAL = 100, AUDIO_PITCH_MIN = 10, AUDIO_PITCH_MAX = 800 };
 
-typedef enum { WAVE_SQUARE, WAVE_TRIANGLE, WAVE_SAW, WAVE_SINE, WAVE_NOISE } wave_t;
+typedef enum {
+    WAVE_SQUARE,
+    WAVE_TRIANGLE,
+    WAVE_SAW,
+    WAVE_SINE,
+    WAVE_NOISE,
+    /* Square waves that are high for this much of their time, and sound thinner. */
+    WAVE_PULSE_EIGHTH,
+    WAVE_PULSE_QUARTER,
+    WAVE_PULSE_THREE_QUARTERS,
+} wave_t;
 
 /* Pitch and loudness (0 to 255) glide from their first value to their last. */
 typedef struct {
@@ -45,6 +55,12 @@ void audio_play(audio_t *audio, const sound_t *sound);
 
 /* The same at a volume from 0 to 100, and a pitch. A recording's speed goes with its pitch. */
 void audio_play_at(audio_t *audio, const sound_t *sound, int volume, int pitch);
+
+/* For tones that are worked out during play: they are copied, so they need not be const. They
+ * replace what the channel was playing, and a sound of none silences it. Each channel is one of the
+ * voices. Tones past AUDIO_CHANNEL_TONES are left out. */
+enum { AUDIO_CHANNELS = 4, AUDIO_CHANNEL_TONES = 4 };
+void audio_play_on(audio_t *audio, int channel, const sound_t *sound, int volume, int pitch);
 
 /* Repeats a sound until audio_stop, on a voice that no other sound takes; it waits under the pause
  * menu. Call it again to change the volume and pitch. With AUDIO_LOOPS going, it starts no more. */

@@ -6,13 +6,13 @@
 
 enum { CHUNK_SAMPLES = 32 };
 
-static void send_order(mixer_t *mixer, mixer_order_t order)
+static __attribute__((noinline)) void send_order(mixer_t *mixer, const mixer_order_t *order)
 {
     const unsigned sent = atomic_load(&mixer->orders_sent);
 
     /* The queue fills only when nobody listens, as in a headless run. */
     if (sent - atomic_load(&mixer->orders_taken) < MIXER_ORDERS) {
-        mixer->orders[sent % MIXER_ORDERS] = order;
+        mixer->orders[sent % MIXER_ORDERS] = *order;
         atomic_store(&mixer->orders_sent, sent + 1);
     }
 }
@@ -25,12 +25,25 @@ static voice_style_t style_of(int volume, int pitch)
 
 void audio_play_at(audio_t *audio, const sound_t *sound, int volume, int pitch)
 {
-    send_order(audio, (mixer_order_t){.sound = sound, .style = style_of(volume, pitch)});
+    send_order(audio, &(mixer_order_t){.sound = sound, .style = style_of(volume, pitch)});
 }
 
 void audio_play(audio_t *audio, const sound_t *sound)
 {
     audio_play_at(audio, sound, AUDIO_NORMAL, AUDIO_NORMAL);
+}
+
+void audio_play_on(audio_t *audio, int channel, const sound_t *sound, int volume, int pitch)
+{
+    mixer_order_t order = {.style = style_of(volume, pitch),
+                           .channel = (unsigned)channel % AUDIO_CHANNELS};
+
+    for (; sound->tones != NULL && order.tone_count < sound->count &&
+           order.tone_count < AUDIO_CHANNEL_TONES;
+         order.tone_count++) {
+        order.tones[order.tone_count] = sound->tones[order.tone_count];
+    }
+    send_order(audio, &order);
 }
 
 static mixer_loop_t *find_loop(mixer_t *mixer, const sound_t *sound)
@@ -69,12 +82,12 @@ static void stop_loops(mixer_t *mixer, const sound_t *sound)
 void audio_stop(audio_t *audio, const sound_t *sound)
 {
     stop_loops(audio, sound);
-    send_order(audio, (mixer_order_t){.sound = sound, .stop = true});
+    send_order(audio, &(mixer_order_t){.sound = sound, .stop = true});
 }
 
 void mixer_stop_all(mixer_t *mixer)
 {
-    send_order(mixer, (mixer_order_t){.stop = true});
+    send_order(mixer, &(mixer_order_t){.stop = true});
 }
 
 void mixer_tick_game(mixer_t *mixer)
@@ -115,20 +128,45 @@ static voice_t *free_or_oldest_voice(mixer_t *mixer, uint32_t now)
     return oldest;
 }
 
+/* The wave goes on from where it is, so that a run of short tones does not buzz. */
+static voice_t *start_channel(mixer_t *mixer, const mixer_order_t *order, uint32_t now)
+{
+    mixer_channel_t *channel = &mixer->channels[order->channel];
+    voice_t *voice = &mixer->voices[order->channel];
+    const uint32_t phase = voice->phase, noise = voice->noise;
+
+    memcpy(channel->tones, order->tones, sizeof channel->tones);
+    channel->sound = (sound_t){.tones = channel->tones, .count = order->tone_count};
+    voice_start(voice, &channel->sound, now, false);
+    if (noise != 0) {
+        voice->phase = phase;
+        voice->noise = noise;
+    }
+    return voice;
+}
+
+static voice_t *start_sound(mixer_t *mixer, const sound_t *sound, uint32_t now)
+{
+    voice_t *voice = free_or_oldest_voice(mixer, now);
+
+    voice_start(voice, sound, now, false);
+    return voice;
+}
+
 static void take_orders(mixer_t *mixer)
 {
     const unsigned sent = atomic_load(&mixer->orders_sent);
 
     for (unsigned taken = atomic_load(&mixer->orders_taken); taken != sent; taken++) {
-        const mixer_order_t order = mixer->orders[taken % MIXER_ORDERS];
-        if (!order.stop) {
-            voice_t *voice = free_or_oldest_voice(mixer, taken);
-            voice_start(voice, order.sound, taken, false);
-            voice_adjust(voice, order.style);
+        const mixer_order_t *order = &mixer->orders[taken % MIXER_ORDERS];
+        if (!order->stop) {
+            voice_adjust(order->sound != NULL ? start_sound(mixer, order->sound, taken)
+                                              : start_channel(mixer, order, taken),
+                         order->style);
             continue;
         }
         for (int i = 0; i < AUDIO_VOICES; i++) {
-            if (order.sound == NULL || mixer->voices[i].sound == order.sound) {
+            if (order->sound == NULL || mixer->voices[i].sound == order->sound) {
                 mixer->voices[i].sound = NULL;
             }
         }

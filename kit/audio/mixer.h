@@ -18,7 +18,15 @@ typedef struct {
     const sound_t *sound; /* NULL, with `stop`, means every sound */
     voice_style_t style;
     bool stop;
+    /* With neither `sound` nor `stop`, these are played. */
+    uint8_t channel, tone_count;
+    tone_t tones[AUDIO_CHANNEL_TONES];
 } mixer_order_t;
+
+typedef struct {
+    sound_t sound;
+    tone_t tones[AUDIO_CHANNEL_TONES];
+} mixer_channel_t;
 
 typedef struct {
     const sound_t *_Atomic sound; /* NULL when free */
@@ -34,6 +42,7 @@ typedef struct mixer {
     mixer_loop_t loops[AUDIO_LOOPS];
     atomic_bool game_is_paused;
     voice_t voices[AUDIO_VOICES + AUDIO_LOOPS]; /* those of the loops come last */
+    mixer_channel_t channels[AUDIO_CHANNELS];   /* played by the first voices */
     deck_t deck;
 } mixer_t;
 

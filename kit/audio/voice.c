@@ -63,6 +63,12 @@ static int next_level(voice_t *voice)
         return ramp;
     case WAVE_SINE: /* two parabolas, which the ear cannot tell from it */
         return ramp * (128 - int_abs(ramp)) / 32;
+    case WAVE_PULSE_EIGHTH:
+        return ramp < -96 ? WAVE_PEAK : -WAVE_PEAK;
+    case WAVE_PULSE_QUARTER:
+        return ramp < -64 ? WAVE_PEAK : -WAVE_PEAK;
+    case WAVE_PULSE_THREE_QUARTERS:
+        return ramp < 64 ? WAVE_PEAK : -WAVE_PEAK;
     default:
         return noise_level(voice, phase_before);
     }

@@ -90,6 +90,13 @@ void gfx_canvas(gfx_t *gfx, const uint8_t *pixels, rect_t area, int scale, const
 /* Each pixel is a COLOR. */
 void gfx_canvas_rgb565(gfx_t *gfx, const uint16_t *pixels, rect_t area, int scale);
 
+/* Four pixels to a byte, the leftmost in its lowest two bits; `palette` is copied. The array is
+ * stretched over `area`, which is no smaller. `width` is a multiple of 4. All its rows take text.
+ */
+enum { GFX_PACKED_SIDE_MAX = 256 };
+void gfx_canvas_packed(gfx_t *gfx, const uint8_t *pixels, int width, int height, rect_t area,
+                       const color_t palette[4]);
+
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } align_t;
 
 /* Text is UTF-8; a character that the font lacks shows as '?'. */

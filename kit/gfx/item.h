@@ -30,6 +30,7 @@ typedef enum {
     ITEM_POSED_SPRITE,
     ITEM_TEXT,
     ITEM_CANVAS,
+    ITEM_PACKED_CANVAS,
     ITEM_MAP,
     ITEM_KINDS,
 } item_kind_t;

@@ -175,6 +175,44 @@ static void assert_red_and_blue_at(int red_x, int red_y, int blue_x, int blue_y)
     assert_int_equal(panel_pixel(&panel, blue_x, blue_y), 0x001F);
 }
 
+TEST(a_packed_canvas_is_stretched_evenly_and_sends_only_its_changed_rows)
+{
+    enum { SIDE = 160, WHITE = 0xFFFF, GREY = 0x7BEF };
+    static uint8_t pixels[SIDE][SIDE / 4];
+    color_t colors[] = {0, WHITE, 0xF800, 0x001F};
+    const rect_t area = rect_at(40, 0, 240, 240);
+
+    pixels[0][0] = 1 | 2 << 4 | 3 << 6;
+    gfx_canvas_packed(panel_open(&panel, WIDTH, HEIGHT), pixels[0], SIDE, SIDE, area, colors);
+    panel_show(&panel);
+    const uint16_t first_row[] = {WHITE, GREY, 0, 0xF800, 0x780F, 0x001F};
+    for (int x = 0; x < COUNT_OF(first_row); x++) {
+        assert_int_equal(panel_pixel(&panel, 40 + x, 0), first_row[x]);
+    }
+    assert_int_equal(panel_pixel(&panel, 40, 1), GREY);
+
+    pixels[SIDE - 1][SIDE / 4 - 1] = 1 << 6;
+    gfx_canvas_packed(panel_next_frame(&panel), pixels[0], SIDE, SIDE, area, colors);
+    assert_int_equal(panel_show(&panel).panel_bytes, 2 * 240 * 2 + WINDOW);
+    assert_int_equal(panel_pixel(&panel, 279, 239), WHITE);
+
+    colors[3] = WHITE;
+    gfx_canvas_packed(panel_next_frame(&panel), pixels[0], SIDE, SIDE, area, colors);
+    assert_int_equal(panel_show(&panel).panel_bytes, 240 * 240 * 2 + WINDOW);
+
+    /* Any size, partly off the screen, under something that moves. */
+    for (int frame = 0; frame < 200; frame++) {
+        const int size = frame / 8;
+        gfx_t *gfx = panel_next_frame(&panel);
+
+        pixels[frame * 37 % SIDE][frame % 40] = (uint8_t)(frame * 29);
+        gfx_canvas_packed(gfx, pixels[0], SIDE, SIDE,
+                          rect_at(-size % 3, -size % 2, SIDE + 13 * size, SIDE + 7 * size), colors);
+        gfx_rect(gfx, rect_at(frame, frame / 2, 1 + frame % 7, 9), WHITE);
+        panel_show(&panel);
+    }
+}
+
 TEST(a_sprite_flips_grows_and_turns_clockwise)
 {
     uint8_t pixels[][CHANNELS] = {{255, 0, 0, 255}, {0, 0, 255, 255}};
@@ -227,6 +265,7 @@ int main(void)
         cmocka_unit_test(solid_tiles_and_their_tags_are_found_to_the_pixel),
         cmocka_unit_test(impossible_changes_are_refused),
         cmocka_unit_test(a_canvas_sends_only_its_changed_rows),
+        cmocka_unit_test(a_packed_canvas_is_stretched_evenly_and_sends_only_its_changed_rows),
         cmocka_unit_test(a_sprite_flips_grows_and_turns_clockwise),
         cmocka_unit_test(an_overlay_takes_the_room_of_words_too),
     };

@@ -49,6 +49,43 @@ TEST(each_wave_has_its_pitch_and_length)
     }
 }
 
+TEST(a_pulse_is_high_for_its_share_of_the_time)
+{
+    const int eighths[] = {1, 2, 6};
+
+    for (int i = 0; i < COUNT_OF(eighths); i++) {
+        const tone_t tones[] = {{(uint8_t)(WAVE_PULSE_EIGHTH + i), 101, 101, 1000, 200, 200}};
+        const sound_t sound = SOUND_OF_TONES(tones);
+        mixer_t mixer = {0};
+        int high = 0;
+
+        audio_play(&mixer, &sound);
+        listen(&mixer);
+        for (int at = 0; at < COUNT_OF(heard); at++) {
+            high += heard[at] > 0;
+        }
+        assert_in_range(high - eighths[i] * AUDIO_RATE_HZ / 8 + 50, 0, 100);
+    }
+}
+
+TEST(a_channel_copies_its_tones_and_keeps_its_wave_going)
+{
+    mixer_t mixer = {0};
+
+    mixer_set_volume(&mixer, MIXER_VOLUME_MAX);
+    for (int at = 0; at < COUNT_OF(heard); at += 50) {
+        tone_t tones[] = {{WAVE_SQUARE, 100, 100, 500, 200, 200}};
+
+        audio_play_on(&mixer, 2, &(sound_t)SOUND_OF_TONES(tones), AUDIO_NORMAL, AUDIO_NORMAL);
+        tones[0].first_hz = 5000;
+        mixer_render(&mixer, heard + at, 50);
+    }
+    assert_in_range(rises_through_zero(), 99, 100);
+    audio_play_on(&mixer, 2, &(sound_t){0}, AUDIO_NORMAL, AUDIO_NORMAL);
+    listen(&mixer);
+    assert_int_equal(last_sound(), -1);
+}
+
 TEST(voices_add_and_saturate)
 {
     static const int8_t samples[] = {10, 127, -128};
@@ -192,6 +229,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_wave_has_its_pitch_and_length),
+        cmocka_unit_test(a_pulse_is_high_for_its_share_of_the_time),
+        cmocka_unit_test(a_channel_copies_its_tones_and_keeps_its_wave_going),
         cmocka_unit_test(voices_add_and_saturate),
         cmocka_unit_test(the_oldest_voice_gives_way_and_a_sound_can_be_stopped),
         cmocka_unit_test(volume_zero_is_silent_and_an_unheard_mixer_does_not_overrun),

@@ -1,5 +1,6 @@
 /* Canvases. There is no room for a copy of the last frame's pixels, so the memo has a hash of each
  * row. An item has the canvas's corner, its pixels, and its scale in place of a colour. */
+#include "kit/gfx/optional/canvas_rows.h"
 #include "kit/gfx/optional/memo.h"
 
 enum { PALETTE_COLORS = 256, BLOCK_WORDS = 16, BLACK = 0 };
@@ -40,7 +41,7 @@ static inline void hash_word(hash_t *hash, uint32_t word)
 #endif
 }
 
-static uint32_t hash_of(const void *start, int count)
+__attribute__((cold)) uint32_t gfx_row_hash(const void *start, int count)
 {
     const uint8_t *bytes = start, *end = bytes + count;
     hash_t hash = {1, 0};
@@ -73,7 +74,7 @@ static uint32_t hash_of(const void *start, int count)
     return hash.low;
 }
 
-static void copy_pixels(uint16_t *to, const uint16_t *from, int count)
+void gfx_row_copy(uint16_t *to, const uint16_t *from, int count)
 {
     enum { BLOCK_PX = sizeof(block_t) / sizeof *to };
     const uint16_t *end = from + count;
@@ -155,13 +156,13 @@ static void paint_canvas(const patch_t *patch, const item_t *item, const char *t
         const int first = y / scale * memo->width + x / scale;
 
         if (y != top && y % scale != 0) {
-            copy_pixels(row, row - patch->stride, patch->width);
+            gfx_row_copy(row, row - patch->stride, patch->width);
             continue;
         }
         if (memo->palette != NULL) {
             look_up(row, (const uint8_t *)item->detail.source + first, count, colors);
         } else {
-            copy_pixels(row, (const uint16_t *)item->detail.source + first, count);
+            gfx_row_copy(row, (const uint16_t *)item->detail.source + first, count);
         }
         if (scale > 1) {
             widen(row, patch->width, x % scale, scale);
@@ -189,7 +190,7 @@ static __attribute__((cold)) void draw_canvas(gfx_t *gfx, const void *pixels, re
     }
     const int row_bytes = area.width * (palette != NULL ? 1 : (int)sizeof(uint16_t));
     const uint32_t palette_hash =
-        palette != NULL ? hash_of(palette, colors * (int)sizeof *palette) : 0;
+        palette != NULL ? gfx_row_hash(palette, colors * (int)sizeof *palette) : 0;
     const bool all_differ = palette_hash != memo->palette_hash;
     int changed = 0; /* rows just above this one */
 
@@ -197,7 +198,7 @@ static __attribute__((cold)) void draw_canvas(gfx_t *gfx, const void *pixels, re
     for (int row = 0; row <= rows; row++) {
         if (row < rows) {
             const uint32_t hash =
-                hash_of((const char *)pixels + (top + row) * row_bytes, row_bytes);
+                gfx_row_hash((const char *)pixels + (top + row) * row_bytes, row_bytes);
             const bool differs = all_differ || hash != memo->row_hashes[row];
 
             memo->row_hashes[row] = hash;

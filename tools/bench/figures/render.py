@@ -45,7 +45,7 @@ MOVING_SCENES = [
     Scene("canvas_rgb565", "scene_canvas_rgb565", range(1, 31), 57_000, 38_411, 69_014,
           copied_pixels=160 * 120),
 ]
-OPTIONAL_CODE_BYTES_MAX = 10 * 1024
+OPTIONAL_CODE_BYTES_MAX, PACKED_CANVAS_CODE_BYTES_MAX = 10 * 1024, 1536
 RAM_BYTES_MAX, LVGL_RAM_BYTES = 24 * 1024, 20_577
 CODE_BYTES_MAX, LVGL_CODE_BYTES = 16 * 1024, 54_250
 
@@ -100,7 +100,8 @@ def main() -> int:
 
     generated = options.build.resolve() / "tools/bench/generated"
     kit = sorted(ROOT.glob("kit/gfx/*.c"))
-    optional = sorted(ROOT.glob("kit/gfx/optional/*.c"))
+    packed_canvas = ROOT / "kit/gfx/optional/packed_canvas.c"
+    optional = sorted(set(ROOT.glob("kit/gfx/optional/*.c")) - {packed_canvas})
 
     def machine_for(scenes: list[Scene], sources: list[str], *entries: str) -> Machine:
         return Machine([*kit, *optional, "kit/base/maths.c", "kit/base/text.c",
@@ -118,8 +119,11 @@ def main() -> int:
     code = code_bytes(kit)
     results.append(report("ram", ram, "bytes", RAM_BYTES_MAX, LVGL_RAM_BYTES))
     results.append(report("code", code, "bytes", CODE_BYTES_MAX, LVGL_CODE_BYTES))
-    results.append(report("optional_code", code_bytes(kit + optional) - code, "bytes",
-                          OPTIONAL_CODE_BYTES_MAX))
+    with_optional = code_bytes(kit + optional)
+    results.append(report("optional_code", with_optional - code, "bytes", OPTIONAL_CODE_BYTES_MAX))
+    results.append(report("packed_canvas_code",
+                          code_bytes([*kit, *optional, packed_canvas]) - with_optional, "bytes",
+                          PACKED_CANVAS_CODE_BYTES_MAX))
     return 0 if all(results) else 1
 
 
