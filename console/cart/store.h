@@ -1,42 +1,43 @@
-/* store.h - where a port keeps cartridges: flash on a board, files on a desktop, a browser's storage.
- * The console checks each file, leaves any running game, and then calls these. A function that can
- * fail returns NULL, or the cause, in lower case and without a full stop. */
+/* store.h - where a port keeps cartridges: flash on a board, files on a desktop, a browser's
+ * storage. The console checks each file, leaves any running game and unloads the runner before it
+ * changes anything here. A function that can fail returns NULL, or a sentence for the player. */
 #ifndef CONSOLE_CART_STORE_H
 #define CONSOLE_CART_STORE_H
 
-#include "kit/game.h"
+#include "console/cart/format.h"
 
-/* What the launcher shows of a cartridge. It points into the store, until that next changes. */
+/* What a cartridge takes in a board's flash, besides its first wasm_at bytes. */
+enum { CART_STORE_ENTRY_BYTES = 2 * CART_ALIGN };
+
+/* For work that takes seconds, to call between its steps. */
 typedef struct {
-    const char *id, *author, *title, *tagline; /* never NULL */
-    sprite_t icon;                             /* `rows` is NULL if there is none */
-    color_t color;
-    uint32_t checksum; /* of the whole file, which tells one version from another */
-    uint32_t bytes;    /* of room that it takes */
-} cart_label_t;
-
-#define CART_STORE_UNLIMITED UINT32_MAX
+    void *context;
+    void (*go_on)(void *context);
+} cart_patience_t;
 
 typedef struct {
     void *context;
 
-    /* Cartridges are numbered from 0, in any order, and anew after each change. No two have the
-     * same id. `label` is called very often, so it must be quick. */
+    /* Cartridges are numbered from 0, in any order, and anew after each change. `bytes` gives what
+     * cart_runner_t.load takes, and is called very often. */
     int (*count)(void *context);
-    cart_label_t (*label)(void *context, int index);
-    /* The bytes that are left, or CART_STORE_UNLIMITED. */
-    uint32_t (*room)(void *context);
-
-    /* Readies a cartridge for a fresh start. Its table lasts until the next `load` or change. */
-    const char *(*load)(void *context, int index, const game_t **game);
+    const uint8_t *(*bytes)(void *context, int index);
     const char *(*remove)(void *context, int index);
 
-    /* Installing. `begin` gets the file's header, and sets `*wanted` to how much of the file it
-     * needs. `write` then gets that many bytes in order, from the file's first. `finish` keeps the
-     * cartridge, in place of any with its id. A `begin` drops whatever was left unfinished. */
-    const char *(*begin)(void *context, const void *header, uint32_t *wanted);
-    const char *(*write)(void *context, const void *data, uint32_t size);
+    /* Installing. After `begin`, `write` gets the file's bytes in order, in multiples of CART_ALIGN
+     * until its last. `finish` keeps the cartridge, in place of any that is the same game. A
+     * `begin` drops whatever was left unfinished. */
+    const char *(*begin)(void *context, const cart_header_t *header);
+    const char *(*write)(void *context, const uint8_t *data, uint32_t size);
     const char *(*finish)(void *context);
+
+    /* Optional: the file that a recording names for this cartridge, in place of "<id>.cart". */
+    const char *(*path)(void *context, int index);
+
+    /* Only a board has these two, and it is written only a file's first wasm_at bytes. `open` is
+     * called each time the console starts, and `room` gives the bytes that are left. */
+    void (*open)(void *context, save_log_t *log, cart_patience_t patience);
+    uint32_t (*room)(void *context);
 } cart_store_t;
 
 #endif
