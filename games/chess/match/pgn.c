@@ -71,6 +71,7 @@ bool chess_match_write_pgn(chess_match_writer_t *writing, const chess_match_t *m
             supply(&writing->tags, "Termination", termination_of(match->ending));
         }
         chess_pgn_write_tags(&writing->writer, sink, &writing->tags, chess_match_start(match));
+        writing->writer.notes = writing->notes;
         if (match->tags.size > 0) {
             return true; /* many tags are a slice's work */
         }

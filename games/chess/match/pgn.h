@@ -7,7 +7,8 @@
 
 /* Zero it to begin. */
 typedef struct {
-    bool is_as_1_0; /* may be set first: TimeControl and Termination are not added */
+    bool is_as_1_0;          /* may be set first: TimeControl and Termination are not added */
+    chess_pgn_notes_t notes; /* so may this */
     bool has_begun;
     chess_pgn_writer_t writer;
     pgn_tags_t tags;

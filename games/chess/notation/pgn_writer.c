@@ -4,10 +4,11 @@
 
 #include "games/chess/notation/san.h"
 #include "games/chess/rules/fen.h"
+#include "kit/base/maths.h"
 
 enum { LINE_COLUMNS = 79, NUMBERED_MOVE_BYTES = sizeof "9999... " + CHESS_SAN_SIZE };
 
-enum { PLIES_A_SLICE = 40 };
+enum { PLIES_A_SLICE = 40, NOTED_PLIES_A_SLICE = 10 };
 
 static bool is_plain(char letter)
 {
@@ -37,7 +38,7 @@ void chess_pgn_write_tags(chess_pgn_writer_t *writer, const text_sink_t *sink,
 {
     char fen[CHESS_FEN_SIZE];
 
-    *writer = (chess_pgn_writer_t){.position = *start};
+    *writer = (chess_pgn_writer_t){.position = *start, .needs_number = true};
     for (int i = 0; i < PGN_ROSTER_TAGS; i++) {
         const char *name = chess_roster_tags[i], *value = chess_tags_get(tags, name);
         write_tag(sink, name,
@@ -58,37 +59,79 @@ void chess_pgn_write_tags(chess_pgn_writer_t *writer, const text_sink_t *sink,
     text_print(sink, "\n");
 }
 
-/* Returns the column after `text`. */
-static size_t write_wrapped(const text_sink_t *sink, size_t column, const char *text)
+static void write_wrapped(chess_pgn_writer_t *writer, const text_sink_t *sink, const char *text,
+                          size_t length)
 {
-    const bool wraps = column + 1 + strlen(text) > LINE_COLUMNS;
+    if (writer->column > 0) {
+        const bool wraps = writer->column + 1 + length > LINE_COLUMNS;
 
-    text_print(sink, "%s%s", wraps ? "\n" : (column > 0 ? " " : ""), text);
-    return (wraps || column == 0 ? 0 : column + 1) + strlen(text);
+        sink->write(sink->context, wraps ? "\n" : " ", 1);
+        writer->column = wraps ? 0 : writer->column + 1;
+    }
+    sink->write(sink->context, text, length);
+    writer->column += length;
+}
+
+static void write_note(chess_pgn_writer_t *writer, const text_sink_t *sink, int ply)
+{
+    char comment[CHESS_PGN_COMMENT_BYTES];
+    char text[CHESS_PGN_COMMENT_BYTES + sizeof "{  }"];
+    text_buffer_t buffer;
+    const text_sink_t gather = text_buffer_open(&buffer, comment, sizeof comment);
+    const int glyph = writer->notes.write(writer->notes.context, ply, &writer->position, &gather);
+
+    if (glyph != 0) {
+        write_wrapped(writer, sink, text, strlen(text_format(text, sizeof text, "$%d", glyph)));
+    }
+    if (buffer.length == 0) {
+        return;
+    }
+    /* A [%command] stays whole and beside the brace: a line that began with it would pass for a
+     * tag. */
+    size_t length = strlen("{ ") + strcspn(comment, comment[0] == '[' ? "]" : " ");
+    text_format(text, sizeof text, "{ %s }", comment);
+    for (const char *word = text; *word != '\0'; length = 0) {
+        length += strcspn(word + length, " ");
+        length += word[length] == ' ' && word[length + 1] == '}' ? strlen(" }") : 0;
+        write_wrapped(writer, sink, word, length);
+        word += length + (word[length] == ' ');
+    }
+    writer->needs_number = true;
 }
 
 bool chess_pgn_write_moves(chess_pgn_writer_t *writer, const text_sink_t *sink,
                            const chess_move_t *moves, int move_count, pgn_result_t result)
 {
     chess_position_t *position = &writer->position;
+    const bool has_notes = writer->notes.write != NULL;
+    const int end =
+        int_min(writer->ply + (has_notes ? NOTED_PLIES_A_SLICE : PLIES_A_SLICE), move_count);
 
-    for (int i = 0; i < PLIES_A_SLICE && writer->ply < move_count; i++, writer->ply++) {
+    if (has_notes && writer->ply == 0) {
+        write_note(writer, sink, CHESS_PGN_BEFORE_MOVES);
+    }
+    for (; writer->ply < end; writer->ply++) {
         const bool is_white = position->side == CHESS_WHITE;
         char san[CHESS_SAN_SIZE];
         char numbered[NUMBERED_MOVE_BYTES];
         const char *text = chess_san_write(position, moves[writer->ply], san);
 
-        if (is_white || writer->ply == 0) {
+        if (is_white || writer->needs_number) {
             text = text_format(numbered, sizeof numbered, "%d%s %s", position->move_number,
                                is_white ? "." : "...", san);
         }
-        writer->column = write_wrapped(sink, writer->column, text);
+        write_wrapped(writer, sink, text, strlen(text));
+        writer->needs_number = false;
+        if (has_notes) {
+            write_note(writer, sink, writer->ply);
+        }
         chess_play(position, moves[writer->ply]);
     }
     if (writer->ply < move_count) {
         return true;
     }
-    write_wrapped(sink, writer->column, chess_pgn_result_text(result));
+    const char *ending = chess_pgn_result_text(result);
+    write_wrapped(writer, sink, ending, strlen(ending));
     text_print(sink, "\n\n");
     return false;
 }

@@ -5,7 +5,20 @@
 #include "games/chess/notation/record.h"
 #include "kit/base/text.h"
 
+enum { CHESS_PGN_BEFORE_MOVES = -1, CHESS_PGN_COMMENT_BYTES = 96 };
+
+/* What is to be said of each move, and of the game at CHESS_PGN_BEFORE_MOVES. `write` is given the
+ * position before the move. It writes any comment, without braces, and returns the number of the
+ * move's $ glyph, or 0. */
 typedef struct {
+    const void *context;
+    int (*write)(const void *context, int ply, const chess_position_t *position,
+                 const text_sink_t *comment);
+} chess_pgn_notes_t;
+
+typedef struct {
+    chess_pgn_notes_t notes; /* may be set after the tags are written */
+    bool needs_number;       /* even if Black moves next */
     chess_position_t position;
     int ply;
     size_t column;

@@ -19,4 +19,7 @@ int chess_relay_run(const char *device);
 /* Prints the last position of each game in a PGN, FEN or GAME.TXT file; "-" is standard input. */
 int chess_fen_run(const char *path);
 
+/* Prints each game of such a file as the console saves it after a review. */
+int chess_review_run(const char *path);
+
 #endif

@@ -13,6 +13,8 @@ static const char usage[] =
     "       discade-chess bench           search fixed positions; print nodes and speed\n"
     "       discade-chess fen FILE        print the last FEN of each game in a PGN, FEN or\n"
     "                                     GAME.TXT file; - is standard input\n"
+    "       discade-chess review FILE     print each game of such a file as PGN, with its\n"
+    "                                     mistakes marked and every position evaluated\n"
     "       discade-chess --help | --version\n";
 
 int main(int argc, char **argv)
@@ -25,6 +27,9 @@ int main(int argc, char **argv)
     }
     if (argc == 3 && strcmp(argv[1], "fen") == 0 && strncmp(argv[2], "--", 2) != 0) {
         return chess_fen_run(argv[2]);
+    }
+    if (argc == 3 && strcmp(argv[1], "review") == 0 && strncmp(argv[2], "--", 2) != 0) {
+        return chess_review_run(argv[2]);
     }
     if (argc == 3 && strcmp(argv[1], "--port") == 0) {
         return chess_relay_run(argv[2]);
