@@ -2,3 +2,9 @@ if(NOT DISCADE_PORT STREQUAL "firmware")
     add_subdirectory(virtual)
 endif()
 add_subdirectory(${DISCADE_PORT})
+
+# A project adds its games after this folder.
+if(DISCADE_PORT STREQUAL "web")
+    include(${DISCADE_ROOT}/cartridge/wasm/Module.cmake)
+    cmake_language(DEFER DIRECTORY ${CMAKE_SOURCE_DIR} CALL discade_wasm_modules_of_games)
+endif()
