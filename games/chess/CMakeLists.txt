@@ -1,17 +1,16 @@
-discade_add_subfolders(.)
-
 # A game and its stored form, which need no screen.
 discade_library(chess_match
     SOURCES match/match.c match/pgn.c match/stored.c match/words.c
     LIBRARIES chess_notation chess_engine)
 
 discade_add_game(chess
-    SOURCES autosave.c chess.c computer.c hand.c scene.c shelf.c sounds.c spoken.c
+    SOURCES autosave.c chess.c computer.c hand.c scene.c shelf.c sounds.c spoken.c table.c
         card/export.c card/folder.c card/index.c
-        screens/browser.c screens/file.c screens/folder.c screens/games.c screens/offer.c
+        screens/browser.c screens/errands.c
+        screens/file.c screens/folder.c screens/games.c screens/offer.c
         screens/options.c screens/play.c screens/promotion.c screens/result.c
         screens/serial.c screens/setup.c screens/slots.c screens/title.c screens/writing.c
-        view/board.c view/layout.c view/sidebar.c
+        view/arrow.c view/board.c view/layout.c view/sidebar.c
     LIBRARIES chess_match chess_uci)
 
 # The two sizes of a square are those of view/layout.h.
@@ -23,3 +22,6 @@ discade_assets(game_chess NAME chess
     SPRITE buttons art/buttons.svg FRAMES 6 STENCIL
     SPRITE coordinates art/coordinates.svg FRAMES 16 STENCIL
     SPRITE icon art/icon.svg WIDTH 64)
+
+# Last, so that a folder can add its sources to the game.
+discade_add_subfolders(.)

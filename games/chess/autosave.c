@@ -5,7 +5,7 @@ enum { BYTES_IN_PLAY = 256, BYTES_ON_CHANGE_OF_SCREEN = 1024 };
 
 uint8_t chess_flags(const chess_t *game)
 {
-    return (game->scene.board.turned ? STORED_TURNED : 0) | (game->is_kept ? STORED_KEPT : 0);
+    return (game->is_turned ? STORED_TURNED : 0) | (game->is_kept ? STORED_KEPT : 0);
 }
 
 uint8_t chess_natural_flags(chess_terms_t terms)
@@ -61,8 +61,10 @@ void chess_autosave_now(chess_t *game, game_io_t *io)
 
 void chess_mark_kept(chess_t *game, game_io_t *io)
 {
-    game->is_kept = true;
-    chess_autosave(game, io);
+    if (!game->errand.has_position) {
+        game->is_kept = true;
+        chess_autosave(game, io);
+    }
 }
 
 void chess_autosave_first(chess_t *game, game_io_t *io)

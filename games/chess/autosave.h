@@ -9,7 +9,7 @@
 void chess_autosave(chess_t *game, game_io_t *io);
 void chess_autosave_now(chess_t *game, game_io_t *io);
 void chess_autosave_first(chess_t *game, game_io_t *io);
-/* The game is now in a slot or a file. */
+/* The game is now in a slot or a file, unless it was a lone position that was saved. */
 void chess_mark_kept(chess_t *game, game_io_t *io);
 /* Whether another game can take its place with no move lost. */
 bool chess_may_be_replaced(chess_t *game, game_io_t *io);

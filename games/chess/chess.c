@@ -11,11 +11,13 @@ static void on_enter(void *state, game_io_t *io)
     if (screen == &chess_title_screen || screen == &chess_play_screen) {
         game->home = screen;
     }
-    if (screen != &chess_play_screen) {
+    if (screen == game->home || screen == game->errand.back) {
+        game->errand = (chess_errand_t){0};
+    }
+    if (screen != &chess_play_screen && screen != game->scene.host) {
         game->screens.toast = (ui_toast_t){0};
     }
-    const bool shows_board = screen == &chess_play_screen || screen == &chess_promotion_screen;
-    game->screens.toast_area = shows_board ? game->scene.layout->board : io->board->screen;
+    game->screens.toast_area = io->board->screen;
     io->led = false;
 }
 

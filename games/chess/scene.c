@@ -7,21 +7,16 @@
 
 enum { RESULT_DELAY_TICKS = 75, GAUGE_PX_A_TICK = 3, LOW_TIME_S = 10 };
 
-static chess_move_t move_before(const chess_t *game)
-{
-    return game->scene.ply > 0 ? game->match.moves[game->scene.ply - 1] : CHESS_NO_MOVE;
-}
-
 static void show(chess_t *game, int ply)
 {
     chess_scene_t *scene = &game->scene;
+    const chess_match_t *line = scene->line;
 
     scene->ply = ply;
-    chess_match_recall(&game->match, ply, &scene->shown);
-    chess_sheet_fill(&scene->sheet, scene->layout, &game->match, ply);
-    chess_hand_empty(&scene->hand);
-    scene->hint = CHESS_NO_MOVE;
-    scene->has_score = scene->announces_check = false;
+    chess_match_recall(line, ply, &scene->shown);
+    chess_sheet_fill(&scene->sheet, scene->layout, line, ply);
+    chess_table_clear(scene, ply > 0 ? line->moves[ply - 1] : CHESS_NO_MOVE);
+    scene->has_score = false;
     if (game->computer.job == JOB_HINT || game->computer.job == JOB_GAUGE) {
         game->computer.job = JOB_NONE;
     }
@@ -29,18 +24,17 @@ static void show(chess_t *game, int ply)
 
 void chess_scene_lay(chess_t *game, bool turned)
 {
-    enum { KINGS_PAWN_CELL = 52 };
     chess_scene_t *scene = &game->scene;
 
     game->screens.toast = (ui_toast_t){0};
-    scene->board.rect = scene->layout->board;
-    scene->board.turned = turned;
-    scene->cursor = KINGS_PAWN_CELL - turned;
+    game->is_turned = turned;
     scene->ticks_to_result = 0;
     scene->score = 0;
     scene->gauge_px = chess_gauge_px(scene->layout, 0);
+    scene->line = &game->match;
     show(game, game->match.ply_count);
-    chess_board_set(&scene->board, &scene->shown.position, move_before(game));
+    chess_table_set(game, &scene->shown.position, scene->last_move, turned);
+    scene->line = &game->match;
 }
 
 void chess_scene_return(chess_t *game)
@@ -51,11 +45,8 @@ void chess_scene_return(chess_t *game)
 
 void chess_scene_turn(chess_t *game)
 {
-    chess_scene_t *scene = &game->scene;
-
-    chess_board_settle(&scene->board);
-    chess_hand_empty(&scene->hand);
-    scene->board.turned = !scene->board.turned;
+    chess_table_turn(game);
+    game->is_turned = game->scene.board.turned;
 }
 
 static void after_change(chess_t *game, game_io_t *io)
@@ -72,17 +63,11 @@ static void after_change(chess_t *game, game_io_t *io)
 
 void chess_scene_play(chess_t *game, game_io_t *io, chess_move_t move, bool slides)
 {
-    const chess_position_t *position = &game->match.now.position;
-
-    chess_board_settle(&game->scene.board);
-    if (slides) {
-        chess_board_slide(&game->scene.board, position, move, false);
-    }
-    audio_play(io->audio, chess_sound_of_move(position, move));
-    chess_announce_move(&io->announcer, "", position, move);
+    game->scene.shown = game->match.now;
+    chess_table_play(game, io, move, slides);
     chess_match_play(&game->match, move);
     after_change(game, io);
-    game->scene.announces_check = chess_in_check(position);
+    game->scene.announces_check = chess_in_check(&game->match.now.position);
 }
 
 static void slide_to(chess_t *game, game_io_t *io, int ply)
@@ -123,7 +108,7 @@ void chess_scene_end(chess_t *game, game_io_t *io, chess_ending_t ending, pgn_re
 {
     chess_match_decide(&game->match, ending, result);
     after_change(game, io);
-    chess_board_set(&game->scene.board, &game->scene.shown.position, move_before(game));
+    chess_board_set(&game->scene.board, &game->scene.shown.position, game->scene.last_move);
     game->scene.ticks_to_result = 1;
 }
 
@@ -203,17 +188,10 @@ static void run_clock(chess_t *game, game_io_t *io)
 static void animate(chess_t *game, game_io_t *io)
 {
     chess_scene_t *scene = &game->scene;
-    const bool at_rest =
-        chess_board_follow(&scene->board, &scene->shown.position, move_before(game));
 
+    chess_table_animate(game, io);
     scene->gauge_px += int_clamp(chess_gauge_px(scene->layout, scene->score) - scene->gauge_px,
                                  -GAUGE_PX_A_TICK, GAUGE_PX_A_TICK);
-    if (at_rest && scene->announces_check) {
-        scene->announces_check = false;
-        ui_toast_show(&game->screens.toast,
-                      game->match.ending == MATCH_CHECKMATE ? "Checkmate!" : "Check!");
-        audio_play(io->audio, &chess_sound_check);
-    }
 }
 
 bool chess_scene_tick(chess_t *game, game_io_t *io)
@@ -278,38 +256,6 @@ static void draw_status(const chess_t *game, gfx_t *gfx)
     }
 }
 
-static const char *describe_cell(const void *context, int cell, char out[GFX_DESCRIPTION_BYTES])
-{
-    const chess_scene_t *scene = context;
-
-    return chess_describe_square(&scene->shown.position, &scene->hand.selection,
-                                 chess_board_cell(&scene->board, cell), out);
-}
-
-/* The squares have no names while the computer is about to act, so `choose "e2"` waits for it. */
-static void draw_cursor(const chess_t *game, gfx_t *gfx)
-{
-    const chess_scene_t *scene = &game->scene;
-    const chess_board_view_t *board = &scene->board;
-    const bool has_focus = ui_menu_has_focus(&scene->menu, SCENE_BOARD);
-    const bool awaits_player = chess_scene_awaits_player(game);
-    const rect_t rect = chess_board_square_rect(board, chess_board_cell(board, scene->cursor));
-
-    if (has_focus && !awaits_player) {
-        gfx_control(gfx, "Board", rect, true);
-    }
-    if (awaits_player || chess_scene_looks_back(game) || chess_match_is_over(&game->match)) {
-        gfx_described_grid(gfx, board->rect, board->turned ? "hgfedcba" : "abcdefgh", 8,
-                           board->turned ? 1 : 8, board->turned ? 1 : -1,
-                           has_focus ? scene->cursor : -1, describe_cell, scene);
-    }
-    /* A panel over the board has buttons, and the focus is among them. */
-    if (has_focus && scene->menu.show_focus && game->screens.menu.count == 0) {
-        gfx_outline(gfx, rect_inset(rect, -2), 6, 4, UI_NIGHT);
-        gfx_outline(gfx, rect_inset(rect, -1), 5, 2, UI_FOCUS);
-    }
-}
-
 void chess_scene_draw(const void *state, gfx_t *gfx)
 {
     const chess_t *game = state;
@@ -323,7 +269,7 @@ void chess_scene_draw(const void *state, gfx_t *gfx)
     chess_players_draw(gfx, layout, &game->match, &scene->shown, scene->board.turned);
     draw_status(game, gfx);
     chess_sheet_draw(&scene->sheet, gfx, layout);
-    ui_menu_draw(&scene->menu, gfx);
-    chess_board_draw(&scene->board, gfx, &scene->hand.selection, scene->hint);
-    draw_cursor(game, gfx);
+    chess_table_draw(game, gfx,
+                     chess_scene_awaits_player(game) || chess_scene_looks_back(game) ||
+                         chess_match_is_over(&game->match));
 }

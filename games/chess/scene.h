@@ -2,10 +2,7 @@
 #ifndef CHESS_SCENE_H
 #define CHESS_SCENE_H
 
-#include "games/chess/state.h"
-
-/* The control that is the board; the tools have the ids before it. */
-enum { SCENE_BOARD = TOOLS };
+#include "games/chess/table.h"
 
 /* Sets out a game that has just been begun or loaded. */
 void chess_scene_lay(chess_t *game, bool turned);

@@ -24,25 +24,35 @@ enum { CHESS_STATE_BYTES = CHESS_ARENA_RESERVED_BYTES - CHESS_UCI_STATE_BYTES };
 typedef struct chess chess_t;
 typedef struct chess_browser chess_browser_t;
 
-/* The playing screen. */
+/* The player has made a legal move. Returns the screen to show next, or NULL to stay. */
+typedef const ui_screen_t *chess_on_move_t(chess_t *game, game_io_t *io, chess_move_t move,
+                                           bool slides);
+
+/* The board, and what stands beside it. */
 typedef struct {
+    /* The table (table.h). */
     const chess_layout_t *layout;
+    const ui_screen_t *host; /* the screen that had it last */
+    chess_on_move_t *on_move;
     ui_menu_t menu; /* the tools, and the board as a grid */
     int cursor;     /* the stick's cell */
     chess_board_view_t board;
     chess_hand_t hand;
-
-    int ply; /* the one on show, which is the last unless the player has stepped back */
     chess_moment_t shown;
+    chess_move_t last_move;
+    chess_move_t hint, arrow; /* two framed squares, which may be the same; and an arrow */
+    bool announces_check;     /* once the piece has landed */
+
+    /* The game on it (scene.h). */
+    const chess_match_t *line; /* or NULL */
+    int ply;                   /* the one on show, which is the last unless the player looks back */
     chess_sheet_t sheet;
 
-    chess_move_t hint;
     char hint_name[CHESS_SAN_SIZE];
     bool has_score;
     int score; /* White's */
     int gauge_px;
-    bool announces_check; /* once the piece has landed */
-    int ticks_to_result;  /* 0 unless the game has just ended */
+    int ticks_to_result; /* 0 unless the game has just ended */
 } chess_scene_t;
 
 typedef struct {
@@ -69,16 +79,24 @@ typedef struct {
     chess_position_t shown;
 } chess_serial_t;
 
+/* Screens that were opened for another one (screens/errands.h). Zeroed when there is none. */
+typedef struct {
+    const ui_screen_t *back;
+    bool has_position; /* it is about the position in `offered`, and not about the game */
+} chess_errand_t;
+
 struct chess {
     ui_screens_t screens;
     const ui_screen_t *home; /* the title or the playing screen: where Back leads in the end */
+    chess_errand_t errand;
     chess_preferences_t preferences;
 
     bool has_match;
-    bool is_kept; /* in a slot or a file, so that replacing it loses nothing */
+    bool is_kept;   /* in a slot or a file, so that replacing it loses nothing */
+    bool is_turned; /* Black is at the bottom */
     bool owes_autosave;
     chess_match_t match;
-    chess_match_t offered; /* a game that waits to take its place */
+    chess_match_t offered; /* a game that waits to take its place, or moves that are only tried */
     uint8_t offered_flags;
 
     chess_scene_t scene;

@@ -7,7 +7,7 @@
 
 enum {
     MATCH_PLIES_MAX = CHESS_RECORD_PLIES_MAX,
-    MATCH_BOOKMARK_PLIES = 100,
+    MATCH_BOOKMARK_PLIES = 200,
     MATCH_NOBODY = 2, /* beside the two colours */
     MATCH_CLOCK_TICKS_MAX = (100 * 60 * 60 - 1) * TICKS_PER_SECOND,
 };

@@ -54,9 +54,10 @@ static void enter(void *state, game_io_t *io)
     const chess_layout_t *layout = scene->layout;
     const int pictured = layout->is_wide ? TOOL_OPTIONS : TOOL_OPTIONS + 1;
 
-    chess_hand_empty(&scene->hand);
-    ui_menu_open(&scene->menu, io);
-    ui_add_grid(&scene->menu, SCENE_BOARD, layout->board, 8, 8)->value = (int16_t)scene->cursor;
+    if (scene->line != &game->match) {
+        chess_scene_lay(game, game->is_turned);
+    }
+    chess_table_open(game, io);
     for (int tool = 0; tool < TOOLS; tool++) {
         if (layout->tools[tool].width > 0) {
             ui_control_t *button =
@@ -117,83 +118,51 @@ static const ui_screen_t *use_tool(chess_t *game, game_io_t *io, chess_tool_t to
     }
 }
 
-static const ui_screen_t *follow_gesture(chess_t *game, game_io_t *io, chess_gesture_t gesture)
+static const ui_screen_t *play(chess_t *game, game_io_t *io, chess_move_t move, bool slides)
 {
-    const chess_position_t *position = &game->match.now.position;
-    const chess_hand_t *hand = &game->scene.hand;
-
-    if (gesture == HAND_PLACED || gesture == HAND_DROPPED) {
-        const chess_move_t move = chess_find_move(position, hand->from, hand->to, CHESS_NO_TYPE);
-        if (move == CHESS_NO_MOVE) {
-            return &chess_promotion_screen;
-        }
-        chess_scene_play(game, io, move, gesture == HAND_PLACED);
-    } else if (gesture != HAND_NOTHING) {
-        audio_play(io->audio, gesture == HAND_LIFTED ? &chess_sound_lift : &ui_sound_refuse);
-        chess_announce_gesture(&io->announcer, position, hand, gesture);
-    }
-    if (gesture == HAND_EXPOSES_KING) {
-        ui_toast_show(&game->screens.toast, "Mind your king");
-    }
+    chess_scene_play(game, io, move, slides);
     return NULL;
 }
 
 /* B undoes one thing at a time, and with nothing to undo it is a short cut for the stick. */
-static void go_back(chess_t *game, game_io_t *io)
+static void go_back(chess_t *game)
 {
-    chess_scene_t *scene = &game->scene;
-    const bool on_board = ui_menu_has_focus(&scene->menu, SCENE_BOARD);
+    ui_menu_t *menu = &game->scene.menu;
 
-    audio_play(io->audio, &ui_sound_back);
-    if (scene->hand.selection.square != CHESS_NO_SQUARE) {
-        chess_hand_empty(&scene->hand);
-    } else if (chess_scene_looks_back(game)) {
+    if (chess_scene_looks_back(game)) {
         chess_scene_return(game);
     } else {
-        ui_menu_focus(&scene->menu, on_board ? TOOL_OPTIONS : SCENE_BOARD);
+        ui_menu_focus(menu, ui_menu_has_focus(menu, TABLE_BOARD) ? TOOL_OPTIONS : TABLE_BOARD);
     }
 }
 
-static const ui_screen_t *use_board(chess_t *game, game_io_t *io, bool is_pressed)
+static const ui_screen_t *use_board(chess_t *game, game_io_t *io, int chosen)
 {
-    chess_scene_t *scene = &game->scene;
-    const chess_position_t *position = &game->match.now.position;
-    const touch_t *touch = &io->input.touch;
-
     if (chess_scene_awaits_player(game)) {
-        const int square = chess_board_cell(&scene->board, scene->cursor);
-        return follow_gesture(game, io,
-                              is_pressed
-                                  ? chess_hand_press(&scene->hand, position, square)
-                                  : chess_hand_touch(&scene->hand, position, &scene->board, touch));
+        return chess_table_handle(game, io, chosen, play);
     }
-    if (!is_pressed &&
-        !(touch->ended && rect_contains(scene->board.rect, touch->start_x, touch->start_y))) {
+    if (chess_table_chosen_square(game, io, chosen) == CHESS_NO_SQUARE) {
         return NULL;
     }
     if (chess_scene_looks_back(game)) {
         chess_scene_return(game);
         return NULL;
     }
-    return chess_match_is_over(&game->match) && scene->ticks_to_result == 0 ? &chess_result_screen
-                                                                            : NULL;
+    return chess_match_is_over(&game->match) && game->scene.ticks_to_result == 0
+               ? &chess_result_screen
+               : NULL;
 }
 
 static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
     chess_t *game = state;
-    chess_scene_t *scene = &game->scene;
     const ui_screen_t *next = NULL;
 
-    if (io->input.is_early) {
-        input_swallow(&io->input);
-    }
-    chosen = ui_menu_update(&scene->menu, io);
-    scene->cursor = ui_menu_value(&scene->menu, SCENE_BOARD);
+    chosen = chess_table_update(game, io);
     if (chosen == UI_BACK) {
-        go_back(game, io);
-    } else if (chosen == UI_NOTHING || chosen == SCENE_BOARD) {
-        next = use_board(game, io, chosen == SCENE_BOARD);
+        go_back(game);
+    } else if (chosen == UI_NOTHING || chosen == TABLE_BOARD) {
+        next = use_board(game, io, chosen);
     } else {
         next = use_tool(game, io, (chess_tool_t)chosen);
     }

@@ -26,6 +26,7 @@ static void enter(void *state, game_io_t *io)
     const rect_t row = rect_at(inside.x, inside.y + HEADING_HEIGHT, inside.width, CHOICE_PX);
     const chess_hand_t *hand = &game->scene.hand;
 
+    game->screens.toast_area = game->scene.board.rect;
     /* A second press of A would choose the queen, but a second tap falls clear of the panel. */
     if (game->scene.menu.show_focus) {
         guard_new_screen(&io->input, GUARD_DIALOG);
@@ -33,7 +34,7 @@ static void enter(void *state, game_io_t *io)
     game->scene.hand.selection =
         (chess_selection_t){.square = hand->from,
                             .targets = bitboard_of(hand->to),
-                            .captures = chess_occupied(&game->match.now.position)};
+                            .captures = chess_occupied(&game->scene.shown.position)};
     for (int i = 0; i < CHOICES; i++) {
         ui_add_button(&game->screens.menu, CHESS_QUEEN - i, names[i],
                       rect_cell(row, CHOICES, 1, UI_GAP, i))
@@ -44,23 +45,37 @@ static void enter(void *state, game_io_t *io)
 static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
     chess_t *game = state;
-    const chess_hand_t *hand = &game->scene.hand;
+    chess_scene_t *scene = &game->scene;
+    const chess_hand_t *hand = &scene->hand;
     const touch_t touch = io->input.touch;
 
     if (chosen >= 0) {
-        chess_scene_play(
+        const ui_screen_t *next = scene->on_move(
             game, io,
-            chess_find_move(&game->match.now.position, hand->from, hand->to, (chess_type_t)chosen),
+            chess_find_move(&scene->shown.position, hand->from, hand->to, (chess_type_t)chosen),
             true);
-        return &chess_play_screen;
+        return next != NULL ? next : scene->host;
+    }
+    if (chosen == UI_BACK) {
+        return scene->host;
     }
     if (touch.ended && !rect_contains(panel_of(game), touch.start_x, touch.start_y)) {
         guard_expect_screen(&io->input);
         audio_play(io->audio, &ui_sound_back);
-        return &chess_play_screen;
+        return scene->host;
     }
-    chess_scene_tick(game, io);
-    return chess_match_is_over(&game->match) ? &chess_play_screen : NULL;
+    if (scene->host == &chess_play_screen) {
+        chess_scene_tick(game, io);
+    }
+    /* Whatever changes the position takes the pawn out of the hand. */
+    return hand->selection.square == CHESS_NO_SQUARE ? scene->host : NULL;
+}
+
+static bool think(void *state, game_io_t *io)
+{
+    const ui_screen_t *host = ((chess_t *)state)->scene.host;
+
+    return host->think != NULL && host->think(state, io);
 }
 
 static void draw(const void *state, gfx_t *gfx)
@@ -68,16 +83,16 @@ static void draw(const void *state, gfx_t *gfx)
     const chess_t *game = state;
     const rect_t panel = panel_of(game);
 
-    chess_scene_draw(game, gfx);
+    game->scene.host->draw(game, gfx);
     gfx_cover_controls(gfx);
     ui_draw_panel(gfx, panel);
     gfx_text(gfx, &font_bold, rect_middle_x(panel), panel.y + PADDING - 2, ALIGN_CENTRE, UI_TEXT,
              "Promote to");
     for (int i = 0; i < game->screens.menu.count; i++) {
         const ui_control_t *choice = &game->screens.menu.controls[i];
-        const sprite_t *sprite =
-            chess_piece_sprite(chess_piece(game->match.now.position.side, (chess_type_t)choice->id),
-                               LAYOUT_LARGE_SQUARE);
+        const sprite_t *sprite = chess_piece_sprite(
+            chess_piece(game->scene.shown.position.side, (chess_type_t)choice->id),
+            LAYOUT_LARGE_SQUARE);
         const rect_t place = rect_centred(choice->rect, sprite->width, sprite->height);
 
         gfx_round_rect(gfx, choice->rect, UI_RADIUS,
@@ -86,8 +101,5 @@ static void draw(const void *state, gfx_t *gfx)
     }
 }
 
-const ui_screen_t chess_promotion_screen = {.enter = enter,
-                                            .update = update,
-                                            .draw = draw,
-                                            .think = chess_scene_think,
-                                            .back = &chess_play_screen};
+const ui_screen_t chess_promotion_screen = {
+    .enter = enter, .update = update, .draw = draw, .think = think};

@@ -2,6 +2,7 @@
 #include "games/chess/autosave.h"
 #include "games/chess/match/words.h"
 #include "games/chess/screens/browser.h"
+#include "games/chess/screens/errands.h"
 
 enum { CARD = SHELF_SLOTS, LAST_GAME, WRITE_PGN, WRITE_GAME_TXT };
 
@@ -89,8 +90,9 @@ static const ui_screen_t *go_on_saving(chess_t *game, game_io_t *io)
     char text[UI_DIALOG_TEXT_BYTES];
 
     if (slots->step == SLOT_WRITE) {
-        const bool written = chess_shelf_put(&game->shelf, &io->saves, key_of(slot), &game->match,
-                                             chess_flags(game) | STORED_KEPT);
+        const bool written =
+            chess_shelf_put(&game->shelf, &io->saves, key_of(slot), chess_errand_match(game),
+                            (game->errand.has_position ? 0 : chess_flags(game)) | STORED_KEPT);
         slots->step = written ? SLOT_WRITTEN : SLOT_FAILED;
         return NULL;
     }
@@ -105,7 +107,7 @@ static const ui_screen_t *go_on_saving(chess_t *game, game_io_t *io)
     }
     ui_toast_show(&game->screens.toast,
                   text_format(text, sizeof text, "Saved in slot %d", slot + 1));
-    return &chess_play_screen;
+    return chess_errand_end(game);
 }
 
 static const ui_screen_t *choose_to_save(chess_t *game, game_io_t *io, int slot)
@@ -146,7 +148,7 @@ static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
     case UI_NOTHING:
         return NULL;
     case UI_BACK:
-        return game->home;
+        return chess_errand_end(game);
     case LAST_GAME:
         return load(game, io, SHELF_KEY_LAST_GAME);
     case CARD:

@@ -1,5 +1,6 @@
 /* Writing the game to the card. */
 #include "games/chess/autosave.h"
+#include "games/chess/screens/errands.h"
 
 static void enter(void *state, game_io_t *io)
 {
@@ -26,7 +27,7 @@ static bool think(void *state, game_io_t *io)
         status = chess_export_survey(card);
     } else if (io->card_present) {
         do { /* a recording of version 1.0 has one slice for all of it */
-            status = chess_export_write(card, &game->match);
+            status = chess_export_write(card, chess_errand_match(game));
         } while (status == FILES_BUSY && io->plays_as_1_0);
     }
     if (status != FILES_BUSY) {
@@ -52,7 +53,7 @@ static const ui_screen_t *give_up(void *state, game_io_t *io)
     chess_t *game = state;
 
     (void)io;
-    return game->writing.slot_number > 0 ? &chess_play_screen : &chess_save_screen;
+    return game->writing.slot_number > 0 ? chess_errand_end(game) : &chess_save_screen;
 }
 
 static const ui_screen_t *tell_failure(chess_t *game, game_io_t *io)
@@ -83,7 +84,7 @@ static const ui_screen_t *finish(chess_t *game, game_io_t *io)
         text_format(text, sizeof text, "Saved as %s", writing->card.name);
     }
     ui_toast_show(&game->screens.toast, text);
-    return &chess_play_screen;
+    return chess_errand_end(game);
 }
 
 static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
