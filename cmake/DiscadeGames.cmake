@@ -27,13 +27,14 @@ function(discade_order_games)
     set_property(TARGET port_games PROPERTY DISCADE_GAME_SYMBOLS ${symbols})
 endfunction()
 
-# discade_add_game(<id> SOURCES ... [ASSETS ...] [SCRIPTS ...] [LIBRARIES ...])
+# discade_add_game(<id> SOURCES ... [ASSETS ...] [SCRIPTS ...] [LIBRARIES ...] [NEEDS ...])
 #
 # Makes the library game_<id>, whose sources define `const game_t <id>_game`, and gives the game a
 # place in the launcher. ASSETS are as in DiscadeAssets.cmake, with <id> as their prefix. Each of
-# SCRIPTS becomes a test on every board.
+# SCRIPTS becomes a test on every board. A board refuses the game's cartridge if it lacks one of
+# NEEDS: stick, touch or card.
 function(discade_add_game id)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;ASSETS;SCRIPTS;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;ASSETS;SCRIPTS;LIBRARIES;NEEDS")
     string(LENGTH "${id}" length)
     if(NOT id MATCHES "^[a-z][a-z0-9_]*$" OR length GREATER 31)
         message(FATAL_ERROR "'${id}' cannot be a game's id. Use up to 31 lower-case letters, "
@@ -42,6 +43,8 @@ function(discade_add_game id)
         message(FATAL_ERROR "There is already a game with the id '${id}'.")
     elseif(DEFINED arg_UNPARSED_ARGUMENTS OR NOT DEFINED arg_SOURCES)
         message(FATAL_ERROR "Write discade_add_game(${id} SOURCES ... [ASSETS ...] [SCRIPTS ...])")
+    elseif(NOT "${arg_NEEDS}" MATCHES "^((stick|touch|card);?)*$")
+        message(FATAL_ERROR "NEEDS takes any of: stick, touch, card")
     endif()
 
     discade_library(game_${id} SOURCES ${arg_SOURCES} LIBRARIES kit m ${arg_LIBRARIES})
@@ -54,6 +57,12 @@ function(discade_add_game id)
         set_property(GLOBAL APPEND PROPERTY DISCADE_GAMES ${id})
     else()
         set_property(GLOBAL APPEND PROPERTY DISCADE_OWN_GAMES ${id})
+    endif()
+
+    # Of games that a project only bundles, it makes no cartridges.
+    if(DISCADE_CARTRIDGE AND (CMAKE_SOURCE_DIR STREQUAL DISCADE_ROOT
+            OR NOT PROJECT_SOURCE_DIR STREQUAL DISCADE_ROOT))
+        discade_add_cartridge(${id} "${arg_NEEDS}")
     endif()
 
     if(DEFINED arg_ASSETS)

@@ -17,6 +17,25 @@ function(discade_firmware_objects name)
         THIS_BOARD=board_${DISCADE_BOARD} THIS_BOARD_ARENA_BYTES=BOARD_${ID}_ARENA_BYTES)
 endfunction()
 
+# Writes kit_table.ld, the part of sections.ld that puts cartridge/kit_table.h at its addresses.
+function(discade_place_kit_table)
+    set(table ${DISCADE_ROOT}/cartridge/kit_table.h)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${table})
+    file(STRINGS ${table} lines REGEX "^(#define|KIT_OBJECT)")
+    set(script "")
+    foreach(line ${lines})
+        if(line MATCHES "^#define (KIT_[A-Z_]+) (.*)")
+            set(${CMAKE_MATCH_1} ${CMAKE_MATCH_2})
+        elseif(line MATCHES "[(](.*), (.*)[)]")
+            string(APPEND script
+                ". = ABSOLUTE(${KIT_OBJECTS_AT}); KEEP(*libkit_*.a:*(.rodata.${CMAKE_MATCH_1}))\n")
+            math(EXPR KIT_OBJECTS_AT "${KIT_OBJECTS_AT} + ${CMAKE_MATCH_2}" OUTPUT_FORMAT HEXADECIMAL)
+        endif()
+    endforeach()
+    file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/kit_table.ld
+        CONTENT "${script}. = ABSOLUTE(${KIT_FUNCTIONS_AT}); KEEP(*(.kit_table))\n")
+endfunction()
+
 # For discade_add_firmware, and for the tests' images, which have other games or board options.
 function(_discade_link_firmware name board games)
     set(port ${DISCADE_ROOT}/ports/firmware)
@@ -30,10 +49,11 @@ function(_discade_link_firmware name board games)
     add_executable(${name})
     target_link_libraries(${name} PRIVATE firmware_port ${board} ${games})
     # Without system calls, whatever would pull in an allocator fails to link.
-    target_link_options(${name} PRIVATE -nostartfiles --specs=nano.specs -L${port} -T${script}
-        LINKER:--gc-sections LINKER:-Map=${image}.map)
+    target_link_options(${name} PRIVATE -nostartfiles --specs=nano.specs -L${port}
+        -L${CMAKE_BINARY_DIR} -T${script} LINKER:--gc-sections LINKER:-Map=${image}.map)
     set_target_properties(${name} PROPERTIES SUFFIX .elf LINKER_LANGUAGE C
-        RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR} LINK_DEPENDS "${script};${port}/sections.ld")
+        RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}
+        LINK_DEPENDS "${script};${port}/sections.ld;${CMAKE_BINARY_DIR}/kit_table.ld")
 
     add_custom_command(TARGET ${name} POST_BUILD
         COMMAND ${CMAKE_COMMAND} -E chdir ${DISCADE_ROOT}

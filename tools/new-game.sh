@@ -134,4 +134,5 @@ cp -R "$kit"/examples/moon_hop/{assets,Makefile,.gitignore} "$folder"
 for file in CMakeLists.txt game.c test.script; do
     fill_in $file
 done
+"$kit/tools/project/new-identity.sh" "$folder"
 printf '%s is ready. Its code is game.c. To play it:\n    cd %q && make run\n' "$name" "$folder"

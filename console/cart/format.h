@@ -22,6 +22,9 @@ enum {
     CART_TAGLINE_BYTES = 112,
 };
 
+/* For whoever sorts many headers that have been read before. */
+enum { CART_IDENTITY_AT = 40, CART_ID_AT = 56, CART_TITLE_AT = 88 };
+
 enum { CART_NEEDS_STICK = 1, CART_NEEDS_TOUCH = 2, CART_NEEDS_CARD = 4 };
 
 typedef enum {

@@ -6,12 +6,6 @@
 #include "kit/base/text.h"
 #include "kit/gfx/display_list.h"
 
-color_t color_mix(color_t from, color_t to, int amount)
-{
-    const int weight = weight_of_alpha(int_clamp(amount, 0, ALPHA_OPAQUE));
-    return pixel_blend((uint16_t)from, pixel_spread((uint16_t)to), (uint32_t)weight);
-}
-
 rect_t gfx_screen(const gfx_t *gfx)
 {
     return rect_at(0, 0, gfx->display->width, gfx->display->height);

@@ -1,11 +1,13 @@
 include(${DISCADE_ROOT}/cmake/Firmware.cmake)
 
+discade_place_kit_table()
+
 # It defines the object library firmware_board.
 add_subdirectory(boards/${DISCADE_BOARD})
 
 discade_firmware_objects(firmware_port
-    SOURCES busiest_tick.c c_library.c checks.c commands.c crash.c loop.c serial_port.c startup.c
-        ticks.c
+    SOURCES busiest_tick.c c_library.c cart_runner.c checks.c commands.c crash.c kit_table.c loop.c
+        serial_port.c startup.c ticks.c
     LIBRARIES console)
 
 discade_add_firmware(discade)

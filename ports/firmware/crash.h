@@ -4,7 +4,7 @@
 #ifndef PORTS_FIRMWARE_CRASH_H
 #define PORTS_FIRMWARE_CRASH_H
 
-#include "kit/game.h"
+#include "console/cart/format.h"
 
 /* What the core pushes as it takes an exception. */
 typedef struct {
@@ -22,6 +22,16 @@ const game_t *crash_game(void);
 
 /* A watchdog reset gives no warning, so this notes what is running, every millisecond. */
 void crash_note_place(const exception_frame_t *interrupted);
+
+/* Lets a report name this cartridge, whose code starts with `game`, and give places in it. */
+void crash_note_cartridge(const cart_header_t *header, const game_t *game);
+
+/* A loop that writes saves or reads the card feeds the watchdog. So the main loop says when it calls
+ * the game and when it has stopped doing so, and a cartridge that takes half a minute is ended. */
+void crash_note_calling(bool calling);
+
+/* What a failed assertion comes to, in the firmware or in a cartridge. */
+_Noreturn void discade_assertion_failed(const char *file, int line);
 
 /* The handler of every exception that should never happen. */
 void crash_exception(void);

@@ -19,6 +19,9 @@ typedef void (*handler_t)(void);
 /* Marks a zeroed variable for the core-coupled RAM, which no DMA can reach. */
 #define CORE_RAM __attribute__((section(".bss.core_ram")))
 
+/* Marks the arena, which lies last in RAM: a cartridge's globals follow it. */
+#define ARENA_RAM __attribute__((section(".noinit.arena")))
+
 /* Start-up, in the order of the calls. */
 
 /* Straight after reset, when there is a stack but no variable has its value yet. */

@@ -94,6 +94,7 @@ static void update(void)
     service_hardware();
     for (const uint32_t last = firmware_progress.sampled; firmware_progress.updated != last;) {
         const uint32_t start_cycles = timebase_cycles();
+        crash_note_calling(true);
         console_update(&console, ticks_next());
         firmware_progress.updated++;
         keep_worst(&stats.worst_update_cycles, timebase_cycles() - start_cycles);
@@ -172,7 +173,9 @@ static void serve_shell(void)
 static bool use_spare_time(void)
 {
     const uint32_t start = timebase_cycles_awake();
+    crash_note_calling(false); /* a backup may take as long as it likes */
     serve_shell();
+    crash_note_calling(true);
     const bool thought = console_think(&console);
     tick_began += timebase_cycles_awake() - start;
     return thought;

@@ -14,6 +14,7 @@ SECTIONS
         image_start = .;
         KEEP(*(.vectors))
         KEEP(*(.vectors.interrupts))
+        INCLUDE kit_table.ld /* made by Firmware.cmake */
         handlers_start = .;
         KEEP(*(.handlers.core))
         KEEP(*(.handlers.board))
@@ -56,10 +57,16 @@ SECTIONS
     .bss (NOLOAD) : ALIGN(8) {
         bss_start = .;
         *(.bss .bss.* COMMON)
+        . = ALIGN(8);
+        arena_start = .;
+        *(.noinit.arena)
         bss_end = .;
     } > RAM AT > RAM
 }
 
+ASSERT(arena_start < bss_end, "the board's arena must be marked ARENA_RAM")
+
+ram_end = ORIGIN(RAM) + LENGTH(RAM);
 flash_bytes = LENGTH(FLASH);
 ram_bytes = LENGTH(RAM);
 core_ram_bytes = LENGTH(CORE_RAM);

@@ -41,7 +41,7 @@ emulator:
 	@$(KIT)emulator/install-renode.sh
 	@$(call build,host,discade-emulate)
 
-include $(KIT)tools/make/firmware.mk $(KIT)tools/make/web.mk
+include $(KIT)tools/make/firmware.mk $(KIT)tools/make/web.mk $(KIT)tools/make/cartridge.mk
 
 help: ## this list
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' $(MAKEFILE_LIST) | expand -t 20

@@ -65,7 +65,7 @@ INTERRUPT_TABLE = {
     [IRQ_DMA2_STREAM3] = spi_panel_interrupt,
 };
 
-static uint64_t arena[THIS_BOARD_ARENA_BYTES / sizeof(uint64_t)];
+static ARENA_RAM uint64_t arena[THIS_BOARD_ARENA_BYTES / sizeof(uint64_t)];
 static _Alignas(uint32_t) uint16_t strips[2][DISPLAY_STRIP_PIXELS]; /* where DMA can reach */
 static ili9341_t panel;
 static stick_axis_t stick_x, stick_y;

@@ -76,7 +76,7 @@ INTERRUPT_TABLE = {
     [IRQ_DMA2D] = dma2d_interrupt,
 };
 
-static uint64_t arena[THIS_BOARD_ARENA_BYTES / sizeof(uint64_t)];
+static ARENA_RAM uint64_t arena[THIS_BOARD_ARENA_BYTES / sizeof(uint64_t)];
 static frame_display_t screen;
 
 /* Early silicon misreads bank 2 while PA12 toggles (erratum ES0206 2.2.14), and PA12 carries a bit

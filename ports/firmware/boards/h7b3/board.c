@@ -37,7 +37,7 @@ DMA_RAM static sdmmc_buffer_t card_buffer;
 
 /* Blending reads a strip back, so these are cached; dma2d_copy cleans them. */
 static _Alignas(32) uint16_t strips[2][DISPLAY_STRIP_PIXELS];
-static _Alignas(8) uint8_t arena[THIS_BOARD_ARENA_BYTES];
+static ARENA_RAM _Alignas(8) uint8_t arena[THIS_BOARD_ARENA_BYTES];
 
 static clock_rates_t rates;
 static clock_state_t clock_state;
