@@ -11,7 +11,12 @@ include(cmake/Discade.cmake)
 
 set(our_games asteroids battleship chess wick)
 if(PROJECT_IS_TOP_LEVEL)
-    set(DISCADE_BUNDLED_GAMES ${our_games})
+    set(DISCADE_GAMES "" CACHE STRING "Those of our games to build in, or none; empty for all")
+    string(REGEX MATCHALL "[^ ,;]+" DISCADE_BUNDLED_GAMES "${DISCADE_GAMES}")
+    if(DISCADE_BUNDLED_GAMES STREQUAL "")
+        set(DISCADE_BUNDLED_GAMES ${our_games})
+    endif()
+    list(REMOVE_ITEM DISCADE_BUNDLED_GAMES none)
     set(DISCADE_IDENTITY 5d1c0f83a6e24b79b3f08d47c2916ea5) # of our games' cartridges
 else()
     include(cmake/GameProject.cmake)

@@ -8,9 +8,9 @@ function(discade_game_list)
     set(games "$<TARGET_PROPERTY:port_games,DISCADE_GAME_SYMBOLS>")
     file(GENERATE OUTPUT ${source} CONTENT "#include \"ports/games.h\"
 
-extern const game_t $<JOIN:${games},$<COMMA> >;
+$<$<BOOL:${games}>:extern const game_t $<JOIN:${games},$<COMMA> >;>
 
-const game_t *const port_games[] = {&$<JOIN:${games},$<COMMA> &>, NULL};
+const game_t *const port_games[] = {$<$<BOOL:${games}>:&$<JOIN:${games},$<COMMA> &>$<COMMA> >NULL};
 ")
     cmake_language(DEFER DIRECTORY ${CMAKE_SOURCE_DIR} CALL discade_order_games)
 endfunction()
@@ -20,7 +20,7 @@ function(discade_order_games)
     get_property(own GLOBAL PROPERTY DISCADE_OWN_GAMES)
     get_property(bundled GLOBAL PROPERTY DISCADE_GAMES)
     set(symbols ${own} ${bundled})
-    if(symbols STREQUAL "" OR NOT DEFINED symbols)
+    if("${symbols}" STREQUAL "" AND NOT CMAKE_SOURCE_DIR STREQUAL DISCADE_ROOT)
         message(FATAL_ERROR "The console has no game. Call discade_add_game().")
     endif()
     list(TRANSFORM symbols APPEND _game)

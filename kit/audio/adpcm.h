@@ -23,6 +23,8 @@ typedef struct {
     uint32_t next, part;
 } adpcm_player_t;
 
+#define adpcm_decode discade_adpcm_decode /* for the reason that music.h gives */
+
 adpcm_state_t adpcm_decode(adpcm_state_t state, unsigned code);
 
 #endif

@@ -14,6 +14,15 @@
 
 KIT_BEGIN_C
 
+/* Every image has these, so the linker must not know them by names that a game may use. */
+#define music_play discade_music_play
+#define music_loop discade_music_loop
+#define music_stop discade_music_stop
+#define music_pause discade_music_pause
+#define music_resume discade_music_resume
+#define music_set_volume discade_music_set_volume
+#define music_is_playing discade_music_is_playing
+
 typedef struct music music_t;
 
 /* Plays a tune once, from its start, in place of any other. */

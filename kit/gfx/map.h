@@ -17,6 +17,18 @@
 
 KIT_BEGIN_C
 
+/* Every image has these, so the linker must not know them by names that a game may use. */
+#define map_start discade_map_start
+#define map_is_solid discade_map_is_solid
+#define map_layer discade_map_layer
+#define map_tile discade_map_tile
+#define map_tile_tags discade_map_tile_tags
+#define map_set_tile discade_map_set_tile
+#define map_object discade_map_object
+#define map_is_type discade_map_is_type
+#define map_number discade_map_number
+#define map_text discade_map_text
+
 /* A custom property. A bool is 0 or 1, a colour is a color_t and a fraction is rounded. */
 typedef struct {
     const char *name;

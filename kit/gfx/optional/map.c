@@ -18,7 +18,7 @@ static int wrapped(int index, int count, bool repeats)
     return repeats ? int_wrap(index, count) : index;
 }
 
-int map_place(const map_level_t *level, const map_layer_t *layer, int column, int row)
+int gfx_map_place(const map_level_t *level, const map_layer_t *layer, int column, int row)
 {
     column = wrapped(column, layer->columns, layer->flags & LAYER_REPEATS_X);
     row = wrapped(row, layer->rows, layer->flags & LAYER_REPEATS_Y);
@@ -65,13 +65,13 @@ static int stored_tile(const map_layer_t *layer, int column, int row)
     return *run & RUN_TILE_MASK;
 }
 
-void map_read_cells(const map_t *map, const map_layer_t *layer, int column, int row, int count,
-                    uint16_t *out)
+void gfx_map_read_cells(const map_t *map, const map_layer_t *layer, int column, int row, int count,
+                        uint16_t *out)
 {
     row = wrapped(row, layer->rows, layer->flags & LAYER_REPEATS_Y);
     for (int taken; count > 0; count -= taken, column += taken, out += taken) {
         column = wrapped(column, layer->columns, layer->flags & LAYER_REPEATS_X);
-        const int place = map_place(map->level, layer, column, row);
+        const int place = gfx_map_place(map->level, layer, column, row);
 
         if (place < 0) {
             *out = 0;
@@ -94,7 +94,7 @@ static __attribute__((noinline)) int map_cell(const map_t *map, const map_layer_
 {
     uint16_t cell = 0;
 
-    map_read_cells(map, layer, column, row, 1, &cell);
+    gfx_map_read_cells(map, layer, column, row, 1, &cell);
     return cell;
 }
 
@@ -143,7 +143,7 @@ SELDOM bool map_set_tile(map_t *map, int layer, int x, int y, int tile)
     }
     const map_layer_t *cells = &map->level->layers[layer];
     const int column = column_at(cells, x), row = row_at(cells, y);
-    const int place = map_place(map->level, cells, column, row);
+    const int place = gfx_map_place(map->level, cells, column, row);
 
     if (place < 0 || !has_tile(cells->tileset, tile)) {
         return false;

@@ -22,10 +22,10 @@ static inline bool layer_has_row(const map_layer_t *layer, int row)
 }
 
 /* The place of any cell, or -1 if it lies outside a layer that does not repeat. */
-int map_place(const map_level_t *level, const map_layer_t *layer, int column, int row);
+int gfx_map_place(const map_level_t *level, const map_layer_t *layer, int column, int row);
 
 /* The tiles of `count` cells along a row, inside the layer or not. */
-void map_read_cells(const map_t *map, const map_layer_t *layer, int column, int row, int count,
-                    uint16_t *out);
+void gfx_map_read_cells(const map_t *map, const map_layer_t *layer, int column, int row, int count,
+                        uint16_t *out);
 
 #endif

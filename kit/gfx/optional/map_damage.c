@@ -60,11 +60,12 @@ static void gather(comparison_t *job, int x, int y, int height)
 /* `looks` are a cell and the two whose place it takes. */
 static bool row_is_same(const tileset_t *tileset, const look_t looks[3], int row)
 {
-    const color_t color = tile_row_color(tileset, looks[0].tile, looks[0].cell, looks[0].top + row);
+    const color_t color =
+        gfx_tile_row_color(tileset, looks[0].tile, looks[0].cell, looks[0].top + row);
 
     return color != TILE_MANY_COLORS &&
-           color == tile_row_color(tileset, looks[1].tile, looks[1].cell, looks[1].top + row) &&
-           color == tile_row_color(tileset, looks[2].tile, looks[2].cell, looks[2].top + row);
+           color == gfx_tile_row_color(tileset, looks[1].tile, looks[1].cell, looks[1].top + row) &&
+           color == gfx_tile_row_color(tileset, looks[2].tile, looks[2].cell, looks[2].top + row);
 }
 
 static void compare_moved_cell(comparison_t *job, const look_t looks[3], int x, int y, int rows)
@@ -110,11 +111,11 @@ static int compare_band(comparison_t *job, int y)
     while (x <= right) {
         const int count = int_min((right - x) / width + 1, CELLS_AT_ONCE);
 
-        map_read_cells(job->map, job->layer, floor_divide(x - job->now.x, width), row, count,
-                       cells);
+        gfx_map_read_cells(job->map, job->layer, floor_divide(x - job->now.x, width), row, count,
+                           cells);
         if (has_moved) {
-            map_read_cells(job->map, job->layer, floor_divide(x - job->was.x, width), old_row,
-                           count + 1, old_cells);
+            gfx_map_read_cells(job->map, job->layer, floor_divide(x - job->was.x, width), old_row,
+                               count + 1, old_cells);
         }
         for (int i = 0; i < count; i++, x += width) {
             const int left = has_moved ? old_cells[i] : cells[i];
@@ -123,7 +124,7 @@ static int compare_band(comparison_t *job, int y)
             if ((cells[i] | left | beside) == 0) {
                 continue;
             }
-            const tile_t *tile = map_tile_shown(tileset, cells[i], job->now.ticks);
+            const tile_t *tile = gfx_map_tile_shown(tileset, cells[i], job->now.ticks);
 
             if (cells[i] == left && left == beside && tile->flags & TILE_FLAT &&
                 tileset->tiles[(left & TILE_NUMBER_MASK) - 1].frame_count == 0) {
@@ -135,8 +136,8 @@ static int compare_band(comparison_t *job, int y)
             }
             const look_t looks[] = {
                 {tile, cells[i], top},
-                {map_tile_shown(tileset, left, job->was.ticks), left, old_top},
-                {map_tile_shown(tileset, beside, job->was.ticks), beside, old_top}};
+                {gfx_map_tile_shown(tileset, left, job->was.ticks), left, old_top},
+                {gfx_map_tile_shown(tileset, beside, job->was.ticks), beside, old_top}};
             const bool is_same =
                 !straddles && top == old_top && cells[i] == left && looks[0].tile == looks[1].tile;
 
@@ -160,7 +161,7 @@ static SELDOM void add_changed_cells(comparison_t *job, uint64_t changed_sums)
         }
         for (int column = floor_divide(left, width); column * width < left + box_width(job->limit);
              column++) {
-            const int place = map_place(job->map->level, job->layer, column, row);
+            const int place = gfx_map_place(job->map->level, job->layer, column, row);
 
             if (place >= 0 && (uint32_t)changed_sums >> place % FEW_SUMS & 1 &&
                 (uint32_t)(changed_sums >> FEW_SUMS) >> place % MORE_SUMS & 1) {
@@ -177,8 +178,8 @@ static lie_t lie_of(const map_layer_t *layer, map_view_t view, int slide)
                    layer->tileset->frames != NULL ? view.ticks : 0};
 }
 
-void map_add_damage(damage_t *damage, const item_t *item, const map_memo_t *memo, int slide,
-                    bool closely)
+void gfx_map_add_damage(damage_t *damage, const item_t *item, const map_memo_t *memo, int slide,
+                        bool closely)
 {
     for (const map_layer_t *layer = map_item_first_layer(item, memo);
          layer <= map_item_last_layer(item, memo) && !damage_is_total(damage); layer++) {

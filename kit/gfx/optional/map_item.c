@@ -8,7 +8,7 @@ enum { CAMERA_MAX = 1 << 22, FEW_TICKS = 3, FEW_TICKS_MS = 50 };
 
 _Static_assert(sizeof(map_memo_t) == 200, "map.h says so");
 
-const tile_t *map_tile_shown(const tileset_t *tileset, int cell, uint32_t ticks)
+const tile_t *gfx_map_tile_shown(const tileset_t *tileset, int cell, uint32_t ticks)
 {
     static const color_t clear_palette[] = {TILE_CLEAR};
     static const tile_t clear = {.palette = clear_palette, .flags = TILE_FLAT};
@@ -53,7 +53,7 @@ static void paint_layer(const patch_t *patch, const map_t *map, const map_layer_
         for (int column = floor_divide(left, width); column < end_column; column += CELLS_AT_ONCE) {
             const int count = int_min(end_column - column, CELLS_AT_ONCE);
 
-            map_read_cells(map, layer, column, row, count, cells);
+            gfx_map_read_cells(map, layer, column, row, count, cells);
             for (int i = 0; i < count; i++) {
                 if (cells[i] != 0) {
                     const int x = (column + i) * width;
@@ -61,8 +61,9 @@ static void paint_layer(const patch_t *patch, const map_t *map, const map_layer_
                     part.x = int_max(left - x, 0);
                     part.width = int_min(right - x, width) - part.x;
                     part.pixels = line + (x + part.x - left);
-                    paint_tile(&part, layer, map_tile_shown(layer->tileset, cells[i], view.ticks),
-                               cells[i]);
+                    gfx_paint_tile(&part, layer,
+                                   gfx_map_tile_shown(layer->tileset, cells[i], view.ticks),
+                                   cells[i]);
                 }
             }
         }

@@ -47,11 +47,11 @@ static inline int layer_corner(int offset, int parallax, int camera)
 }
 
 /* The tile that a cell shows at a time. An empty cell shows a clear one. */
-const tile_t *map_tile_shown(const tileset_t *tileset, int cell, uint32_t ticks);
+const tile_t *gfx_map_tile_shown(const tileset_t *tileset, int cell, uint32_t ticks);
 
 /* Adds what differs between a map and its last frame, once that has slid right by `slide`.
  * Unless it looks `closely`, it takes an opaque pattern that has moved to differ all over. */
-void map_add_damage(damage_t *damage, const item_t *item, const map_memo_t *memo, int slide,
-                    bool closely);
+void gfx_map_add_damage(damage_t *damage, const item_t *item, const map_memo_t *memo, int slide,
+                        bool closely);
 
 #endif

@@ -161,7 +161,7 @@ static course_t course_of(const patch_t *patch, const tileset_t *tileset, const 
                       patch->height,          to,        step_x, step_y};
 }
 
-void paint_tile(const patch_t *patch, const map_layer_t *layer, const tile_t *tile, int flips)
+void gfx_paint_tile(const patch_t *patch, const map_layer_t *layer, const tile_t *tile, int flips)
 {
     const int layer_weight = weight_of_alpha(ALPHA_OPAQUE - layer->transparency);
 
@@ -188,7 +188,7 @@ void paint_tile(const patch_t *patch, const map_layer_t *layer, const tile_t *ti
     }
 }
 
-color_t tile_row_color(const tileset_t *tileset, const tile_t *tile, int flips, int y)
+color_t gfx_tile_row_color(const tileset_t *tileset, const tile_t *tile, int flips, int y)
 {
     if (tile->flags & TILE_FLAT) {
         return tile->palette[0] < TILE_CLEAR ? tile->palette[0] : TILE_CLEAR;

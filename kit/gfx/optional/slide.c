@@ -46,7 +46,7 @@ static void add_maps(gfx_t *gfx, damage_t *damage, int slide)
 
     for (const item_t *item = display_list_items(gfx); item < gfx->next; item++) {
         if (item_kind(item) == ITEM_MAP) {
-            map_add_damage(damage, item, memo_of(gfx, item), slide, is_slow);
+            gfx_map_add_damage(damage, item, memo_of(gfx, item), slide, is_slow);
         }
     }
 }
