@@ -10,3 +10,6 @@ function(cart_check name)
 endfunction()
 
 cart_check(kit_table slow)
+
+# The benchmark builds this for the Cortex-M4. It is compiled here too, to keep it checked.
+discade_library(bench_cartridge SOURCES bench_harness.c LIBRARIES console)

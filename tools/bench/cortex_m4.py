@@ -27,6 +27,7 @@ FLAGS = ["-std=c11", "-O2", "-g", "-mcpu=cortex-m4", "-mthumb", "-mfloat-abi=har
 FLASH_BYTES = 2 << 20
 RAM_START, RAM_BYTES = 0x20000000, 4 << 20
 STACK_TOP, STACK_BYTES, STACK_PAINT = RAM_START + RAM_BYTES, 64 << 10, b"\xa5"
+IMAGE_START, CORE_RAM_START, CORE_RAM_BYTES = 0x08000000, 0x10000000, 64 << 10
 RETURN_ADDRESS = 0x10
 THUMB = 1
 ARGUMENT_REGISTERS = [arm_const.UC_ARM_REG_R0, arm_const.UC_ARM_REG_R1,
@@ -49,21 +50,27 @@ class Symbol(NamedTuple):
 class Tally(ctypes.Structure):
     """tally_t of count_blocks.c."""
     _fields_ = [("flash", ctypes.c_void_p), ("counts", ctypes.c_void_p),
-                ("total", ctypes.c_uint64), ("limit", ctypes.c_uint64), ("stop", ctypes.c_void_p)]
+                ("start", ctypes.c_uint64), ("total", ctypes.c_uint64),
+                ("limit", ctypes.c_uint64), ("stop", ctypes.c_void_p)]
 
 
 class Machine:
     """One program, loaded. Paths count from the project's root; `entries` are what can be called.
 
-    An assertion that fails in the program raises an error."""
+    An assertion that fails in the program raises an error. With `image`, which is the flash of an
+    F4 board, only what runs there is counted."""
 
     def __init__(self, sources: Sequence[str | Path], entries: Sequence[str],
-                 flags: Sequence[str] = ()) -> None:
+                 flags: Sequence[str] = (), image: bytes = b"") -> None:
         self._cpu = unicorn.Uc(unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB | unicorn.UC_MODE_MCLASS)
         self._cpu.ctl_set_cpu_model(arm_const.UC_CPU_ARM_CORTEX_M4)
         self._cpu.mem_map(0, FLASH_BYTES, unicorn.UC_PROT_READ | unicorn.UC_PROT_EXEC)
         self._cpu.mem_map(RAM_START, RAM_BYTES, unicorn.UC_PROT_READ | unicorn.UC_PROT_WRITE)
         self._cpu.mem_write(STACK_TOP - STACK_BYTES, STACK_PAINT * STACK_BYTES)
+        if image:
+            self._cpu.mem_map(IMAGE_START, FLASH_BYTES)
+            self._cpu.mem_map(CORE_RAM_START, CORE_RAM_BYTES)
+            self._cpu.mem_write(IMAGE_START, image)
         with tempfile.TemporaryDirectory() as folder:
             elf, hook = Path(folder, "program.elf"), Path(folder, "count_blocks.so")
             subprocess.run(["arm-none-eabi-gcc", *FLAGS, *flags, f"-I{ROOT}",
@@ -74,7 +81,7 @@ class Machine:
             subprocess.run(["cc", "-O2", "-shared", "-fPIC", HERE / "count_blocks.c", "-o", hook],
                            check=True)
             self._load(elf)
-            self._attach(ctypes.CDLL(str(hook)))
+            self._attach(ctypes.CDLL(str(hook)), IMAGE_START if image else 0)
 
     def _load(self, path: Path) -> None:
         with path.open("rb") as file:
@@ -91,18 +98,18 @@ class Machine:
                 if (kind := entry["st_info"]["type"]) in ("STT_FUNC", "STT_OBJECT"))
         self._named = {symbol.name: symbol for symbol in self.symbols}
 
-    def _attach(self, hook: ctypes.CDLL) -> None:
+    def _attach(self, hook: ctypes.CDLL, start: int) -> None:
         library = unicorn.unicorn._uc  # the binding has no public way to add a native hook
         self._hook = hook
-        self._flash = ctypes.create_string_buffer(bytes(self._cpu.mem_read(0, FLASH_BYTES)))
+        self._flash = ctypes.create_string_buffer(bytes(self._cpu.mem_read(start, FLASH_BYTES)))
         self._counts = (ctypes.c_uint64 * (FLASH_BYTES // 2))()
-        self._tally = Tally(ctypes.addressof(self._flash), ctypes.addressof(self._counts), 0,
+        self._tally = Tally(ctypes.addressof(self._flash), ctypes.addressof(self._counts), start, 0,
                             INSTRUCTIONS_A_CALL_MAX,
                             ctypes.cast(library.uc_emu_stop, ctypes.c_void_p))
         status = library.uc_hook_add(
             self._cpu._uch, ctypes.byref(ctypes.c_size_t()), unicorn.UC_HOOK_BLOCK,
-            hook.count_block, ctypes.byref(self._tally), ctypes.c_uint64(0),
-            ctypes.c_uint64(FLASH_BYTES - 1))
+            hook.count_block, ctypes.byref(self._tally), ctypes.c_uint64(start),
+            ctypes.c_uint64(start + FLASH_BYTES - 1))
         if status != unicorn.UC_ERR_OK:
             raise unicorn.UcError(status)
 

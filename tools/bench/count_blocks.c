@@ -2,9 +2,9 @@
 #include <stdint.h>
 
 typedef struct {
-    const uint16_t *flash; /* a copy; it starts at address 0 */
+    const uint16_t *flash; /* a copy, from the address `start` on */
     uint64_t *counts;      /* instructions run, by the halfword that their block starts at */
-    uint64_t total, limit;
+    uint64_t start, total, limit;
     int (*stop)(void *engine);
 } tally_t;
 
@@ -15,6 +15,7 @@ void count_block(void *engine, uint64_t address, uint32_t bytes, tally_t *tally)
     enum { FIRST_WIDE_OPCODE = 0xE800 }; /* Armv7-M reference manual, A5.1 */
     uint64_t count = 0;
 
+    address -= tally->start;
     for (uint64_t at = address / 2; at < (address + bytes) / 2; count++) {
         at += tally->flash[at] >= FIRST_WIDE_OPCODE ? 2 : 1;
     }

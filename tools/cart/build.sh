@@ -18,7 +18,7 @@ half() {
     [ -f "$1/build.ninja" ] || fresh=(--fresh)
     cmake -S "$project" -B "$1" -G Ninja --toolchain "$kit/cmake/toolchains/$2.cmake" "${fresh[@]}" \
         --no-warn-unused-cli -DDISCADE_CARTRIDGE=ON -DDiscade_DIR="$kit/cmake" \
-        -DFETCHCONTENT_SOURCE_DIR_DISCADE="$kit" "${@:3}" >/dev/null
+        -DCMAKE_BUILD_TYPE=RelWithDebInfo -DFETCHCONTENT_SOURCE_DIR_DISCADE="$kit" "${@:3}" >/dev/null
     cmake --build "$1" --target cartridges
 }
 

@@ -6,8 +6,7 @@ cartridge: $(if $(KIT),identity.txt) ## build/<id>.cart for each game: one file 
 	@$(KIT)tools/setup.sh desktop firmware web
 	@$(call build,host,discade-assets)
 	@$(KIT)tools/cart/build.sh . build/cartridge -DDISCADE_CARTRIDGE_DIR="$$PWD/build" \
-		-DDISCADE_ASSET_TOOL="$$PWD/build/host/discade-assets" -DDISCADE_FOR_MAKE=ON \
-		$(if $(KIT),,-DCMAKE_BUILD_TYPE=RelWithDebInfo)
+		-DDISCADE_ASSET_TOOL="$$PWD/build/host/discade-assets" -DDISCADE_FOR_MAKE=ON
 
 identity.txt:
 	@$(KIT)tools/project/new-identity.sh .
