@@ -70,6 +70,7 @@ static bool take_fields(unpack_t *in, cart_header_t *header)
     take_text(in, header->tagline, sizeof header->tagline, '\n');
     header->color = take_word(in);
     take_icon(in, header);
+    take_text(in, header->file_endings, sizeof header->file_endings, '\0');
 
     const size_t good_in_id = strspn(header->id, "abcdefghijklmnopqrstuvwxyz0123456789_");
     return !in->failed && good_in_id > 0 && header->id[good_in_id] == '\0' &&

@@ -20,6 +20,7 @@ enum {
     CART_ID_BYTES = 32,
     CART_TITLE_BYTES = 64,
     CART_TAGLINE_BYTES = 112,
+    CART_ENDINGS_BYTES = 27,
 };
 
 /* For whoever sorts many headers that have been read before. */
@@ -64,6 +65,8 @@ typedef struct {
     /* The icon's rows lie within the Thumb code. There is none if icon_bytes is 0. */
     uint32_t icon_at, icon_bytes;
     sprite_t icon; /* see cart_take_icon */
+
+    char file_endings[CART_ENDINGS_BYTES]; /* as in game_t; empty if the game opens no file */
 } cart_header_t;
 
 /* Reads the start of a file, of which it looks at CART_HEADER_BYTES at most. After CART_NEWER_KIT,

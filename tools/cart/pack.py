@@ -11,7 +11,8 @@ from tools.cart.thumb import CODE, GLOBALS, REGION_MASK, WORD_BYTES, CannotPack,
 KIT_VERSION = 1
 MAGIC = b"\x89DCART\r\n"
 HEADER_BYTES, ALIGN, PART_BYTES_MAX = 320, 32, 8 << 20
-IDENTITY_DIGITS, TITLE_BYTES, TAGLINE_BYTES, ICON_SIDE_MAX = 32, 64, 112, 1024
+TITLE_BYTES, TAGLINE_BYTES, ICON_BYTES, ENDINGS_BYTES = 64, 112, 21, 27
+IDENTITY_DIGITS, ICON_SIDE_MAX = 32, 1024
 NEEDS = {"stick": 1, "touch": 2, "card": 4}
 STEP_BITS = 14
 STEP_MAX = (1 << STEP_BITS) - 1
@@ -19,6 +20,7 @@ RELOCATION_KINDS = {CODE: 1, GLOBALS: 2}
 
 # The places of game_t's members, and the layout of sprite_t.
 ID, TITLE, TAGLINE, ICON, COLOR, STATE_BYTES, START, UPDATE, DRAW = 0, 4, 8, 12, 16, 28, 32, 36, 40
+OPEN, FILE_ENDINGS = 56, 60
 SPRITE = struct.Struct("<6h?3xI")
 
 
@@ -69,6 +71,12 @@ def icon_fields(thumb: Thumb, code_at: int) -> bytes:
     return struct.pack("<II6h?", code_at + start, end - start, *shape, stencil)
 
 
+def endings_of(thumb: Thumb) -> bytes:
+    """As many whole ones as fit."""
+    text = text_of(thumb, FILE_ENDINGS, ENDINGS_BYTES + 1) if thumb.word(OPEN) else b""
+    return text if len(text) < ENDINGS_BYTES else text.rpartition(b" ")[0]
+
+
 def relocations_of(thumb: Thumb) -> bytes:
     entries, reached = [], 0
     for place, region in sorted(thumb.pointers.items()):
@@ -101,11 +109,12 @@ def pack(thumb: Thumb, name: str, identity: bytes, needs: int, wasm: bytes) -> b
         game_id = name.encode()
 
     fields = struct.pack(
-        f"<HH7I16s32s{TITLE_BYTES}s{TAGLINE_BYTES}sI", KIT_VERSION, needs, thumb.word(STATE_BYTES),
-        thumb.globals_bytes, len(relocations), len(code), len(wasm), zlib.crc32(relocations + code),
-        zlib.crc32(wasm), identity, game_id, text_of(thumb, TITLE, TITLE_BYTES) or game_id,
-        text_of(thumb, TAGLINE, TAGLINE_BYTES), thumb.word(COLOR)) + icon_fields(thumb, code_at)
-    fields = fields.ljust(HEADER_BYTES - len(MAGIC) - WORD_BYTES, b"\0")
+        f"<HH7I16s32s{TITLE_BYTES}s{TAGLINE_BYTES}sI{ICON_BYTES}s{ENDINGS_BYTES}s",
+        KIT_VERSION, needs, thumb.word(STATE_BYTES), thumb.globals_bytes,
+        len(relocations), len(code), len(wasm), zlib.crc32(relocations + code), zlib.crc32(wasm),
+        identity, game_id, text_of(thumb, TITLE, TITLE_BYTES) or game_id,
+        text_of(thumb, TAGLINE, TAGLINE_BYTES), thumb.word(COLOR), icon_fields(thumb, code_at),
+        endings_of(thumb))
     return MAGIC + fields + struct.pack("<I", zlib.crc32(fields)) + relocations + code + wasm
 
 
