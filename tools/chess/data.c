@@ -1,6 +1,7 @@
 /* Makes training data. Our own engine plays very fast games, and short rambles of random moves set
  * out from each of their positions: a search spends most of its time after aimless moves, and the
  * net must know those positions too. The teacher scores the quiet position that each ends in. */
+#include "games/chess/engine/book.h"
 #include "games/chess/engine/engine.h"
 #include "games/chess/engine/exchange.h"
 #include "games/chess/rules/moves.h"
@@ -15,7 +16,9 @@ enum {
     ENGINE_BYTES = 64 * 1024,
     MIN_OPENING_PLIES = 2,
     MAX_OPENING_PLIES = 8,
-    RAMBLES = 5,      /* from each position, of 0, 1, 2... random moves */
+    MAX_BOOK_PLIES = 16,
+    NO_BOOK_ODDS = 4,
+    RAMBLES = 7,      /* from each position */
     BLUNDER_ODDS = 6, /* one random move in so many may give material away */
     TRIES_FOR_SAFE_MOVE = 4,
     OPEN_CP = 150,
@@ -96,11 +99,29 @@ static bool ramble(chess_position_t *position, int aimless_moves, random_t *rand
     }
 }
 
+static void follow_book(chess_position_t *position, int plies, random_t *random)
+{
+    for (; plies > 0; plies--) {
+        const chess_move_t move = chess_book_move(position, random_next(random));
+        if (move == CHESS_NO_MOVE) {
+            return;
+        }
+        chess_play(position, move);
+    }
+}
+
 static void start_game(game_t *game, random_t *random)
 {
     do {
         chess_position_start(&game->now);
-        ramble(&game->now, random_between(random, MIN_OPENING_PLIES, MAX_OPENING_PLIES), random);
+        if (one_in(random, NO_BOOK_ODDS)) {
+            ramble(&game->now, random_between(random, MIN_OPENING_PLIES, MAX_OPENING_PLIES),
+                   random);
+        } else {
+            follow_book(&game->now, random_between(random, MIN_OPENING_PLIES, MAX_BOOK_PLIES),
+                        random);
+            ramble(&game->now, MIN_OPENING_PLIES, random);
+        }
     } while (!is_playable(&game->now));
     game->last_open = game->now;
 }
@@ -168,9 +189,10 @@ static void run(const lab_command_t *given)
 
     start_game(&game, &random);
     while (count < wanted && !ferror(file)) {
-        for (int moves = 0; moves < RAMBLES && count < wanted; moves++) {
+        for (int i = 0; i < RAMBLES && count < wanted; i++) {
+            static const uint8_t lengths[RAMBLES] = {0, 1, 2, 2, 3, 4, 5};
             chess_position_t position = game.now;
-            if (ramble(&position, moves, &random)) {
+            if (ramble(&position, lengths[i], &random)) {
                 const sample_t sample = make_sample(&position, teacher_score(teacher, &position));
                 fwrite(&sample, sizeof sample, 1, file);
                 if (++count % SAMPLES_PER_REPORT == 0) {

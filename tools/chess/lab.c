@@ -3,6 +3,7 @@
 #include "games/chess/rules/fen.h"
 #include "games/chess/rules/moves.h"
 #include "kit/base/maths.h"
+#include "tools/chess_puzzles/commands.h"
 
 #include <assert.h>
 #include <errno.h>
@@ -12,8 +13,10 @@
 
 enum { EXIT_USAGE = 2 };
 
-static const lab_command_t *const commands[] = {&lab_data, &lab_train, &lab_match, &lab_tactics,
-                                                &lab_book};
+static const lab_command_t *const commands[] = {
+    &lab_data,           &lab_train,        &lab_match,          &lab_tactics,
+    &lab_book,           &lab_puzzles_mine, &lab_puzzles_choose, &lab_puzzles_pack,
+    &lab_puzzles_verify, &lab_puzzles_print};
 
 void lab_fail(const char *format, ...)
 {
