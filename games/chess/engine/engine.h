@@ -113,6 +113,9 @@ chess_move_t chess_engine_expected_reply(const chess_engine_t *engine);
  * coming: a report's score is the better guide. */
 int chess_engine_evaluate(const chess_position_t *position);
 
+/* Roughly how strong a level is on the F407, as a chess rating. It may be out by 200 or more. */
+int chess_level_rating(int level);
+
 /* Moves until mate, negative when being mated; 0 if the score is not a mate. */
 static inline int chess_score_mate_in(int score)
 {

@@ -25,6 +25,14 @@ level_t chess_level_numbered(int number)
     return levels[number - CHESS_MIN_LEVEL];
 }
 
+int chess_level_rating(int level)
+{
+    static const uint16_t ratings[CHESS_MAX_LEVEL] = {600,  850,  1100, 1350, 1600,
+                                                      1850, 2100, 2300, 2500, 2800};
+    assert(level >= CHESS_MIN_LEVEL && level <= CHESS_MAX_LEVEL);
+    return ratings[level - CHESS_MIN_LEVEL];
+}
+
 level_t chess_level_when_ahead(level_t level, int lead_cp)
 {
     enum { WINNING_CP = 400 };
