@@ -27,7 +27,7 @@ static void begin_game(chess_reader_t *reader, chess_file_place_t place)
     record->tags.result = PGN_UNFINISHED;
     record->tags.is_cut = false;
     record->tags.size = 0;
-    record->move_count = 0;
+    record->move_count = record->operations_at = 0;
     if (reader->mode == CHESS_READ_MOVES) {
         chess_position_start(&record->start);
         record->end = record->start;
@@ -77,8 +77,16 @@ chess_read_t chess_pgn_take_position(chess_reader_t *reader, const chess_positio
 void chess_pgn_take_fen_line(chess_reader_t *reader)
 {
     chess_position_t position;
-    const char *rest = "";
-    chess_position_error_t error = chess_fen_parse(&position, reader->token.text, &rest);
+    char *text = reader->token.text;
+    const char *rest = text;
+
+    _Static_assert(sizeof reader->record.fen_line == sizeof reader->token.text, "it is a copy");
+    memcpy(reader->record.fen_line, text, sizeof reader->record.fen_line);
+    /* Quotes and commas end the FEN, as the semicolon of EPD does. */
+    for (char *mark = text; (mark = strpbrk(mark, "\",")) != NULL;) {
+        *mark = ';';
+    }
+    chess_position_error_t error = chess_fen_parse(&position, text, &rest);
 
     if (error == CHESS_POSITION_OK && chess_pgn_begins_with_moves(rest)) {
         error = CHESS_POSITION_EXTRA_TEXT;
@@ -87,6 +95,7 @@ void chess_pgn_take_fen_line(chess_reader_t *reader)
              error != CHESS_POSITION_OK             ? chess_position_error_text(error)
              : chess_pgn_begins_with_castling(rest) ? BROKEN_FEN
                                                     : NULL);
+    reader->record.operations_at = (int)(rest - text);
     reader->game.is_position = reader->game.has_words = true;
     reader->game.tags_seen = 1u << PGN_TAG_FEN;
 }

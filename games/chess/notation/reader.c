@@ -304,8 +304,7 @@ static void step_fen_line(chess_reader_t *reader, piece_t *piece)
         end_fen_line(reader);
         return;
     }
-    /* Quotes and commas end the FEN, as the semicolon of EPD does. */
-    append(token, byte == '"' || byte == ',' ? ';' : (byte < ' ' ? ' ' : byte));
+    append(token, byte < ' ' ? ' ' : byte);
     consume(reader, piece);
 }
 

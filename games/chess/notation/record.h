@@ -5,7 +5,7 @@
 #include "games/chess/notation/tags.h"
 #include "games/chess/rules/position.h"
 
-enum { CHESS_RECORD_PLIES_MAX = 1200 };
+enum { CHESS_RECORD_PLIES_MAX = 1200, CHESS_RECORD_LINE_BYTES = 640 };
 
 /* Where a game starts in its file. Lines count from 1. */
 typedef struct {
@@ -24,6 +24,8 @@ typedef struct {
     chess_position_t end; /* after the last move */
     int move_count;
     chess_move_t moves[CHESS_RECORD_PLIES_MAX];
+    int operations_at; /* where the FEN ends in `fen_line`; 0 unless the game is such a line */
+    char fen_line[CHESS_RECORD_LINE_BYTES];
 } chess_record_t;
 
 #endif
