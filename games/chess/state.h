@@ -11,8 +11,10 @@
 
 #include "games/chess/card/export.h"
 #include "games/chess/computer.h"
+#include "games/chess/editor/editor.h"
 #include "games/chess/hand.h"
 #include "games/chess/match/words.h"
+#include "games/chess/puzzles/trainer.h"
 #include "games/chess/shelf.h"
 #include "games/chess/uci/uci.h"
 #include "games/chess/view/sidebar.h"
@@ -103,6 +105,8 @@ struct chess {
     chess_computer_t computer;
     chess_shelf_t shelf;
     chess_browser_t *browser;
+    chess_trainer_t trainer;
+    chess_editor_t editor;
     union {                      /* each belongs to one screen */
         uint8_t computer_before; /* the side that it played when the options were opened */
         chess_slots_t slots;

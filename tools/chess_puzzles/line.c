@@ -9,11 +9,9 @@ enum { EXCHANGE_PLIES = 6, CHOICES_MIN = 4, PAWN_CP = 100 };
 
 chess_position_t line_position(const chess_puzzle_t *puzzle, int plies)
 {
-    chess_position_t position = puzzle->start;
+    chess_position_t position;
 
-    for (int i = 0; i < plies; i++) {
-        chess_play(&position, puzzle->line[i]);
-    }
+    chess_puzzle_position(puzzle, plies, &position);
     return position;
 }
 

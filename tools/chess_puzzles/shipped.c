@@ -22,7 +22,7 @@ static void print(const lab_command_t *given)
         printf(" id \"Discade %d\"; c0 \"Rating %d", i + 1, puzzle.rating);
         for (int theme = 0; theme < THEMES; theme++) {
             if (puzzle.themes >> theme & 1) {
-                printf(", %s", chess_theme_names[theme]);
+                printf(", %s", chess_topic_names[1 + theme]);
             }
         }
         puts("\";");

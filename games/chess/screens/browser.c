@@ -11,6 +11,8 @@ static chess_browser_t *open_browser(chess_t *game, const files_t *files, bool w
     browser->files = files;
     browser->was_dropped = was_dropped;
     browser->folder_path[0] = '\0';
+    browser->folder.files = NULL;
+    browser->index.count = browser->chosen_index = 0;
     return browser;
 }
 
@@ -24,6 +26,49 @@ const ui_screen_t *chess_browse_dropped(chess_t *game, const files_t *files, con
 {
     text_format(open_browser(game, files, true)->file_path, FILES_PATH_BYTES, "%s", path);
     return &chess_indexing_screen;
+}
+
+/* After analysis, the folder and the file's index are read again when they are wanted. */
+static chess_browser_t *return_to_file(chess_t *game)
+{
+    chess_puzzle_file_t *file = &game->trainer.file;
+
+    if (file->is_forgotten) {
+        const int name_at = (int)(files_last_name(file->path) - file->path);
+
+        file->is_forgotten = false;
+        chess_browse_dropped(game, file->files, file->path);
+        game->browser->was_dropped = file->was_dropped;
+        game->browser->chosen_index = game->trainer.number - 1;
+        text_format(game->browser->folder_path, FILES_PATH_BYTES, "%.*s", int_max(name_at - 1, 0),
+                    file->path);
+    }
+    return game->browser;
+}
+
+const ui_screen_t *chess_browse_puzzles(void *state, game_io_t *io)
+{
+    chess_t *game = state;
+    const chess_browser_t *browser = return_to_file(game);
+
+    if (game->trainer.file.count == 1 || (!browser->was_dropped && !io->card_present)) {
+        return chess_leave_file(game, io);
+    }
+    return browser->index.count > 0 ? chess_list_games(game, io) : &chess_indexing_screen;
+}
+
+const ui_screen_t *chess_browse_next_puzzle(chess_t *game, game_io_t *io)
+{
+    chess_browser_t *browser = return_to_file(game);
+
+    if (game->trainer.number == game->trainer.file.count) {
+        return ui_tell(&game->screens, io, "No more puzzles", "That was the last in the list.",
+                       chess_browse_puzzles);
+    }
+    browser->chosen = game->trainer.file.place;
+    browser->chosen_index = game->trainer.number;
+    browser->follows_on = true;
+    return &chess_reading_screen;
 }
 
 void chess_browser_begin_work(chess_browser_t *browser)

@@ -37,6 +37,10 @@ struct chess_browser {
     chess_game_page_t page;
     ui_list_t game_list;
     chess_file_place_t chosen;
+    int chosen_index;  /* in the list */
+    bool follows_on;   /* from a puzzle: `chosen` is that puzzle's place, and the next is wanted */
+    int games_to_pass; /* before the one that is wanted */
+    bool found_puzzle;
 };
 
 _Static_assert(CHESS_STATE_BYTES + sizeof(chess_browser_t) <= BROWSER_POOL_OFFSET,
@@ -45,6 +49,12 @@ _Static_assert(CHESS_STATE_BYTES + sizeof(chess_browser_t) <= BROWSER_POOL_OFFSE
 const ui_screen_t *chess_browse_card(chess_t *game, game_io_t *io);
 const ui_screen_t *chess_browse_dropped(chess_t *game, const files_t *files, const char *path);
 
+/* From a puzzle that came from a file: on to the next, and back to their list. */
+const ui_screen_t *chess_browse_next_puzzle(chess_t *game, game_io_t *io);
+ui_action_t chess_browse_puzzles;
+
+/* The list of the file's games, with the one that was chosen last in view. */
+const ui_screen_t *chess_list_games(chess_t *game, game_io_t *io);
 /* Back to where the file was chosen. */
 const ui_screen_t *chess_leave_file(void *state, game_io_t *io);
 
@@ -57,6 +67,11 @@ bool chess_browser_wait(chess_t *game, game_io_t *io, int columns);
 static inline bool chess_browser_is_slow(const chess_t *game)
 {
     return game->screens.menu.count > 0;
+}
+/* Whether the record just read is a puzzle. Version 1.0 opened it as a position. */
+static inline bool chess_browser_has_puzzle(const chess_browser_t *browser, const game_io_t *io)
+{
+    return !io->plays_as_1_0 && chess_epd_is_puzzle(&browser->file.reader.record);
 }
 /* For a list that is on show: if the card has gone, says so and returns true. */
 bool chess_browser_lost_card(chess_t *game, game_io_t *io);

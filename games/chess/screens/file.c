@@ -1,4 +1,6 @@
 /* Opening a file: finding its games, and reading the one that is chosen. */
+#include <string.h>
+
 #include "games/chess/autosave.h"
 #include "games/chess/match/pgn.h"
 #include "games/chess/screens/browser.h"
@@ -38,7 +40,10 @@ const ui_screen_t *chess_leave_file(void *state, game_io_t *io)
     if (game->browser->was_dropped) {
         return game->home;
     }
-    return io->card_present ? &chess_folder_screen : &chess_load_screen;
+    if (!io->card_present) {
+        return &chess_load_screen;
+    }
+    return game->browser->folder.files != NULL ? &chess_folder_screen : &chess_listing_screen;
 }
 
 static void enter_indexing(void *state, game_io_t *io)
@@ -78,10 +83,9 @@ static const ui_screen_t *show_games(chess_t *game, game_io_t *io)
     chess_browser_t *browser = game->browser;
 
     if (browser->index.count > 1) {
-        ui_list_open(&browser->game_list, io, ui_page_body(io->board->screen),
-                     browser->index.count);
-        return &chess_games_screen;
+        return chess_list_games(game, io);
     }
+    browser->follows_on = false;
     browser->chosen = CHESS_FILE_START;
     return &chess_reading_screen;
 }
@@ -146,7 +150,33 @@ static void enter_reading(void *state, game_io_t *io)
     chess_t *game = state;
 
     (void)io;
+    game->browser->games_to_pass = game->browser->follows_on;
+    game->browser->found_puzzle = false;
     begin(game->browser, CHESS_READ_MOVES, game->browser->chosen);
+}
+
+static void take_puzzle(chess_t *game)
+{
+    chess_browser_t *browser = game->browser;
+    chess_reader_t *reader = &browser->file.reader;
+    chess_puzzle_file_t *file = &game->trainer.file;
+    chess_puzzle_t puzzle;
+
+    if (!chess_epd_read(reader, &puzzle)) {
+        fail(browser);
+        return;
+    }
+    game->trainer.puzzle = puzzle;
+    game->trainer.number = browser->chosen_index + 1;
+    file->files = browser->files;
+    file->was_dropped = browser->was_dropped;
+    file->is_forgotten = false;
+    file->place = reader->record.place;
+    file->count = browser->follows_on ? file->count : browser->index.count;
+    chess_epd_name(&reader->record, file->name);
+    memcpy(file->path, browser->file_path, sizeof file->path);
+    browser->found_puzzle = true;
+    browser->is_busy = false;
 }
 
 static bool think_reading(void *state, game_io_t *io)
@@ -158,7 +188,12 @@ static bool think_reading(void *state, game_io_t *io)
         return false;
     }
     const chess_read_t event = chess_card_reader_step(&browser->file);
-    if (event == CHESS_READ_GAME) {
+    if (event == CHESS_READ_GAME && browser->games_to_pass > 0) {
+        browser->games_to_pass--;
+    } else if (event == CHESS_READ_GAME &&
+               (browser->follows_on || chess_browser_has_puzzle(browser, io))) {
+        take_puzzle(game);
+    } else if (event == CHESS_READ_GAME) {
         chess_match_from_record(&game->offered, &browser->file.reader.record,
                                 game->preferences.level);
         if (io->plays_as_1_0) { /* a larger record would take slices that the recording lacks */
@@ -179,6 +214,9 @@ static const ui_screen_t *leave_game(void *state, game_io_t *io)
     chess_t *game = state;
     const chess_browser_t *browser = game->browser;
 
+    if (browser->follows_on) {
+        return chess_browse_puzzles(game, io);
+    }
     return browser->index.count > 1 && browser->file.status == FILES_OK
                ? &chess_games_screen
                : chess_leave_file(game, io);
@@ -192,12 +230,25 @@ static const ui_screen_t *update_reading(void *state, game_io_t *io, int chosen)
     if (chess_browser_wait(game, io, 2)) {
         return chess_browser_is_slow(game) && chosen != UI_NOTHING ? leave_game(game, io) : NULL;
     }
-    return browser->problem[0] != '\0'
-               ? ui_tell(&game->screens, io, "Cannot load", browser->problem, leave_game)
-               : chess_offer(game, io, leave_game);
+    if (browser->problem[0] != '\0') {
+        return ui_tell(&game->screens, io, "Cannot load", browser->problem, leave_game);
+    }
+    return browser->found_puzzle ? chess_trainer_begin(game, io)
+                                 : chess_offer(game, io, leave_game);
 }
 
-const ui_screen_t chess_reading_screen = {.enter = enter_reading,
-                                          .update = update_reading,
-                                          .draw = draw_progress,
-                                          .think = think_reading};
+/* The next puzzle takes a tick or two to read, and a page between the two would only flicker. */
+static void draw_reading(const void *state, gfx_t *gfx)
+{
+    const chess_t *game = state;
+
+    if (game->browser->follows_on && !chess_browser_is_slow(game)) {
+        chess_puzzle_screen.draw(game, gfx);
+        gfx_cover_controls(gfx);
+    } else {
+        draw_progress(game, gfx);
+    }
+}
+
+const ui_screen_t chess_reading_screen = {
+    .enter = enter_reading, .update = update_reading, .draw = draw_reading, .think = think_reading};

@@ -110,6 +110,7 @@ static const ui_screen_t *open_entry(chess_t *game, game_io_t *io, chess_entry_t
     text_format(browser->file_path, FILES_PATH_BYTES, "%s%s%s", folder,
                 folder[0] != '\0' ? "/" : "", entry.name);
     if (!entry.is_folder) {
+        browser->chosen_index = 0;
         return &chess_indexing_screen;
     }
     memcpy(browser->folder_path, browser->file_path, FILES_PATH_BYTES);
@@ -154,7 +155,7 @@ static void draw_folder(const void *state, gfx_t *gfx)
     draw_heading(browser, gfx);
     if (browser->folder.count == 0) {
         gfx_label(gfx, &font_body, chess_page_cell(gfx_screen(gfx), 1, 1, 0), ALIGN_CENTRE,
-                  UI_TEXT_DIM, "No PGN, FEN or GAME.TXT files here");
+                  UI_TEXT_DIM, "No PGN, FEN, EPD or GAME.TXT files here");
     }
     ui_list_draw(&browser->folder_list, gfx, describe, &browser->folder);
 }

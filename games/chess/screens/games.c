@@ -4,6 +4,8 @@
 enum { JUMP };
 enum { JUMP_FROM_GAMES = 50, JUMP_WIDTH = 190, JUMP_STEPS = 100, GAMES_A_SLICE = 16 };
 
+_Static_assert((int)EPD_NAME_BYTES <= UI_LIST_DETAIL_BYTES, "a row shows a puzzle's name");
+
 static bool has_jump(const chess_t *game)
 {
     return game->jump.count > 0;
@@ -25,6 +27,18 @@ static void enter(void *state, game_io_t *io)
     game->browser->page.first = -1;
     game->browser->page.count = 0;
     game->browser->problem[0] = '\0';
+}
+
+const ui_screen_t *chess_list_games(chess_t *game, game_io_t *io)
+{
+    chess_browser_t *browser = game->browser;
+    ui_list_t *list = &browser->game_list;
+    const int chosen = int_min(browser->chosen_index, browser->index.count - 1);
+
+    ui_list_open(list, io, ui_page_body(io->board->screen), browser->index.count);
+    list->first = int_max(chosen - list->rows + 1, 0);
+    list->menu.focus = (int16_t)(chosen - list->first);
+    return &chess_games_screen;
 }
 
 static void describe_record(const pgn_tags_t *tags, int number, ui_list_row_t *row)
@@ -65,13 +79,20 @@ static void turn_page(chess_browser_t *browser)
                                                CHESS_READ_INDEX, place));
 }
 
-static void take_game(chess_browser_t *browser)
+static void take_game(chess_browser_t *browser, const game_io_t *io)
 {
     chess_game_page_t *page = &browser->page;
     const chess_record_t *record = &browser->file.reader.record;
 
     if (page->next_number++ >= page->first) {
-        describe_record(&record->tags, page->next_number, &page->rows[page->count]);
+        ui_list_row_t *row = &page->rows[page->count];
+
+        if (chess_browser_has_puzzle(browser, io)) {
+            text_format(row->label, sizeof row->label, "Puzzle %d", page->next_number);
+            chess_epd_name(record, row->detail);
+        } else {
+            describe_record(&record->tags, page->next_number, row);
+        }
         page->places[page->count++] = record->place;
     }
     browser->is_busy =
@@ -84,7 +105,6 @@ static bool think(void *state, game_io_t *io)
     chess_browser_t *browser = game->browser;
     chess_read_t event = CHESS_READ_GAME;
 
-    (void)io;
     if (browser->page.first != browser->game_list.first) {
         turn_page(browser);
         return true;
@@ -95,7 +115,7 @@ static bool think(void *state, game_io_t *io)
     for (int i = 0; i < GAMES_A_SLICE && browser->is_busy && event == CHESS_READ_GAME; i++) {
         event = chess_card_reader_step(&browser->file);
         if (event == CHESS_READ_GAME) {
-            take_game(browser);
+            take_game(browser, io);
         } else if (event != CHESS_READ_MORE) {
             const files_status_t status = browser->file.status;
             chess_browser_check(browser, status != FILES_OK ? status : FILES_NOT_FOUND);
@@ -146,6 +166,8 @@ static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
         return NULL;
     }
     browser->chosen = browser->page.places[chosen - browser->page.first];
+    browser->chosen_index = chosen;
+    browser->follows_on = false;
     return &chess_reading_screen;
 }
 

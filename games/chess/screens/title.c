@@ -7,7 +7,9 @@ enum {
     MENU_HEIGHT = 2 * UI_BUTTON_HEIGHT + UI_GAP,
     MENU_BOTTOM_PX = 12,
     MENU_TOP_PX = 10,
+    CORNER_WIDTH = 84,
 };
+enum { SET_UP };
 
 static rect_t menu_area(rect_t screen)
 {
@@ -30,6 +32,30 @@ static void enter(void *state, game_io_t *io)
     ui_add_link(menu, "Two players", rect_cell(area, 2, 2, UI_GAP, 2), &chess_two_players_screen);
     ui_add_link(menu, "Load", rect_cell(area, 2, 2, UI_GAP, 3), &chess_load_screen);
     menu->controls[0].primary = true;
+    /* In the corners, so that a finger or the stick finds the others where version 1.0 had them. */
+    if (!io->plays_as_1_0) {
+        rect_t corner = rect_at(UI_MARGIN, UI_MARGIN, CORNER_WIDTH, UI_BUTTON_HEIGHT);
+
+        ui_add_link(menu, "Puzzles", corner, &chess_topics_screen);
+        corner.x = (int16_t)(io->board->screen.width - UI_MARGIN - CORNER_WIDTH);
+        ui_add_button(menu, SET_UP, "Set up", corner);
+    }
+}
+
+/* The editor goes on where it was left, and at first takes the game's position. */
+static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
+{
+    chess_t *game = state;
+    chess_position_t position = game->match.now.position;
+
+    if (chosen != SET_UP) {
+        return NULL;
+    }
+    if (!game->has_match) {
+        chess_position_start(&position);
+    }
+    return chess_editor_open(game, io, game->editor.back == NULL ? &position : NULL,
+                             game->is_turned, &chess_title_screen);
 }
 
 /* Rows of squares that widen towards the viewer. Returns where the pieces stand. */
@@ -93,4 +119,4 @@ static void draw(const void *state, gfx_t *gfx)
               UI_TEXT, "Chess");
 }
 
-const ui_screen_t chess_title_screen = {.enter = enter, .draw = draw};
+const ui_screen_t chess_title_screen = {.enter = enter, .update = update, .draw = draw};

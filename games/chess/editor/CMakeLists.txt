@@ -1,0 +1,1 @@
+target_sources(game_chess PRIVATE fault.c pieces.c rights.c)
