@@ -4,14 +4,21 @@ discade_library(chess_match
     LIBRARIES chess_notation chess_engine)
 
 discade_add_game(chess
-    SOURCES autosave.c chess.c computer.c hand.c scene.c shelf.c sounds.c spoken.c table.c
+    SOURCES autosave.c chess.c computer.c hand.c panel.c scene.c shelf.c sounds.c spoken.c study.c
+        table.c tools.c
         card/export.c card/folder.c card/index.c
-        screens/browser.c screens/errands.c
-        screens/file.c screens/folder.c screens/games.c screens/offer.c
-        screens/options.c screens/play.c screens/promotion.c screens/result.c
-        screens/serial.c screens/setup.c screens/slots.c screens/title.c screens/writing.c
-        view/arrow.c view/board.c view/layout.c view/sidebar.c
-    LIBRARIES chess_match chess_uci)
+        screens/analysis.c screens/browser.c screens/errands.c screens/file.c screens/folder.c
+        screens/games.c screens/offer.c screens/options.c screens/play.c screens/promotion.c
+        screens/result.c screens/review.c screens/serial.c screens/setup.c screens/slots.c
+        screens/title.c screens/writing.c
+        view/arrow.c view/board.c view/graph.c view/layout.c view/sheet.c view/sidebar.c
+    LIBRARIES chess_match chess_review chess_uci)
+
+if(DISCADE_PORT STREQUAL "firmware" AND DISCADE_BOARD IN_LIST DISCADE_BOARDS)
+    discade_board_get(${DISCADE_BOARD} SCREEN screen)
+    list(GET screen 0 width)
+    target_compile_definitions(game_chess PRIVATE CHESS_SCREEN_WIDTH=${width})
+endif()
 
 # The two sizes of a square are those of view/layout.h.
 discade_assets(game_chess NAME chess
@@ -19,7 +26,7 @@ discade_assets(game_chess NAME chess
     SPRITE small_pieces art/pieces.svg FRAMES 12 HEIGHT 30
     SPRITE captives art/silhouettes.svg FRAMES 6 HEIGHT 15 STENCIL
     SPRITE statues art/silhouettes.svg FRAMES 6 HEIGHT 90 STENCIL
-    SPRITE buttons art/buttons.svg FRAMES 6 STENCIL
+    SPRITE buttons art/buttons.svg FRAMES 12 STENCIL
     SPRITE coordinates art/coordinates.svg FRAMES 16 STENCIL
     SPRITE icon art/icon.svg WIDTH 64)
 

@@ -11,11 +11,11 @@ static void on_enter(void *state, game_io_t *io)
     if (screen == &chess_title_screen || screen == &chess_play_screen) {
         game->home = screen;
     }
+    if (screen != &chess_play_screen && screen != game->scene.host && screen != game->errand.back) {
+        game->screens.toast = (ui_toast_t){0};
+    }
     if (screen == game->home || screen == game->errand.back) {
         game->errand = (chess_errand_t){0};
-    }
-    if (screen != &chess_play_screen && screen != game->scene.host) {
-        game->screens.toast = (ui_toast_t){0};
     }
     game->screens.toast_area = io->board->screen;
     io->led = false;
@@ -25,7 +25,8 @@ static void start(void *state, game_io_t *io, game_start_t how)
 {
     chess_t *game = state;
 
-    game->scene.layout = chess_layout(io->board->screen);
+    game->is_as_1_0 = io->plays_as_1_0;
+    game->scene.layout = chess_layout(io->board->screen, game->is_as_1_0);
     game->screens.on_enter = on_enter;
     game->computer.memory = (uint8_t *)state + CHESS_ARENA_RESERVED_BYTES;
     game->computer.bytes = io->board->arena_bytes - CHESS_ARENA_RESERVED_BYTES;

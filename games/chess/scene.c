@@ -1,60 +1,71 @@
 #include "games/chess/scene.h"
 
 #include "games/chess/autosave.h"
+#include "games/chess/engine/book.h"
 #include "games/chess/match/words.h"
 #include "games/chess/sounds.h"
 #include "games/chess/spoken.h"
 
-enum { RESULT_DELAY_TICKS = 75, GAUGE_PX_A_TICK = 3, LOW_TIME_S = 10 };
+enum { RESULT_DELAY_TICKS = 75, GAUGE_PX_A_TICK = 3, LOW_TIME_S = 10, SLIDING_PLIES_MAX = 2 };
 
-static void show(chess_t *game, int ply)
+void chess_scene_show(chess_t *game, int ply)
 {
     chess_scene_t *scene = &game->scene;
     const chess_match_t *line = scene->line;
 
     scene->ply = ply;
     chess_match_recall(line, ply, &scene->shown);
-    chess_sheet_fill(&scene->sheet, scene->layout, line, ply);
+    chess_sheet_fill(&scene->sheet, scene->panel, line,
+                     chess_sheet_centre(scene->panel, line, ply));
+    chess_book_name(chess_match_start(line), line->moves, ply, scene->opening);
     chess_table_clear(scene, ply > 0 ? line->moves[ply - 1] : CHESS_NO_MOVE);
-    scene->has_score = false;
+    scene->has_score = game->study.is_noted = false;
     if (game->computer.job == JOB_HINT || game->computer.job == JOB_GAUGE) {
         game->computer.job = JOB_NONE;
     }
 }
 
-void chess_scene_lay(chess_t *game, bool turned)
+void chess_scene_lay_line(chess_t *game, const chess_match_t *line, bool turned)
 {
     chess_scene_t *scene = &game->scene;
 
-    game->screens.toast = (ui_toast_t){0};
-    game->is_turned = turned;
     scene->ticks_to_result = 0;
     scene->score = 0;
     scene->gauge_px = chess_gauge_px(scene->layout, 0);
-    scene->line = &game->match;
-    show(game, game->match.ply_count);
+    scene->panel = scene->layout;
+    scene->line = line;
+    chess_scene_show(game, line->ply_count);
     chess_table_set(game, &scene->shown.position, scene->last_move, turned);
-    scene->line = &game->match;
+    scene->line = line;
+}
+
+void chess_scene_lay(chess_t *game, bool turned)
+{
+    game->screens.toast = (ui_toast_t){0};
+    game->is_turned = turned;
+    chess_scene_lay_line(game, &game->match, turned);
 }
 
 void chess_scene_return(chess_t *game)
 {
     chess_board_settle(&game->scene.board);
-    show(game, game->match.ply_count);
+    chess_scene_show(game, game->match.ply_count);
 }
 
 void chess_scene_turn(chess_t *game)
 {
     chess_table_turn(game);
-    game->is_turned = game->scene.board.turned;
+    if (!chess_scene_analyses(game) || !game->study.has_no_game) {
+        game->is_turned = game->scene.board.turned;
+    }
 }
 
 static void after_change(chess_t *game, game_io_t *io)
 {
-    game->computer.job = JOB_NONE;
+    chess_computer_see_change(&game->computer);
     game->is_kept = false;
     game->scene.ticks_to_result = chess_match_is_over(&game->match) ? RESULT_DELAY_TICKS : 0;
-    show(game, game->match.ply_count);
+    chess_scene_show(game, game->match.ply_count);
     chess_autosave(game, io);
     if (chess_match_is_over(&game->match)) {
         chess_announce_state(&io->announcer, &game->match);
@@ -63,11 +74,16 @@ static void after_change(chess_t *game, game_io_t *io)
 
 void chess_scene_play(chess_t *game, game_io_t *io, chess_move_t move, bool slides)
 {
+    const bool was_foreseen = chess_computer_foresees(&game->computer, move);
+
     game->scene.shown = game->match.now;
     chess_table_play(game, io, move, slides);
     chess_match_play(&game->match, move);
     after_change(game, io);
     game->scene.announces_check = chess_in_check(&game->match.now.position);
+    if (was_foreseen && chess_match_awaits_computer(&game->match)) {
+        chess_computer_think_on(&game->computer);
+    }
 }
 
 static void slide_to(chess_t *game, game_io_t *io, int ply)
@@ -77,9 +93,13 @@ static void slide_to(chess_t *game, game_io_t *io, int ply)
     chess_moment_t moment;
 
     chess_board_settle(&scene->board);
-    chess_match_recall(&game->match, first, &moment);
+    if (end - first > SLIDING_PLIES_MAX) {
+        audio_play(io->audio, &ui_sound_move);
+        return;
+    }
+    chess_match_recall(scene->line, first, &moment);
     for (int i = first; i < end; i++) {
-        const chess_move_t move = game->match.moves[i];
+        const chess_move_t move = scene->line->moves[i];
         if (i == first) {
             audio_play(io->audio, chess_sound_of_move(&moment.position, move));
         }
@@ -91,8 +111,8 @@ static void slide_to(chess_t *game, game_io_t *io, int ply)
 void chess_scene_step(chess_t *game, game_io_t *io, int ply)
 {
     slide_to(game, io, ply);
-    show(game, ply);
-    chess_announce_ply(&io->announcer, &game->match, ply);
+    chess_scene_show(game, ply);
+    chess_announce_ply(&io->announcer, game->scene.line, ply);
 }
 
 void chess_scene_take_back(chess_t *game, game_io_t *io, int ply_count)
@@ -114,29 +134,74 @@ void chess_scene_end(chess_t *game, game_io_t *io, chess_ending_t ending, pgn_re
 
 void chess_scene_ask_computer(chess_t *game, game_io_t *io, chess_job_t job)
 {
+    const bool is_about_show = job == JOB_GAUGE || job == JOB_HINT;
+
     chess_computer_ask(&game->computer, job,
-                       job == JOB_GAUGE ? game->scene.ply : game->match.ply_count,
-                       job == JOB_MOVE ? random_next(&io->random) : 0);
+                       is_about_show ? game->scene.ply : game->match.ply_count,
+                       job == JOB_MOVE || job == JOB_PONDER ? random_next(&io->random) : 0);
+}
+
+void chess_scene_give_hint(chess_t *game, game_io_t *io, chess_move_t move)
+{
+    chess_scene_t *scene = &game->scene;
+
+    scene->hint = move;
+    chess_san_write(&scene->shown.position, move, scene->hint_name);
+    audio_play(io->audio, &chess_sound_hint);
+    chess_announce_move(&io->announcer, "Hint: ", &scene->shown.position, move);
+}
+
+bool chess_scene_shows_score(const chess_t *game)
+{
+    /* A glance back must not give away how a game stands that is still being played. */
+    return game->preferences.shows_gauge || chess_scene_analyses(game) ||
+           (chess_scene_is_studied(game) && chess_scene_looks_back(game) &&
+            (game->is_kept || chess_match_is_over(&game->match)));
+}
+
+const chess_review_t *chess_scene_review(const chess_t *game)
+{
+    const chess_review_t *review = game->computer.review;
+
+    return review != NULL && game->scene.ply <= chess_scene_played_plies(game) &&
+                   chess_review_knows(review, game->scene.ply)
+               ? review
+               : NULL;
+}
+
+static void take_score(chess_t *game, game_io_t *io, int score)
+{
+    char text[CHESS_WORDS_BYTES];
+
+    if (!game->scene.has_score && chess_scene_is_studied(game) && chess_scene_can_go_on(game)) {
+        text_print(&io->announcer, "Evaluation %s\n", chess_words_score(score, text));
+    }
+    game->scene.score = score;
+    game->scene.has_score = true;
+}
+
+static void play_computers_move(chess_t *game, game_io_t *io)
+{
+    chess_computer_t *computer = &game->computer;
+    const chess_move_t reply = chess_engine_expected_reply(computer->engine);
+
+    chess_scene_play(game, io, chess_computer_move(computer), !chess_scene_looks_back(game));
+    computer->expected = game->is_as_1_0 ? CHESS_NO_MOVE : reply;
 }
 
 static void hear_computer(chess_t *game, game_io_t *io)
 {
     chess_computer_t *computer = &game->computer;
-    chess_scene_t *scene = &game->scene;
 
     switch (chess_computer_tick(computer, &game->match)) {
     case JOB_MOVE:
-        chess_scene_play(game, io, chess_computer_move(computer), !chess_scene_looks_back(game));
+        play_computers_move(game, io);
         break;
     case JOB_HINT:
-        scene->hint = chess_computer_move(computer);
-        chess_san_write(&scene->shown.position, scene->hint, scene->hint_name);
-        audio_play(io->audio, &chess_sound_hint);
-        chess_announce_move(&io->announcer, "Hint: ", &scene->shown.position, scene->hint);
+        chess_scene_give_hint(game, io, chess_computer_move(computer));
         break;
     case JOB_GAUGE:
-        scene->score = chess_computer_score(computer);
-        scene->has_score = true;
+        take_score(game, io, chess_computer_score(computer));
         break;
     case JOB_OFFER:
         if (chess_computer_accepts_draw(computer, &game->match)) {
@@ -153,13 +218,23 @@ static void hear_computer(chess_t *game, game_io_t *io)
 static void give_computer_work(chess_t *game, game_io_t *io)
 {
     const chess_job_t job = game->computer.job;
+    const bool plays = !chess_scene_analyses(game), shows_score = chess_scene_shows_score(game);
+    const chess_review_t *review = chess_scene_review(game);
 
-    if (chess_match_awaits_computer(&game->match)) {
+    if (review != NULL && shows_score) {
+        take_score(game, io, chess_review_score(review, game->scene.ply));
+    }
+    if (plays && chess_match_awaits_computer(&game->match)) {
         if (job != JOB_MOVE && job != JOB_OFFER) {
             chess_scene_ask_computer(game, io, JOB_MOVE);
         }
-    } else if (job == JOB_NONE && game->preferences.shows_gauge && !game->scene.has_score) {
-        chess_scene_ask_computer(game, io, JOB_GAUGE);
+    } else if (shows_score && !game->scene.has_score) {
+        if (job == JOB_NONE || job == JOB_PONDER) {
+            chess_scene_ask_computer(game, io, JOB_GAUGE);
+        }
+    } else if (plays && job == JOB_NONE &&
+               chess_computer_would_ponder(&game->computer, &game->match)) {
+        chess_scene_ask_computer(game, io, JOB_PONDER);
     }
 }
 
@@ -202,7 +277,7 @@ bool chess_scene_tick(chess_t *game, game_io_t *io)
     give_computer_work(game, io);
     hear_computer(game, io);
     /* The tick in which the computer moves is charged to nobody. */
-    if (game->match.ply_count == ply_count) {
+    if (game->match.ply_count == ply_count && !chess_scene_analyses(game)) {
         run_clock(game, io);
     }
     animate(game, io);
@@ -215,61 +290,5 @@ bool chess_scene_think(void *state, game_io_t *io)
     chess_t *game = state;
 
     (void)io;
-    return chess_computer_think(&game->computer, &game->match);
-}
-
-static const char *status_of(const chess_t *game, char out[CHESS_WORDS_BYTES])
-{
-    const chess_match_t *match = &game->match;
-
-    if (chess_scene_looks_back(game)) {
-        return "Looking back";
-    }
-    if (chess_match_is_over(match)) {
-        return chess_words_result(match->tags.result);
-    }
-    if (!chess_scene_awaits_player(game) || game->computer.job == JOB_HINT) {
-        return "Thinking...";
-    }
-    if (game->scene.hint != CHESS_NO_MOVE) {
-        return text_format(out, CHESS_WORDS_BYTES, "Try %s", game->scene.hint_name);
-    }
-    return match->terms.computer == MATCH_NOBODY ? chess_words_turn(match->now.position.side)
-                                                 : "Your move";
-}
-
-static void draw_status(const chess_t *game, gfx_t *gfx)
-{
-    const chess_scene_t *scene = &game->scene;
-    const rect_t status = scene->layout->status;
-    char text[CHESS_WORDS_BYTES];
-
-    if (!scene->layout->is_wide) {
-        gfx_text(gfx, &font_small, rect_middle_x(status), status.y, ALIGN_CENTRE, UI_FOCUS,
-                 status_of(game, text));
-        return;
-    }
-    gfx_text(gfx, &font_bold, status.x, status.y, ALIGN_LEFT, UI_FOCUS, status_of(game, text));
-    if (game->preferences.shows_gauge && !chess_match_is_over(&game->match)) {
-        gfx_text(gfx, &font_bold, rect_right(status), status.y, ALIGN_RIGHT, UI_TEXT_DIM,
-                 chess_words_score(scene->score, text));
-    }
-}
-
-void chess_scene_draw(const void *state, gfx_t *gfx)
-{
-    const chess_t *game = state;
-    const chess_scene_t *scene = &game->scene;
-    const chess_layout_t *layout = scene->layout;
-
-    gfx_rect(gfx, layout->sidebar, UI_NIGHT);
-    if (game->preferences.shows_gauge) {
-        chess_gauge_draw(gfx, layout, scene->gauge_px, scene->board.turned);
-    }
-    chess_players_draw(gfx, layout, &game->match, &scene->shown, scene->board.turned);
-    draw_status(game, gfx);
-    chess_sheet_draw(&scene->sheet, gfx, layout);
-    chess_table_draw(game, gfx,
-                     chess_scene_awaits_player(game) || chess_scene_looks_back(game) ||
-                         chess_match_is_over(&game->match));
+    return chess_computer_think(&game->computer, game->scene.line);
 }

@@ -1,7 +1,8 @@
 /* state.h - all of chess's state, and the screens that it moves through:
  *
  *     TITLE - SETUP - PLAY - PROMOTION          SERIAL: the `uci` command has the board
- *       |              |  `- RESULT
+ *       |              | |`- RESULT - REVIEW
+ *       |              | `- ANALYSIS -'
  *       |           OPTIONS - SAVE - WRITING
  *       |              |
  *       '------------ LOAD - LISTING - FOLDER - INDEXING - GAMES - READING
@@ -12,11 +13,13 @@
 #include "games/chess/card/export.h"
 #include "games/chess/computer.h"
 #include "games/chess/editor/editor.h"
+#include "games/chess/engine/book.h"
 #include "games/chess/hand.h"
 #include "games/chess/match/words.h"
 #include "games/chess/puzzles/trainer.h"
 #include "games/chess/shelf.h"
 #include "games/chess/uci/uci.h"
+#include "games/chess/view/sheet.h"
 #include "games/chess/view/sidebar.h"
 #include "kit/game.h"
 
@@ -48,7 +51,11 @@ typedef struct {
     /* The game on it (scene.h). */
     const chess_match_t *line; /* or NULL */
     int ply;                   /* the one on show, which is the last unless the player looks back */
+    const chess_layout_t *panel; /* the sidebar's: `layout`, or its review or list */
     chess_sheet_t sheet;
+    int gripped_row; /* the sheet's top row when a finger came down on it */
+    bool is_sheet_dragged;
+    char opening[BOOK_NAME_BYTES];
 
     char hint_name[CHESS_SAN_SIZE];
     bool has_score;
@@ -56,6 +63,21 @@ typedef struct {
     int gauge_px;
     int ticks_to_result; /* 0 unless the game has just ended */
 } chess_scene_t;
+
+/* Analysis and review (study.h). */
+typedef struct {
+    const ui_screen_t *back; /* where the analysis screen leads */
+    bool has_no_game;        /* it began from a lone position */
+    bool ends_with_line;     /* it began with a move that was tried */
+    bool is_stopped;         /* the review */
+    int branch_ply;          /* where the moves that are tried leave the game */
+    enum { RETRY_NONE, RETRY_ASKS, RETRY_WAITS, RETRY_JUDGED } retry;
+
+    /* What the review says of the move that led to the position on show. */
+    bool is_noted;
+    chess_review_note_t note;
+    char move_name[SHEET_LABEL_BYTES], better_name[CHESS_SAN_SIZE];
+} chess_study_t;
 
 typedef struct {
     chess_shelf_status_t status[SHELF_SLOTS];
@@ -93,6 +115,7 @@ struct chess {
     chess_errand_t errand;
     chess_preferences_t preferences;
 
+    bool is_as_1_0; /* io->plays_as_1_0, for drawing */
     bool has_match;
     bool is_kept;   /* in a slot or a file, so that replacing it loses nothing */
     bool is_turned; /* Black is at the bottom */
@@ -102,6 +125,7 @@ struct chess {
     uint8_t offered_flags;
 
     chess_scene_t scene;
+    chess_study_t study;
     chess_computer_t computer;
     chess_shelf_t shelf;
     chess_browser_t *browser;
@@ -121,9 +145,9 @@ _Static_assert(sizeof(chess_t) <= CHESS_STATE_BYTES, "the state leaves the engin
 extern const game_t chess_game;
 extern const game_command_t chess_uci_command;
 extern const ui_screen_t chess_title_screen, chess_one_player_screen, chess_two_players_screen,
-    chess_play_screen, chess_promotion_screen, chess_result_screen, chess_options_screen,
-    chess_save_screen, chess_writing_screen, chess_load_screen, chess_listing_screen,
-    chess_folder_screen, chess_indexing_screen, chess_games_screen, chess_reading_screen,
-    chess_serial_screen;
+    chess_play_screen, chess_promotion_screen, chess_result_screen, chess_analysis_screen,
+    chess_review_screen, chess_options_screen, chess_save_screen, chess_writing_screen,
+    chess_load_screen, chess_listing_screen, chess_folder_screen, chess_indexing_screen,
+    chess_games_screen, chess_reading_screen, chess_serial_screen;
 
 #endif

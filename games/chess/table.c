@@ -162,7 +162,8 @@ void chess_table_draw(const chess_t *game, gfx_t *gfx, bool names_squares)
 
     ui_menu_draw(&scene->menu, gfx);
     chess_board_draw(board, gfx, &scene->hand.selection, scene->hint);
-    if (scene->arrow != CHESS_NO_MOVE && board->slide_count == 0) {
+    if (scene->arrow != CHESS_NO_MOVE && board->slide_count == 0 &&
+        scene->hand.selection.square == CHESS_NO_SQUARE) {
         chess_arrow_draw(gfx, board, scene->arrow);
     }
     if (names_squares) {

@@ -40,6 +40,12 @@ const ui_screen_t *chess_table_handle(chess_t *game, game_io_t *io, int chosen,
 /* Call each tick. True once the picture is at rest. */
 bool chess_table_animate(chess_t *game, game_io_t *io);
 
+/* The size of the pieces on a panel over the board. */
+static inline int chess_table_panel_piece_px(const chess_t *game)
+{
+    return game->is_as_1_0 ? LAYOUT_LARGE_SQUARE : game->scene.layout->board.width / 8;
+}
+
 /* The menu, the board and the stick's cursor. Squares without names make `choose "e2"` wait. */
 void chess_table_draw(const chess_t *game, gfx_t *gfx, bool names_squares);
 

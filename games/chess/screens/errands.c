@@ -1,5 +1,8 @@
 #include "games/chess/screens/errands.h"
 
+#include "games/chess/scene.h"
+#include "games/chess/study.h"
+
 static void begin(chess_t *game, const chess_position_t *position, const ui_screen_t *back)
 {
     chess_match_begin(&game->offered,
@@ -20,9 +23,15 @@ const ui_screen_t *chess_analyse_from(chess_t *game, game_io_t *io,
                                       const chess_position_t *position, bool turned,
                                       const ui_screen_t *back)
 {
-    (void)io, (void)turned;
-    begin(game, position, back);
-    return back;
+    (void)io;
+    begin(game, position, NULL);
+    game->errand.has_position = false;
+    chess_scene_lay_line(game, &game->offered, turned);
+    const ui_screen_t *screen = chess_study_open(game, back);
+
+    game->study.has_no_game = true;
+    game->study.branch_ply = -1;
+    return screen;
 }
 
 const ui_screen_t *chess_save_from(chess_t *game, game_io_t *io, const chess_position_t *position,

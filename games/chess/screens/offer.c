@@ -10,6 +10,7 @@ static void adopt_offered(chess_t *game)
     game->has_match = true;
     game->is_kept = (game->offered_flags & STORED_KEPT) != 0;
     chess_computer_forget(&game->computer);
+    chess_computer_see_change(&game->computer);
     chess_scene_lay(game, (game->offered_flags & STORED_TURNED) != 0);
 }
 

@@ -2,8 +2,18 @@
 #include "games/chess/autosave.h"
 #include "games/chess/match/words.h"
 #include "games/chess/scene.h"
+#include "games/chess/study.h"
 
-enum { OFFER_DRAW, RESIGN, COMPUTER, LEVEL, GAUGE };
+enum { OFFER_DRAW, RESIGN, COMPUTER, LEVEL, GAUGE, ANALYSE, SET_UP };
+
+/* Beside the heading, counted from the right. */
+static rect_t heading_cell(rect_t screen, int place)
+{
+    enum { WIDTH = 64, TOP = 3 };
+
+    return rect_at(screen.width - UI_MARGIN - WIDTH - place * (WIDTH + UI_GAP), TOP, WIDTH,
+                   UI_HEADER_HEIGHT - TOP - UI_GAP);
+}
 
 static void enter(void *state, game_io_t *io)
 {
@@ -31,6 +41,11 @@ static void enter(void *state, game_io_t *io)
         ->disabled = match->terms.computer == MATCH_NOBODY;
     ui_add_back(menu, chess_page_cell(screen, 4, 3, 0))->primary = true;
     ui_add_toggle(menu, GAUGE, "Evaluation bar", gauge, game->preferences.shows_gauge);
+    if (!game->is_as_1_0) {
+        ui_add_link(menu, "Review", heading_cell(screen, 2), &chess_review_screen)->disabled =
+            match->ply_count == 0;
+        ui_add_button(menu, ANALYSE, "Analyse", heading_cell(screen, 1));
+    }
 }
 
 /* The one who resigns or offers. */
@@ -144,6 +159,8 @@ static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
         game->preferences.shows_gauge = ui_menu_value(&game->screens.menu, GAUGE);
         chess_preferences_save(&io->saves, &game->preferences);
         return NULL;
+    case ANALYSE:
+        return chess_study_open(game, &chess_play_screen);
     case UI_BACK:
         return leave(game, io);
     default:

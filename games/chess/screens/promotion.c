@@ -92,7 +92,7 @@ static void draw(const void *state, gfx_t *gfx)
         const ui_control_t *choice = &game->screens.menu.controls[i];
         const sprite_t *sprite = chess_piece_sprite(
             chess_piece(game->scene.shown.position.side, (chess_type_t)choice->id),
-            LAYOUT_LARGE_SQUARE);
+            chess_table_panel_piece_px(game));
         const rect_t place = rect_centred(choice->rect, sprite->width, sprite->height);
 
         gfx_round_rect(gfx, choice->rect, UI_RADIUS,

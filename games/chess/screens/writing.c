@@ -8,6 +8,9 @@ static void enter(void *state, game_io_t *io)
 
     chess_export_begin(&game->writing.card, io->card, game->writing.is_game_txt);
     game->writing.card.writer.is_as_1_0 = io->plays_as_1_0;
+    if (game->computer.review != NULL && !game->errand.has_position) {
+        game->writing.card.writer.notes = chess_review_pgn_notes(game->computer.review);
+    }
     game->writing.step = WRITING_SURVEY;
     game->writing.status = FILES_OK;
 }

@@ -10,69 +10,6 @@
 enum { BLACK_CAPTIVE = COLOR(0x7F90C4), CAPTIVE_STEP = 10 };
 enum { CARD_RADIUS = 5, CHIP_RADIUS = 5, LOW_TIME_TICKS = 10 * TICKS_PER_SECOND };
 
-static int plies_in_row(const chess_layout_t *layout)
-{
-    return layout->is_wide ? 2 : 1;
-}
-
-void chess_sheet_fill(chess_sheet_t *sheet, const chess_layout_t *layout,
-                      const chess_match_t *match, int ply)
-{
-    const chess_position_t *start = chess_match_start(match);
-    const int columns = plies_in_row(layout), rows = layout->move_rows;
-    const int blanks = start->side % columns; /* a game may begin with Black's move */
-    const int last_row = (match->ply_count - 1 + blanks) / columns;
-    const int marked_row = (ply - 1 + blanks) / columns;
-    const int top_row = int_max(int_min(marked_row - rows / 2, last_row - rows + 1), 0);
-    const int first = int_max(top_row * columns - blanks, 0);
-    const int end = int_min((top_row + rows) * columns - blanks, match->ply_count);
-    chess_moment_t moment;
-
-    chess_match_recall(match, first, &moment);
-    sheet->first_half_move = 2 * moment.position.move_number + moment.position.side;
-    sheet->count = end - first;
-    sheet->marked = ply - 1 - first;
-    for (int i = 0; i < sheet->count; i++) {
-        chess_san_write(&moment.position, match->moves[first + i], sheet->moves[i]);
-        chess_play(&moment.position, match->moves[first + i]);
-    }
-}
-
-void chess_sheet_draw(const chess_sheet_t *sheet, gfx_t *gfx, const chess_layout_t *layout)
-{
-    const rect_t area = layout->moves;
-    const int columns = plies_in_row(layout);
-    const int row_height = area.height / layout->move_rows;
-    const int number_width = layout->is_wide ? 38 : 26;
-    const int move_width = (area.width - number_width) / columns;
-    const int padding = layout->is_wide ? 6 : 2;
-    const font_t *font = layout->is_wide ? &font_body : &font_small;
-
-    for (int i = 0; i < sheet->count; i++) {
-        const int half_move = sheet->first_half_move + i;
-        const int place = i + sheet->first_half_move % columns;
-        const rect_t cell = rect_at(area.x + number_width + place % columns * move_width,
-                                    area.y + place / columns * row_height, move_width, row_height);
-        const int text_y = cell.y + (row_height - font->line_height) / 2;
-        /* A move as long as bxa8=Q+ needs its number's room too. */
-        const int overhang =
-            int_max(padding + font_text_width(font, sheet->moves[i]) - move_width, 0);
-        char number[sizeof "99999."];
-
-        if (overhang == 0 && (half_move % 2 == CHESS_WHITE || i == 0 || !layout->is_wide)) {
-            const bool is_numbered = half_move % 2 == CHESS_WHITE || layout->is_wide;
-            gfx_text(gfx, font, area.x + number_width - padding, text_y, ALIGN_RIGHT, UI_TEXT_DIM,
-                     is_numbered ? text_format(number, sizeof number, "%d.", half_move / 2)
-                                 : "...");
-        }
-        if (i == sheet->marked && layout->is_wide) {
-            gfx_round_rect(gfx, cell, 4, UI_CONTROL);
-        }
-        gfx_text(gfx, font, cell.x + padding - overhang, text_y, ALIGN_LEFT,
-                 i == sheet->marked ? UI_ACCENT : UI_TEXT, sheet->moves[i]);
-    }
-}
-
 static int material_lead(const chess_position_t *position, chess_colour_t side)
 {
     static const int8_t pawns[CHESS_TYPE_COUNT] = {
@@ -155,19 +92,21 @@ static void draw_chip(gfx_t *gfx, int x, int y, chess_colour_t side)
 }
 
 static void draw_player(gfx_t *gfx, rect_t card, bool is_wide, const chess_match_t *match,
-                        const chess_moment_t *shown, chess_colour_t side)
+                        const chess_moment_t *shown, chess_colour_t side, bool has_clock)
 {
     const int captures_y = rect_bottom(card) - 17;
     char name[CHESS_WORDS_BYTES];
 
     gfx_round_rect(gfx, card, CARD_RADIUS, UI_PANEL);
-    if (is_wide) {
+    if (chess_layout_is_wide(is_wide)) {
         const rect_t face = rect_at(rect_right(card) - 76, card.y + 4, 72, card.height - 8);
 
         draw_chip(gfx, card.x + 12, card.y + 12, side);
         gfx_label(gfx, &font_body, rect_at(card.x + 22, card.y + 3, face.x - card.x - 24, 18),
                   ALIGN_LEFT, UI_TEXT, chess_words_player(match, side, name));
-        draw_clock(gfx, face, &font_heading, match, side);
+        if (has_clock) {
+            draw_clock(gfx, face, &font_heading, match, side);
+        }
         draw_captures(gfx, rect_at(card.x + 7, captures_y, face.x - card.x - 11, 0), shown, side);
     } else {
         draw_chip(gfx, card.x + 9, card.y + 11, side);
@@ -183,12 +122,33 @@ static void draw_player(gfx_t *gfx, rect_t card, bool is_wide, const chess_match
 }
 
 void chess_players_draw(gfx_t *gfx, const chess_layout_t *layout, const chess_match_t *match,
-                        const chess_moment_t *shown, bool turned)
+                        const chess_moment_t *shown, bool turned, bool has_clocks)
 {
     const chess_colour_t near = turned ? CHESS_BLACK : CHESS_WHITE;
 
-    draw_player(gfx, layout->far_player, layout->is_wide, match, shown, chess_opponent(near));
-    draw_player(gfx, layout->near_player, layout->is_wide, match, shown, near);
+    draw_player(gfx, layout->far_player, layout->is_wide, match, shown, chess_opponent(near),
+                has_clocks);
+    draw_player(gfx, layout->near_player, layout->is_wide, match, shown, near, has_clocks);
+}
+
+void chess_pair_draw(gfx_t *gfx, rect_t card, const chess_match_t *match, bool turned,
+                     bool has_clocks)
+{
+    char name[CHESS_WORDS_BYTES];
+
+    gfx_round_rect(gfx, card, CARD_RADIUS, UI_PANEL);
+    for (int row = 0; row < 2; row++) {
+        const chess_colour_t side = row == turned ? CHESS_BLACK : CHESS_WHITE;
+        const rect_t face = rect_at(card.x + 18, card.y + 1 + 18 * row, card.width - 20, 18);
+
+        draw_chip(gfx, card.x + 9, rect_middle_y(face), side);
+        if (has_clocks) {
+            draw_clock(gfx, face, &font_bold, match, side);
+        } else {
+            gfx_label(gfx, &font_small, face, ALIGN_LEFT, UI_TEXT,
+                      chess_words_player(match, side, name));
+        }
+    }
 }
 
 int chess_gauge_px(const chess_layout_t *layout, int score)
