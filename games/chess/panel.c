@@ -164,7 +164,9 @@ static void draw_review(const chess_t *game, gfx_t *gfx)
     text_format(text, sizeof text, "%s%s", game->study.move_name, chess_mark_sign(mark));
     const bool fits = font_text_width(&font_small, text) <= panel->status.width;
     draw_line(gfx, panel, panel->status, ALIGN_LEFT,
-              mark == MARK_NONE && chess_scene_tries(game) ? UI_GOOD : chess_mark_color(mark),
+              mark == MARK_NONE && game->scene.ply > chess_scene_played_plies(game)
+                  ? UI_GOOD
+                  : chess_mark_color(mark),
               fits ? text : strchr(text, ' ') + 1);
     if (draw_remark(game, gfx) <= panel->score.y || panel->is_wide) {
         draw_score(game, gfx);

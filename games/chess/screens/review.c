@@ -5,7 +5,7 @@
 #include "kit/input/guard.h"
 
 enum { BOARD, GO_ON, SAVE, GRAPH };
-enum { ROWS = 2 + MARK_BLUNDER, ROW_PX = 16, BAR_PX = 4, BUTTON_ROW = 4, GRAPH_COLUMNS_MAX = 154 };
+enum { ROWS = 2 + MARK_BLUNDER, ROW_PX = 17, BAR_PX = 4, BUTTON_ROW = 4, GRAPH_COLUMNS_MAX = 154 };
 
 static rect_t table_of(rect_t screen)
 {
@@ -116,6 +116,7 @@ static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 static void draw_row(gfx_t *gfx, int row, color_t color, const char *heading,
                      char figures[2][CHESS_WORDS_BYTES])
 {
+    enum { CHIP_PX = 30 };
     const rect_t line = rect_cell(table_of(gfx_screen(gfx)), 1, ROWS, 0, row);
     const font_t *font = row == 1 ? &font_bold : &font_body;
     const int width = row == 0 ? line.width * 2 / 5 : line.width / 3;
@@ -127,6 +128,10 @@ static void draw_row(gfx_t *gfx, int row, color_t color, const char *heading,
 
         gfx_label(gfx, font, rect_at(x - width / 2, line.y, width, line.height), ALIGN_CENTRE,
                   color, figures[side]);
+        if (row == 1) {
+            chess_chip_draw(gfx, side == CHESS_WHITE ? x - CHIP_PX : x + CHIP_PX,
+                            rect_middle_y(line), (chess_colour_t)side);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 #include "games/chess/match/words.h"
 #include "games/chess/rules/moves.h"
 #include "games/chess/rules/notation.h"
-#include "games/chess/scene.h"
+#include "games/chess/state.h"
 
 enum { LINK_BYTES_PER_SECOND = 115200 / 10 };
 
@@ -25,6 +25,7 @@ static void enter(void *state, game_io_t *io)
         .link_bytes_per_second = LINK_BYTES_PER_SECOND,
     });
     serial->shown = *chess_uci_position(serial->uci);
+    game->scene.line = NULL;
     board->rect = game->scene.layout->board;
     chess_board_set(board, &serial->shown, CHESS_NO_MOVE);
 }
@@ -100,9 +101,6 @@ static bool receive(void *state, game_io_t *io, char byte)
     }
     if (chess_uci_receive(game->serial.uci, byte)) {
         return true;
-    }
-    if (game->has_match) {
-        chess_scene_lay(game, game->scene.board.turned);
     }
     ui_screens_show(&game->screens, game, io, &chess_title_screen);
     return false;

@@ -35,13 +35,22 @@ static void enter(void *state, game_io_t *io)
     const rect_t screen = io->board->screen;
     const chess_preferences_t *preferences = &game->preferences;
     ui_menu_t *menu = &game->screens.menu;
+    const bool has_position = game->errand.has_position;
+    const int columns = has_position ? 3 : 2;
     int row = 0;
 
-    ui_add_button(menu, START, "Start", chess_page_cell(screen, BUTTON_ROW, 2, 1))->primary = true;
-    ui_add_back(menu, chess_page_cell(screen, BUTTON_ROW, 2, 0));
+    ui_add_button(menu, START, "Start", chess_page_cell(screen, BUTTON_ROW, columns, columns - 1))
+        ->primary = true;
+    ui_add_back(menu, chess_page_cell(screen, BUTTON_ROW, columns, 0));
+    if (has_position) {
+        ui_add_link(menu, is_for_one(game) ? "Two players" : "One player",
+                    chess_page_cell(screen, BUTTON_ROW, columns, 1),
+                    is_for_one(game) ? &chess_two_players_screen : &chess_one_player_screen);
+    }
     if (is_for_one(game)) {
         ui_add_choice(menu, SIDE, "Play as", chess_page_cell(screen, row++, 1, 0), side_names,
-                      COUNT_OF(side_names), preferences->side);
+                      COUNT_OF(side_names),
+                      has_position ? game->offered.now.position.side : preferences->side);
         ui_add_slider(menu, LEVEL, "Level", chess_page_cell(screen, row++, 1, 0), CHESS_MIN_LEVEL,
                       CHESS_MAX_LEVEL, preferences->level);
     }
@@ -68,12 +77,18 @@ static const ui_screen_t *start(chess_t *game, game_io_t *io)
     terms.increment_s = preferences->increment_s = clocks[clock].increment_s;
     chess_preferences_save(&io->saves, preferences);
     chess_position_start(&position);
-    return chess_offer_new(game, io, terms, &position);
+    return chess_offer_new(game, io, terms,
+                           game->errand.has_position ? &game->offered.now.position : &position);
 }
 
 static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
-    return chosen == START ? start(state, io) : NULL;
+    chess_t *game = state;
+
+    if (chosen == UI_BACK) {
+        return game->errand.back != NULL ? game->errand.back : &chess_title_screen;
+    }
+    return chosen == START ? start(game, io) : NULL;
 }
 
 /* The two armies' back ranks, where the computer's settings would be. */
@@ -94,6 +109,17 @@ static void draw_armies(const chess_t *game, gfx_t *gfx)
     }
 }
 
+/* Beside the heading, clear of a finger on the slider. */
+static void draw_rating(gfx_t *gfx, int level)
+{
+    const int right = rect_right(ui_page_body(gfx_screen(gfx)));
+    char text[CHESS_WORDS_BYTES];
+
+    gfx_text(gfx, &font_small, right, 5, ALIGN_RIGHT, UI_TEXT_DIM, "Rating:");
+    gfx_text(gfx, &font_small, right, 19, ALIGN_RIGHT, UI_ACCENT,
+             text_format(text, sizeof text, "roughly %d", chess_level_rating(level)));
+}
+
 static void draw_notes(const void *state, gfx_t *gfx)
 {
     const chess_t *game = state;
@@ -112,6 +138,9 @@ static void draw_notes(const void *state, gfx_t *gfx)
     const int clock = ui_menu_value(&game->screens.menu, CLOCK);
     const rect_t area = chess_page_cell(gfx_screen(gfx), is_for_one(game) ? NOTE_ROW : 1, 1, 0);
 
+    if (is_for_one(game) && !game->is_as_1_0) {
+        draw_rating(gfx, ui_menu_value(&game->screens.menu, LEVEL));
+    }
     if (is_for_one(game)) {
         gfx_label(gfx, &font_body, rect_cell(area, 1, 2, 0, 0), ALIGN_CENTRE, UI_TEXT,
                   levels[ui_menu_value(&game->screens.menu, LEVEL) - CHESS_MIN_LEVEL]);
@@ -126,13 +155,7 @@ static void draw_notes(const void *state, gfx_t *gfx)
     }
 }
 
-const ui_screen_t chess_one_player_screen = {.heading = "Play the computer",
-                                             .enter = enter,
-                                             .update = update,
-                                             .draw_over = draw_notes,
-                                             .back = &chess_title_screen};
-const ui_screen_t chess_two_players_screen = {.heading = "Play a friend",
-                                              .enter = enter,
-                                              .update = update,
-                                              .draw_over = draw_notes,
-                                              .back = &chess_title_screen};
+const ui_screen_t chess_one_player_screen = {
+    .heading = "Play the computer", .enter = enter, .update = update, .draw_over = draw_notes};
+const ui_screen_t chess_two_players_screen = {
+    .heading = "Play a friend", .enter = enter, .update = update, .draw_over = draw_notes};

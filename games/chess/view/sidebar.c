@@ -83,7 +83,7 @@ static void draw_clock(gfx_t *gfx, rect_t face, const font_t *font, const chess_
              ALIGN_CENTRE, runs ? UI_NIGHT : dim, chess_words_clock(match, side, text));
 }
 
-static void draw_chip(gfx_t *gfx, int x, int y, chess_colour_t side)
+void chess_chip_draw(gfx_t *gfx, int x, int y, chess_colour_t side)
 {
     gfx_circle(gfx, x, y, CHIP_RADIUS, UI_TEXT);
     if (side == CHESS_BLACK) {
@@ -101,7 +101,7 @@ static void draw_player(gfx_t *gfx, rect_t card, bool is_wide, const chess_match
     if (chess_layout_is_wide(is_wide)) {
         const rect_t face = rect_at(rect_right(card) - 76, card.y + 4, 72, card.height - 8);
 
-        draw_chip(gfx, card.x + 12, card.y + 12, side);
+        chess_chip_draw(gfx, card.x + 12, card.y + 12, side);
         gfx_label(gfx, &font_body, rect_at(card.x + 22, card.y + 3, face.x - card.x - 24, 18),
                   ALIGN_LEFT, UI_TEXT, chess_words_player(match, side, name));
         if (has_clock) {
@@ -109,7 +109,7 @@ static void draw_player(gfx_t *gfx, rect_t card, bool is_wide, const chess_match
         }
         draw_captures(gfx, rect_at(card.x + 7, captures_y, face.x - card.x - 11, 0), shown, side);
     } else {
-        draw_chip(gfx, card.x + 9, card.y + 11, side);
+        chess_chip_draw(gfx, card.x + 9, card.y + 11, side);
         draw_clock(gfx, rect_at(card.x + 18, card.y + 2, card.width - 20, 18), &font_bold, match,
                    side);
         const rect_t row =
@@ -141,7 +141,7 @@ void chess_pair_draw(gfx_t *gfx, rect_t card, const chess_match_t *match, bool t
         const chess_colour_t side = row == turned ? CHESS_BLACK : CHESS_WHITE;
         const rect_t face = rect_at(card.x + 18, card.y + 1 + 18 * row, card.width - 20, 18);
 
-        draw_chip(gfx, card.x + 9, rect_middle_y(face), side);
+        chess_chip_draw(gfx, card.x + 9, rect_middle_y(face), side);
         if (has_clocks) {
             draw_clock(gfx, face, &font_bold, match, side);
         } else {
