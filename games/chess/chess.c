@@ -103,7 +103,8 @@ static void open_file(void *state, game_io_t *io, const files_t *files, const ch
     "To castle, move the king two squares.\n"                                                      \
     "Beside the board: step through the game (hold to go faster), take back a move, get a hint, "  \
     "and turn the board. Options has Save, Load, Resign and Offer draw.\n"                         \
-    "The game in progress is kept after every move."
+    "The game in progress is kept after every move.\n"                                             \
+    "Review finds a game's mistakes. Move a piece while looking back to try a line."
 
 const game_t chess_game = {
     .id = "chess",

@@ -65,7 +65,7 @@ TEST(a_pinned_knight_does_not_make_its_twin_ambiguous)
     const chess_match_t *match = staged(TWO_PLAYERS, "4k3/8/8/8/1b6/2N5/8/4K1N1 w", "Ne2");
     chess_sheet_t sheet;
 
-    chess_sheet_fill(&sheet, chess_layout(board_h7b3.screen), match, 1);
+    chess_sheet_fill(&sheet, chess_layout(board_h7b3.screen, false), match, 0);
     assert_string_equal(sheet.moves[0], "Ne2");
 }
 

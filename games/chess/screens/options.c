@@ -45,6 +45,7 @@ static void enter(void *state, game_io_t *io)
         ui_add_link(menu, "Review", heading_cell(screen, 2), &chess_review_screen)->disabled =
             match->ply_count == 0;
         ui_add_button(menu, ANALYSE, "Analyse", heading_cell(screen, 1));
+        ui_add_button(menu, SET_UP, "Set up", heading_cell(screen, 0));
     }
 }
 
@@ -161,6 +162,9 @@ static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
         return NULL;
     case ANALYSE:
         return chess_study_open(game, &chess_play_screen);
+    case SET_UP:
+        return chess_editor_open(game, io, &game->scene.shown.position, game->is_turned,
+                                 &chess_play_screen);
     case UI_BACK:
         return leave(game, io);
     default:
