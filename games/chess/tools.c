@@ -17,6 +17,17 @@ static bool lists_moves(const chess_scene_t *scene)
     return scene->panel == scene->layout->list;
 }
 
+/* In the place of a clock that does not matter, or of Last move. */
+static bool offers_review(const chess_t *game)
+{
+    const chess_match_t *match = &game->match;
+
+    return !chess_scene_analyses(game) && !game->is_as_1_0 && chess_match_is_over(match) &&
+           match->ply_count > 0 &&
+           (game->scene.layout->is_wide ? !chess_match_is_timed(match)
+                                        : !chess_scene_looks_back(game));
+}
+
 bool chess_tools_have(const chess_t *game, chess_tool_t tool)
 {
     const chess_scene_t *scene = &game->scene;
@@ -37,12 +48,9 @@ bool chess_tools_have(const chess_t *game, chess_tool_t tool)
     case TOOL_FIRST:
     case TOOL_LAST:
         return is_wide || lists_moves(scene) ||
-               (chess_scene_is_studied(game) &&
-                (tool == TOOL_FIRST || !chess_tools_have(game, TOOL_REVIEW)));
-    case TOOL_REVIEW: /* in the place of a clock that does not matter, or of Last move */
-        return plays && !game->is_as_1_0 && chess_match_is_over(&game->match) &&
-               game->match.ply_count > 0 &&
-               (is_wide ? !chess_match_is_timed(&game->match) : !chess_scene_looks_back(game));
+               (chess_scene_is_studied(game) && (tool == TOOL_FIRST || !offers_review(game)));
+    case TOOL_REVIEW:
+        return offers_review(game);
     default:
         return true;
     }
