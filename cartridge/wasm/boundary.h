@@ -23,7 +23,7 @@ enum {
 /* What the console calls, with the argument and the answer of each. */
 typedef enum {
     ENTER_HELLO, /* -> the address of the boundary_t. The console then fills in its board. */
-    ENTER_START, /* game_start_t */
+    ENTER_START, /* game_start_t; it may come again, after the game was left */
     ENTER_UPDATE,
     ENTER_THINK, /* -> whether it did any work */
     ENTER_SUSPEND,
@@ -71,12 +71,17 @@ typedef enum {
 
 typedef enum { PLACE_CARD, PLACE_DROPPED } boundary_place_t;
 
+typedef struct {
+    uint32_t at, bytes; /* at 0 there is none */
+} boundary_text_t;
+
 /* The module fills this in, for ENTER_HELLO. */
 typedef struct {
     uint32_t version;
     uint32_t pixels_at;  /* the picture: RGB565, in rows as wide as the board's screen */
     uint32_t samples_at; /* what ENTER_MIX makes: 16 bits each */
-    uint32_t can_restart;
+    uint32_t can_restart, can_open;
+    boundary_text_t stick_help, touch_help, file_endings;
 } boundary_about_t;
 
 typedef struct {

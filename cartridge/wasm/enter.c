@@ -1,4 +1,6 @@
 /* The console as a game sees it from inside a cartridge. The build names the game's table. */
+#include <string.h>
+
 #include "cartridge/wasm/module.h"
 #include "kit/audio/mixer.h"
 
@@ -24,12 +26,21 @@ static void announce(void *context, const char *text, size_t length)
     discade_ask(ASK_ANNOUNCE, (uintptr_t)text, length, 0, 0);
 }
 
+static boundary_text_t text_of(const char *text)
+{
+    return (boundary_text_t){(uintptr_t)text, text != NULL ? strlen(text) : 0};
+}
+
 static uint32_t say_hello(void)
 {
     boundary.about = (boundary_about_t){.version = BOUNDARY_VERSION,
                                         .pixels_at = (uintptr_t)discade_picture_pixels(),
                                         .samples_at = (uintptr_t)samples,
-                                        .can_restart = game->restart != NULL};
+                                        .can_restart = game->restart != NULL,
+                                        .can_open = game->open != NULL,
+                                        .stick_help = text_of(game->stick_help),
+                                        .touch_help = text_of(game->touch_help),
+                                        .file_endings = text_of(game->file_endings)};
     return (uintptr_t)&boundary;
 }
 
@@ -52,6 +63,8 @@ static void start(game_start_t how)
     io.card = boundary.io.has_card ? discade_files(PLACE_CARD) : NULL;
     io.serial = (text_sink_t){.write = discard}; /* only a board has a serial port */
     io.announcer = (text_sink_t){.write = announce};
+    memset(arena, 0, sizeof arena);
+    memset(&mixer, 0, sizeof mixer);
     mixer_set_volume(&mixer, QUIET_VOLUME);
     discade_picture_open(board.screen);
     game->start(arena, &io, how);
