@@ -14,4 +14,5 @@ discade_add_firmware(discade)
 
 if(PROJECT_IS_TOP_LEVEL)
     add_subdirectory(${DISCADE_ROOT}/tests/emulator/images test_images EXCLUDE_FROM_ALL)
+    include(${DISCADE_ROOT}/tests/cart_native/image.cmake)
 endif()

@@ -13,3 +13,23 @@ cart_check(kit_table slow)
 
 # The benchmark builds this for the Cortex-M4. It is compiled here too, to keep it checked.
 discade_library(bench_cartridge SOURCES bench_harness.c LIBRARIES console)
+
+# discade-sampler: the desktop's console, with the fixture's game built in.
+include(sampler/assets.cmake)
+file(CONFIGURE OUTPUT sampler_games.c CONTENT "#include \"ports/games.h\"
+extern const game_t sampler_game;
+const game_t *const port_games[] = {&sampler_game, NULL};\n")
+discade_library(sampler_games SOURCES sampler/sampler.c ${CMAKE_CURRENT_BINARY_DIR}/sampler_games.c
+    LIBRARIES kit m)
+discade_assets(sampler_games NAME sampler ${sampler_assets})
+get_target_property(sources discade SOURCES)
+get_target_property(libraries discade LINK_LIBRARIES)
+list(TRANSFORM sources PREPEND ${DISCADE_ROOT}/ports/desktop/console/)
+list(TRANSFORM libraries REPLACE port_games sampler_games)
+discade_program(discade-sampler SOURCES ${sources} LIBRARIES ${libraries})
+set_target_properties(discade-sampler sampler_games PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/tests EXCLUDE_FROM_ALL ON)
+add_dependencies(tests discade-sampler)
+
+cart_check(packer slow)
+cart_check(on_boards emulator)

@@ -1,0 +1,5 @@
+discade_library(later_games SOURCES ${CMAKE_CURRENT_LIST_DIR}/later_image.c LIBRARIES kit)
+_discade_link_firmware(later firmware_board later_games)
+target_link_options(later PRIVATE LINKER:--sort-section=name)
+set_target_properties(later later_games PROPERTIES EXCLUDE_FROM_ALL ON)
+add_dependencies(test-images later)
