@@ -7,6 +7,9 @@ set(DISCADE_CARTRIDGE_WASM_DIR "" CACHE PATH "The other half's build; without it
 set(DISCADE_IDENTITY "" CACHE STRING "32 hexadecimal digits, in place of the project's identity.txt")
 find_program(DISCADE_PYTHON python3 HINTS /usr/bin REQUIRED)
 
+# A cartridge is given away, so its assertions do not tell where its author keeps the project.
+target_compile_options(discade_base INTERFACE -fmacro-prefix-map=${CMAKE_SOURCE_DIR}/=)
+
 add_custom_target(cartridges)
 if(DISCADE_PORT STREQUAL "firmware")
     add_subdirectory(cartridge/thumb)
