@@ -120,6 +120,7 @@ struct chess {
     bool is_kept;   /* in a slot or a file, so that replacing it loses nothing */
     bool is_turned; /* Black is at the bottom */
     bool owes_autosave;
+    bool computer_joins; /* it was given a side, and the playing screen has not been shown since */
     chess_match_t match;
     chess_match_t offered; /* a game that waits to take its place, or moves that are only tried */
     uint8_t offered_flags;

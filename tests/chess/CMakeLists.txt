@@ -3,6 +3,9 @@ set_target_properties(chess_staging PROPERTIES EXCLUDE_FROM_ALL ON)
 
 discade_test(chess_match SOURCES test_match.c LIBRARIES chess_staging)
 discade_test(chess_play SOURCES test_play.c LIBRARIES chess_staging)
+discade_test(chess_analysis SOURCES test_analysis.c LIBRARIES chess_staging)
+discade_test(chess_review_screens SOURCES test_review.c ../soak/monkey.c ../storage/scratch.c
+    LIBRARIES chess_staging host_storage LABELS slow)
 discade_test(chess_computer SOURCES test_computer.c LIBRARIES chess_staging LABELS slow)
 discade_test(chess_spoken SOURCES test_spoken.c LIBRARIES chess_staging)
 discade_test(chess_saves SOURCES test_saves.c LIBRARIES chess_staging)

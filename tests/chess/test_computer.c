@@ -141,6 +141,60 @@ TEST(it_takes_a_draw_only_when_that_suits_it)
     rig_close(rig);
 }
 
+static rig_t *pondering(int level)
+{
+    rig_t *rig =
+        stage(&board_f407, staged(AGAINST(CHESS_BLACK, level), CHESS_START_FEN, out_of_book));
+
+    rig_play(rig, "expect \"Your move\"\nwait 300");
+    return rig;
+}
+
+/* Makes the move that it expects or another, and returns how many ticks its answer takes. */
+static int ticks_to_answer(rig_t *rig, bool as_expected)
+{
+    chess_t *game = stage_game(rig);
+    chess_move_t moves[CHESS_MAX_MOVES];
+    int ticks = 0;
+
+    chess_legal_moves(&game->match.now.position, moves);
+    chess_scene_play(
+        game, &rig->machine.console.io,
+        as_expected ? game->computer.expected : moves[moves[0] == game->computer.expected], true);
+    for (; chess_match_awaits_computer(&game->match); ticks++) {
+        rig_tick(rig, (input_record_t){0});
+    }
+    return ticks;
+}
+
+TEST(level_10_answers_sooner_a_move_that_it_has_thought_about_on_the_players_time)
+{
+    rig_t *rig = pondering(CHESS_MAX_LEVEL);
+
+    assert_false(console_led(&rig->machine.console));
+    assert_in_range(ticks_to_answer(rig, true), 1, 40);
+    rig_play(rig, "choose \"Hint\"\nexpect \"Try\"\nwait 300");
+    assert_in_range(ticks_to_answer(rig, true), 1, 40);
+    rig_play(rig, "wait 300");
+    assert_in_range(ticks_to_answer(rig, false), 60, 130);
+    rig_close(rig);
+}
+
+TEST(only_level_10_ponders_and_it_rests_after_a_minute)
+{
+    rig_t *rig = pondering(CHESS_MAX_LEVEL - 1);
+
+    assert_false(console_think(&rig->machine.console));
+    rig_close(rig);
+    rig = pondering(CHESS_MAX_LEVEL);
+    assert_true(console_think(&rig->machine.console));
+    rig->machine.verifying = false;
+    rig_play(rig, "slices 1\nwait 3600");
+    assert_false(console_think(&rig->machine.console));
+    assert_in_range(ticks_to_answer(rig, true), 1, 40);
+    rig_close(rig);
+}
+
 TEST(it_can_join_a_game_of_two)
 {
     rig_t *rig = stage(&board_f407, staged(TWO_PLAYERS, CHESS_START_FEN, ""));
@@ -193,6 +247,9 @@ int main(void)
         cmocka_unit_test(it_never_loses_on_time_however_little_it_may_think),
         cmocka_unit_test(the_hint_and_the_bar_see_a_mate),
         cmocka_unit_test(it_takes_a_draw_only_when_that_suits_it),
+        cmocka_unit_test(
+            level_10_answers_sooner_a_move_that_it_has_thought_about_on_the_players_time),
+        cmocka_unit_test(only_level_10_ponders_and_it_rests_after_a_minute),
         cmocka_unit_test(it_can_join_a_game_of_two),
         cmocka_unit_test(the_uci_command_plays_and_leaves_the_players_game_alone),
     };

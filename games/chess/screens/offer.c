@@ -8,6 +8,7 @@ static void adopt_offered(chess_t *game)
 {
     game->match = game->offered;
     game->has_match = true;
+    game->computer_joins = false;
     game->is_kept = (game->offered_flags & STORED_KEPT) != 0;
     chess_computer_forget(&game->computer);
     chess_computer_see_change(&game->computer);

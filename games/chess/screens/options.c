@@ -103,41 +103,8 @@ static void change_computer(chess_t *game)
     terms->level = (uint8_t)ui_menu_value(&game->screens.menu, LEVEL);
     ui_menu_control(&game->screens.menu, LEVEL)->disabled = terms->computer == MATCH_NOBODY;
     game->computer.job = JOB_NONE;
-}
-
-static const ui_screen_t *join_here(void *state, game_io_t *io)
-{
-    chess_t *game = state;
-
-    chess_scene_take_back(game, io, game->scene.ply);
-    return &chess_play_screen;
-}
-
-static const ui_screen_t *join_at_end(void *state, game_io_t *io)
-{
-    (void)io;
-    chess_scene_return(state);
-    return &chess_play_screen;
-}
-
-/* If the computer has taken a side, the player gets the other at the bottom of the board. */
-static const ui_screen_t *leave(chess_t *game, game_io_t *io)
-{
-    const uint8_t computer = game->match.terms.computer;
-    const bool joins =
-        computer != MATCH_NOBODY && computer != game->computer_before && !io->plays_as_1_0;
-
-    if (joins && game->scene.board.turned != (computer == CHESS_WHITE)) {
-        chess_scene_turn(game);
-    }
-    chess_autosave(game, io);
-    if (joins && chess_scene_looks_back(game) && game->match.ending != MATCH_TIME) {
-        return ui_ask(
-            &game->screens, io, "Play on from here?",
-            "To play the computer from the position shown, the later moves are taken back.",
-            "From here", join_here, "From the end", join_at_end);
-    }
-    return &chess_play_screen;
+    game->computer_joins = terms->computer != MATCH_NOBODY &&
+                           terms->computer != game->computer_before && !game->is_as_1_0;
 }
 
 static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
@@ -166,7 +133,8 @@ static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
         return chess_editor_open(game, io, &game->scene.shown.position, game->is_turned,
                                  &chess_play_screen);
     case UI_BACK:
-        return leave(game, io);
+        chess_autosave(game, io);
+        return &chess_play_screen;
     default:
         return NULL;
     }

@@ -1,9 +1,40 @@
 /* The playing screen's input: the board, and the tools that change the game. */
+#include "games/chess/autosave.h"
 #include "games/chess/panel.h"
 #include "games/chess/scene.h"
 #include "games/chess/study.h"
 #include "games/chess/tools.h"
 #include "kit/input/guard.h"
+
+static const ui_screen_t *play_from_here(void *state, game_io_t *io)
+{
+    chess_t *game = state;
+
+    chess_scene_take_back(game, io, game->scene.ply);
+    return NULL;
+}
+
+static const ui_screen_t *play_from_end(void *state, game_io_t *io)
+{
+    (void)io;
+    chess_scene_return(state);
+    return NULL;
+}
+
+/* The player gets the other side, at the bottom of the board. */
+static void seat_computer(chess_t *game, game_io_t *io)
+{
+    game->computer_joins = false;
+    if (game->is_turned != (game->match.terms.computer == CHESS_WHITE)) {
+        chess_scene_turn(game);
+    }
+    chess_autosave(game, io);
+    if (chess_scene_looks_back(game) && game->match.ending != MATCH_TIME) {
+        ui_ask(&game->screens, io, "Play on from here?",
+               "To play the computer from the position shown, the later moves are taken back.",
+               "From here", play_from_here, "From the end", play_from_end);
+    }
+}
 
 static void enter(void *state, game_io_t *io)
 {
@@ -14,14 +45,9 @@ static void enter(void *state, game_io_t *io)
     }
     game->scene.arrow = CHESS_NO_MOVE;
     chess_tools_open(game, io);
-}
-
-static const ui_screen_t *play_from_here(void *state, game_io_t *io)
-{
-    chess_t *game = state;
-
-    chess_scene_take_back(game, io, game->scene.ply);
-    return NULL;
+    if (game->computer_joins) {
+        seat_computer(game, io);
+    }
 }
 
 static const ui_screen_t *take_back(chess_t *game, game_io_t *io)
