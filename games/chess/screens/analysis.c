@@ -91,8 +91,8 @@ static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
         guard_expect_screen(&io->input);
         return next;
     }
-    chess_scene_tick(game, io);
     catch_up(game, io);
+    chess_scene_tick(game, io);
     return NULL;
 }
 

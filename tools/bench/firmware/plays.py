@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tools.bench.firmware.boards import ROOT, board_has
 from tools.bench.firmware.wick import WickStretch
 
-SUBJECTS = ["launcher", "asteroids", "overloaded", "battleship", "chess", "wick", "scroll"]
+SUBJECTS = ["launcher", "asteroids", "overloaded", "battleship", "chess", "review", "wick", "scroll"]
 
 # A change of screen takes up to four ticks to reach a panel on SPI.
 END_CHANGE = "wait 6\nmeasure change"
@@ -73,6 +73,11 @@ def plays_of(board: str, subject: str) -> list[Play]:
                  {'expect "White\'s turn"': f"{END_CHANGE}\nhash"}, END_PLAY),
             *[Play("tools/bench/firmware/card.script", {}, END_CHANGE, has_card=True)] *
             board_has(board, "card"),
+        ],
+        "review": [
+            Play("tests/chess/scripts/review.txt",
+                 {'expect "Reviewing"': END_CHANGE, 'expect "First mark"': END_PLAY,
+                  'expect "White wins"': END_CHANGE}, END_PLAY),
         ],
         "scroll": [Play("tools/bench/firmware/scroll.script", {}, END_PLAY, "scrolling")],
         "wick": [
