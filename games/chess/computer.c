@@ -25,6 +25,7 @@ void chess_computer_forget(chess_computer_t *computer)
 {
     computer->engine = NULL;
     computer->review = NULL;
+    computer->expected = CHESS_NO_MOVE;
     computer->job = JOB_NONE;
 }
 

@@ -8,8 +8,19 @@
 
 static void catch_up(chess_t *game, game_io_t *io)
 {
+    const chess_study_t *study = &game->study;
+    const bool waited = study->retry == RETRY_WAITS;
+
     if (chess_study_shows_review(game)) {
         chess_study_follow(game, io);
+    }
+    /* After a verdict, A does what comes next. */
+    if (waited && study->retry == RETRY_JUDGED && game->scene.ply == study->branch_ply + 1 &&
+        game->scene.hand.selection.square == CHESS_NO_SQUARE && game->scene.menu.show_focus &&
+        chess_tools_have(game, TOOL_RETRY) && ui_menu_has_focus(&game->scene.menu, TABLE_BOARD)) {
+        ui_menu_focus(&game->scene.menu,
+                      study->note.mark == MARK_NONE ? TOOL_NEXT_MARK : TOOL_RETRY);
+        guard_lock(&io->input, GUARD_READING_TICKS);
     }
     chess_tools_refresh(game);
 }
@@ -17,12 +28,10 @@ static void catch_up(chess_t *game, game_io_t *io)
 static void enter(void *state, game_io_t *io)
 {
     chess_t *game = state;
-    const bool is_new =
-        !chess_scene_analyses(game) || game->screens.left[0].screen == &chess_review_screen;
 
     chess_tools_open(game, io);
     catch_up(game, io);
-    if (is_new && chess_study_shows_review(game)) {
+    if (chess_study_shows_review(game) && !chess_scene_tries(game)) {
         ui_menu_focus(&game->scene.menu, TOOL_NEXT_MARK);
     }
 }

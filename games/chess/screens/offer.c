@@ -11,7 +11,6 @@ static void adopt_offered(chess_t *game)
     game->computer_joins = false;
     game->is_kept = (game->offered_flags & STORED_KEPT) != 0;
     chess_computer_forget(&game->computer);
-    chess_computer_see_change(&game->computer);
     chess_scene_lay(game, (game->offered_flags & STORED_TURNED) != 0);
 }
 
