@@ -193,7 +193,7 @@ TEST(the_longest_game_with_a_mark_on_every_move_fits_a_frame_under_the_pause_men
         review->first_known = 0;
         for (int ply = 0; ply <= match->ply_count; ply++) {
             review->entries[ply] = (chess_review_entry_t){
-                .score = 500, .rival = match->moves[int_min(ply, match->ply_count - 1)]};
+                .score = 500, .best = match->moves[int_min(ply, match->ply_count - 1)]};
         }
         rig_play(rig,
                  "expect \"Blunders 600 599\"\npress menu\nchoose \"Resume\"\nchoose \"Board\"\n"

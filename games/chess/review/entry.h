@@ -10,10 +10,12 @@ static inline int review_score_of_move(int score_after)
     return -score_after + (score_after > CHESS_MATE_BOUND) - (score_after < -CHESS_MATE_BOUND);
 }
 
-/* Judges a move from the position of `entry`, after which the other side has `score_after` and
- * wins the entry's reply_prize. Fills in the mark and the words. */
-void chess_review_judge(const chess_review_entry_t *entry, int score_after, bool is_stalemate,
-                        chess_review_note_t *note);
+/* From the mover's scores for the best move and for the played one. */
+chess_mark_t chess_review_mark_between(int best, int played);
+
+/* The verdict on a move by `side`, from the positions before and after it. */
+void chess_review_judge(const chess_review_entry_t *before, const chess_review_entry_t *after,
+                        chess_colour_t side, chess_move_t move, chess_review_note_t *note);
 
 /* One slice of working out the accuracies; true once they are up to date. */
 bool chess_review_tally(chess_review_t *review);

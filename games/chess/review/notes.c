@@ -7,6 +7,8 @@
 enum {
     SHORT_MATE_MOVES = 3,   /* to miss or allow one is a slip, however the game stands */
     COUNTED_MATE_MOVES = 4, /* a longer one may not be the shortest */
+    LEAST_CP_A_PAWN = 40,
+    MOST_CP_FOR_A_PAWN = 250,
 };
 
 const char *chess_mark_name(chess_mark_t mark)
@@ -28,7 +30,7 @@ static bool is_short_mate(int score)
     return score >= CHESS_MATE - 2 * SHORT_MATE_MOVES;
 }
 
-static chess_mark_t mark_of(int best, int played)
+chess_mark_t chess_review_mark_between(int best, int played)
 {
     if (played >= best) {
         return MARK_NONE;
@@ -45,7 +47,7 @@ chess_mark_t chess_review_mark(const chess_review_t *review, int ply)
     const chess_review_entry_t *entry = &review->entries[ply];
 
     return chess_review_knows(review, ply) && ply < review->ply_count
-               ? mark_of(entry->score, review_score_of_move(entry[1].score))
+               ? chess_review_mark_between(entry->score, review_score_of_move(entry[1].score))
                : MARK_NONE;
 }
 
@@ -69,68 +71,63 @@ int chess_review_score(const chess_review_t *review, int ply)
 
 chess_move_t chess_review_best(const chess_review_t *review, int ply)
 {
-    const chess_review_entry_t *entry = &review->entries[ply];
-
-    return chess_review_knows(review, ply) && ply < review->ply_count &&
-                   entry->score == review_score_of_move(entry[1].score)
-               ? review->match->moves[ply]
-               : entry->rival;
+    return review->entries[ply].best;
 }
 
-static void say_mate(chess_review_note_t *note, const char *verb, int score)
+static void say_mate(const text_sink_t *words, const char *verb, int score)
 {
     const int moves = chess_score_mate_in(score);
 
-    text_format(note->words, sizeof note->words,
-                moves <= COUNTED_MATE_MOVES ? "%s mate in %d" : "%s a forced mate", verb, moves);
+    text_print(words, moves <= COUNTED_MATE_MOVES ? "%s mate in %d" : "%s a forced mate", verb,
+               moves);
 }
 
-static void say_trade(chess_review_note_t *note, const char *verb, int prize, int price)
+/* Material is named only if the other of the two lines does not share in the loss or the gain, and
+ * if it is about what the scores say that the move cost. */
+static void say_material(const text_sink_t *words, const chess_review_entry_t *before,
+                         const chess_review_entry_t *after)
 {
-    static const char *const names[] = {"",       "a pawn",  "a knight", "a bishop",
-                                        "a rook", "a queen", "two pawns"};
+    const int missed = chess_trade_profit(before->gain),
+              lost = chess_trade_profit(after->punishment);
+    const int pawns = int_max(missed, lost), cost_cp = before->score + after->score;
 
-    text_format(note->words, sizeof note->words, "%s %s%s%s", verb, names[prize],
-                price != CHESS_NO_TYPE ? " for " : "", names[price]);
+    if (pawns > 0 && 2 * (missed + lost) > pawns && cost_cp >= pawns * LEAST_CP_A_PAWN &&
+        (pawns > 1 || cost_cp <= MOST_CP_FOR_A_PAWN)) {
+        text_print(words, lost >= missed ? "loses " : "misses winning ");
+        chess_trade_write(lost >= missed ? after->punishment : before->gain, words);
+    }
 }
 
-static bool is_prize(int prize)
+void chess_review_judge(const chess_review_entry_t *before, const chess_review_entry_t *after,
+                        chess_colour_t side, chess_move_t move, chess_review_note_t *note)
 {
-    return prize != CHESS_NO_TYPE && prize != TRADE_UNCLEAR;
-}
+    const int played = review_score_of_move(after->score);
+    const bool is_best = move == before->best || played >= before->score;
+    text_buffer_t buffer;
+    const text_sink_t words = text_buffer_open(&buffer, note->words, sizeof note->words);
 
-void chess_review_judge(const chess_review_entry_t *entry, int score_after, bool is_stalemate,
-                        chess_review_note_t *note)
-{
-    note->mark = mark_of(entry->score, review_score_of_move(score_after));
-    note->words[0] = '\0';
+    note->mark = chess_review_mark_between(before->score, played);
+    note->score = side == CHESS_WHITE ? -after->score : after->score;
+    note->better = is_best ? CHESS_NO_MOVE : before->best;
+    note->reply = after->best;
     if (note->mark == MARK_NONE) {
         return;
     }
-    if (is_stalemate) {
-        text_format(note->words, sizeof note->words, "gives stalemate");
-    } else if (score_after > CHESS_MATE_BOUND) {
-        say_mate(note, "allows", score_after);
-    } else if (entry->score > CHESS_MATE_BOUND) {
-        say_mate(note, "misses", entry->score);
-    } else if (is_prize(entry->reply_prize) && entry->rival_prize != TRADE_UNCLEAR) {
-        say_trade(note, "loses", entry->reply_prize, entry->reply_price);
-    } else if (is_prize(entry->rival_prize) && entry->reply_prize != TRADE_UNCLEAR) {
-        say_trade(note, "misses winning", entry->rival_prize, entry->rival_price);
+    if (after->best == CHESS_NO_MOVE) {
+        text_print(&words, "gives stalemate");
+    } else if (after->score > CHESS_MATE_BOUND) {
+        say_mate(&words, "allows", after->score);
+    } else if (before->score > CHESS_MATE_BOUND) {
+        say_mate(&words, "misses", before->score);
+    } else {
+        say_material(&words, before, after);
     }
 }
 
 void chess_review_note(const chess_review_t *review, int ply, chess_review_note_t *note)
 {
-    const chess_review_entry_t *entry = &review->entries[ply];
-    const chess_move_t best = chess_review_best(review, ply);
-
-    note->score = chess_review_score(review, ply + 1);
-    note->better = best != review->match->moves[ply] ? best : CHESS_NO_MOVE;
-    note->reply = chess_review_best(review, ply + 1);
-    chess_review_judge(entry, entry[1].score,
-                       ply + 1 == review->ply_count && review->match->ending == MATCH_STALEMATE,
-                       note);
+    chess_review_judge(&review->entries[ply], &review->entries[ply + 1],
+                       chess_match_side_at(review->match, ply), review->match->moves[ply], note);
 }
 
 static void write_eval(const text_sink_t *sink, int score)

@@ -1,18 +1,26 @@
-/* The game itself shows where each played move led, so the engine looks only for the best other
- * move, the rival. A position is worth the better of the two, and scores flow back from the end. */
+/* A review glances at every position, and spends the rest of its nodes on a thorough look at those
+ * whose marks are most in doubt. docs/internals/chess-review.md gives the reasons. */
 #include <string.h>
 
 #include "games/chess/review/entry.h"
-#include "games/chess/rules/moves.h"
 #include "kit/base/maths.h"
 
 enum {
-    NODES_A_PLY = 14500,
-    GLANCE_NODES = 12000,
-    EXPLAIN_NODES = 8000,
-    TRY_NODES = 30000,
-    NO_RIVAL = -CHESS_MATE,
+    USUAL_POSITIONS = 2 * 40 + 1,
+    USUAL_SECONDS = 27,
+    NODES_A_POSITION = USUAL_SECONDS * CHESS_F407_NODES_A_SECOND / USUAL_POSITIONS,
+    GLANCE_NODES = NODES_A_POSITION / 4,
+    THOROUGH_NODES = 2 * NODES_A_POSITION,
+    OVERRUN = 3, /* how many times its share a look may take to finish a depth */
+    OFFER_NODES_MAX = CHESS_F407_NODES_A_SECOND * 5 / 6,
+
+    BLENDED_CP_MAX = 3000,
+    CHANCES_AN_UNREST = 600,
+    DOUBT_AN_UNREST = 10,
+    PLIES_A_SLICE = 200,
 };
+
+_Static_assert(OVERRUN *GLANCE_NODES <= NODES_A_POSITION, "the glances alone fit the budget");
 
 static uint32_t fingerprint_of(const chess_match_t *match)
 {
@@ -29,7 +37,7 @@ void chess_review_begin(chess_review_t *review, const chess_match_t *match)
     memset(review, 0, sizeof *review);
     review->match = match;
     review->fingerprint = fingerprint_of(match);
-    review->ply_count = match->ply_count;
+    review->ply_count = review->ply = match->ply_count;
     review->first_known = match->ply_count + 1;
     review->accuracy[CHESS_WHITE] = review->accuracy[CHESS_BLACK] = CHESS_REVIEW_NO_ACCURACY;
 }
@@ -42,126 +50,143 @@ bool chess_review_is_of(const chess_review_t *review, const chess_match_t *match
 
 void chess_review_yield(chess_review_t *review)
 {
-    review->engine = NULL;
-    review->has_started = false;
+    review->look = (chess_look_t){0};
 }
 
+/* A short game may take up to twice as long over each move. */
 static uint32_t budget_of(const chess_review_t *review)
 {
-    return (uint32_t)(review->ply_count + 1) * NODES_A_PLY;
+    const int positions = review->ply_count + 1;
+
+    return (uint32_t)int_max(positions, int_min(2 * positions, USUAL_POSITIONS)) * NODES_A_POSITION;
 }
 
 int chess_review_progress(const chess_review_t *review)
 {
+    const uint32_t step_nodes = budget_of(review) / CHESS_REVIEW_PROGRESS_DONE;
+
     return chess_review_is_done(review)
                ? CHESS_REVIEW_PROGRESS_DONE
-               : int_min(
-                     (int)(review->nodes_spent / (budget_of(review) / CHESS_REVIEW_PROGRESS_DONE)),
-                     CHESS_REVIEW_PROGRESS_DONE - 1);
+               : int_min((int)(review->nodes_spent / step_nodes), CHESS_REVIEW_PROGRESS_DONE - 1);
 }
 
-static void choose(chess_review_t *review)
+/* What the look that has ended found. The move that led to its position was made at `origin_ply`.
+ */
+static chess_review_entry_t entry_of_look(const chess_review_t *review, int origin_ply)
 {
-    review->step = REVIEW_SEARCH;
-    review->is_explaining = review->first_known == 0;
-    review->ply = review->first_known - 1;
-    if (review->is_explaining) {
-        do {
-            review->ply++;
-        } while (review->ply < review->ply_count &&
-                 (review->entries[review->ply].is_explained ||
-                  chess_review_mark(review, review->ply) == MARK_NONE));
-        review->step = review->ply < review->ply_count ? REVIEW_SEARCH : REVIEW_DONE;
+    enum { UNREST_MAX = (1 << CHESS_REVIEW_UNREST_BITS) - 1, TRADE_MAX = (1 << TRADE_BITS) - 1 };
+    const chess_look_t *look = &review->look;
+    const chess_position_t *position = chess_engine_position(look->engine);
+    const chess_report_t *report = chess_engine_report(look->engine);
+    chess_moment_t origin;
+
+    chess_match_recall(review->match, origin_ply, &origin);
+    return (chess_review_entry_t){
+        .score = (int16_t)look->score,
+        .look_score = (int16_t)look->score,
+        .best = report->move,
+        .gain = chess_trade_of_line(position, position, report) & TRADE_MAX,
+        .punishment = chess_trade_of_line(&origin.position, position, report) & TRADE_MAX,
+        .unrest = (unsigned)int_min(look->unrest / CHANCES_AN_UNREST, UNREST_MAX) & UNREST_MAX,
+        .is_thorough = review->first_known == 0};
+}
+
+/* The look at the next position is a second opinion of the played move, from a ply further on. */
+static int with_hindsight(const chess_review_entry_t *entry, chess_move_t move)
+{
+    const int own = entry->look_score, played = review_score_of_move(entry[1].score);
+    const int both = (int_clamp(own, -BLENDED_CP_MAX, BLENDED_CP_MAX) +
+                      int_clamp(played, -BLENDED_CP_MAX, BLENDED_CP_MAX)) /
+                     2;
+
+    if (played > own && int_max(played, -own) > CHESS_MATE_BOUND) {
+        return played; /* a quicker mate, or a way out of one */
     }
-}
-
-/* Searches the position after `move`, or else every move of position `ply` but the played one.
- * False if there is none. */
-static bool start_search(chess_review_t *review, int ply, chess_move_t move, uint32_t nodes)
-{
-    const chess_match_t *match = review->match;
-    chess_move_t moves[CHESS_MAX_MOVES];
-    chess_limits_t limits = {.nodes = nodes, .only_moves = moves};
-    chess_moment_t moment;
-
-    chess_match_recall(match, ply, &moment);
-    const int first =
-        int_max(ply - int_min(moment.position.halfmove_clock, CHESS_FIFTY_MOVES_PLIES), 0);
-    chess_match_recall(match, first, &moment);
-    chess_engine_set_position(review->engine, &moment.position);
-    for (int i = first; i < ply; i++) {
-        chess_engine_play(review->engine, match->moves[i]);
+    if (move != entry->best) {
+        return played > own ? both : own;
     }
-    if (move != CHESS_NO_MOVE) {
-        chess_engine_play(review->engine, move);
-    } else if (ply < review->ply_count) {
-        const int count = chess_legal_moves(chess_engine_position(review->engine), moves);
-        for (int i = 0; i < count; i++) {
-            if (moves[i] != match->moves[ply]) {
-                moves[limits.only_move_count++] = moves[i];
-            }
-        }
-        if (limits.only_move_count == 0) {
-            return false;
-        }
-    }
-    chess_engine_start(review->engine, &limits);
-    return true;
+    const int score = int_abs(own) > CHESS_MATE_BOUND ? own : both;
+
+    /* A move is not marked when no better one is known. */
+    return chess_review_mark_between(score, played) == MARK_NONE ? score
+                                                                 : int_max(played, -BLENDED_CP_MAX);
 }
 
-/* One slice of that search. Returns its report once it has ended. */
-static const chess_report_t *search(chess_review_t *review, void *memory, int ply,
-                                    chess_move_t move, uint32_t nodes)
+/* Passes what the latest look found back through the game, for as long as it changes anything. */
+static void settle(chess_review_t *review)
 {
-    static const chess_report_t no_rival = {.score = NO_RIVAL};
-
-    if (review->engine == NULL) {
-        review->engine = chess_engine_init(memory, CHESS_REVIEW_ENGINE_BYTES);
-        return NULL;
-    }
-    if (!review->has_started) {
-        review->has_started = true;
-        return start_search(review, ply, move, nodes) ? NULL : &no_rival;
-    }
-    return chess_engine_think(review->engine, 0) ? chess_engine_report(review->engine) : NULL;
-}
-
-static chess_trade_t trade_since(const chess_review_t *review, int ply,
-                                 const chess_report_t *report)
-{
-    chess_moment_t moment;
-
-    chess_match_recall(review->match, ply, &moment);
-    return chess_trade_of_line(&moment.position, chess_engine_position(review->engine), report);
-}
-
-static void take_reply(const chess_review_t *review, int ply, const chess_report_t *report,
-                       chess_review_entry_t *entry)
-{
-    const chess_trade_t trade = trade_since(review, ply, report);
-
-    entry->is_explained = true;
-    entry->reply_prize = trade.prize & 7u;
-    entry->reply_price = trade.price & 7u;
-}
-
-static void take_rival(chess_review_t *review, const chess_report_t *report)
-{
-    const chess_match_t *match = review->match;
-    chess_review_entry_t *entry = &review->entries[review->ply];
-    const chess_trade_t trade = trade_since(review, review->ply, report);
-    const bool is_drawn = review->ply == review->ply_count && match->ending >= MATCH_STALEMATE &&
-                          match->ending <= MATCH_REPETITION;
-
-    entry->effort++;
-    entry->rival = is_drawn ? CHESS_NO_MOVE : report->move;
-    entry->score = entry->rival_score = (int16_t)(is_drawn ? 0 : report->score);
-    entry->rival_prize = trade.prize & 7u;
-    entry->rival_price = trade.price & 7u;
-    review->first_known = int_min(review->first_known, review->ply);
     for (int ply = int_min(review->ply, review->ply_count - 1); ply >= review->first_known; ply--) {
-        entry = &review->entries[ply];
-        entry->score = (int16_t)int_max(entry->rival_score, review_score_of_move(entry[1].score));
+        chess_review_entry_t *entry = &review->entries[ply];
+        const int score = with_hindsight(entry, review->match->moves[ply]);
+
+        if (score == entry->score && ply < review->ply) {
+            return;
+        }
+        entry->score = (int16_t)score;
+    }
+}
+
+static void go_on_looking(chess_review_t *review, void *memory)
+{
+    const chess_match_t *match = review->match;
+    const int share = review->first_known == 0 ? THOROUGH_NODES : GLANCE_NODES;
+    const int left = (int)(budget_of(review) - review->nodes_spent);
+    const chess_look_order_t order = {.ply = review->ply,
+                                      .enough_nodes = (uint32_t)share,
+                                      .most_nodes = (uint32_t)int_min(OVERRUN * share, left)};
+    chess_review_entry_t *entry = &review->entries[review->ply];
+
+    if (!chess_look_think(&review->look, match, &order, memory)) {
+        return;
+    }
+    *entry = entry_of_look(review, int_max(review->ply - 1, 0));
+    if (review->ply == review->ply_count && match->ending >= MATCH_STALEMATE &&
+        match->ending <= MATCH_REPETITION) {
+        *entry = (chess_review_entry_t){.best = entry->best, .is_thorough = true};
+    }
+    review->nodes_spent += (uint32_t)chess_engine_report(review->look.engine)->nodes;
+    review->first_known = int_min(review->first_known, review->ply);
+    chess_review_yield(review);
+    settle(review);
+    review->step = review->first_known == 0 ? REVIEW_TALLY : REVIEW_LOOK;
+    review->ply--;
+}
+
+/* How likely another look is to mend a move's mark: most where a serious one is won or lost. */
+static int doubt_of_move(const chess_review_t *review, int ply)
+{
+    enum { STEP = CHANCES_A_MARK / 2 };
+    static const uint8_t by_chances_lost[] = {0, 30, 70, 100, 30, 30, 100, 80, 60, 45, 25, 10};
+
+    if (ply < 0 || ply == review->ply_count) {
+        return 0;
+    }
+    const chess_review_entry_t *entry = &review->entries[ply];
+    const int lost = int_abs(chess_chances(entry[0].look_score) + chess_chances(entry[1].score));
+
+    return by_chances_lost[int_min(lost / STEP, COUNT_OF(by_chances_lost) - 1)];
+}
+
+static void go_on_choosing(chess_review_t *review)
+{
+    const int end = int_min(review->scanned + PLIES_A_SLICE, review->ply_count + 1);
+
+    for (int ply = review->scanned; ply < end; ply++) {
+        const chess_review_entry_t *entry = &review->entries[ply];
+        const int doubt = doubt_of_move(review, ply - 1) + doubt_of_move(review, ply) +
+                          entry->unrest * DOUBT_AN_UNREST;
+
+        if (!entry->is_thorough && doubt > review->doubt) {
+            review->doubt = doubt;
+            review->ply = ply;
+        }
+    }
+    review->scanned = end;
+    if (end > review->ply_count) {
+        const bool can_pay = review->nodes_spent + THOROUGH_NODES <= budget_of(review);
+
+        review->step = review->doubt > 0 && can_pay ? REVIEW_LOOK : REVIEW_DONE;
+        review->scanned = review->doubt = 0;
     }
 }
 
@@ -178,45 +203,23 @@ void chess_review_try(chess_review_t *review, int ply, chess_move_t move)
 
 static void judge_offer(chess_review_t *review, void *memory)
 {
-    const int ply = review->offered_ply;
-    const chess_report_t *report = search(review, memory, ply, review->offered, TRY_NODES);
+    const chess_look_order_t order = {.ply = review->offered_ply,
+                                      .move = review->offered,
+                                      .enough_nodes = OFFER_NODES_MAX / 2,
+                                      .most_nodes = OFFER_NODES_MAX};
 
-    if (report == NULL) {
+    if (!chess_look_think(&review->look, review->match, &order, memory)) {
         return;
     }
-    chess_review_entry_t entry = review->entries[ply];
-    chess_review_note_t *note = &review->verdict;
-    const chess_move_t best = chess_review_best(review, ply);
-    const int score = review->offered == best ? entry.score : review_score_of_move(report->score);
+    const chess_review_entry_t after = entry_of_look(review, order.ply);
+    chess_review_entry_t before = review->entries[order.ply];
 
-    take_reply(review, ply, report, &entry);
-    entry.score = (int16_t)(review->offered == best ? NO_RIVAL : entry.score);
-    chess_review_judge(&entry, report->score, report->move == CHESS_NO_MOVE, note);
-    note->score = chess_match_side_at(review->match, ply) == CHESS_WHITE ? score : -score;
-    note->better = score < entry.score ? best : CHESS_NO_MOVE;
-    note->reply = report->move;
+    if (order.move == before.best) { /* the review's own advice is never faulted */
+        before.score = (int16_t)review_score_of_move(after.score);
+    }
+    chess_review_judge(&before, &after, chess_match_side_at(review->match, order.ply), order.move,
+                       &review->verdict);
     review->offered = CHESS_NO_MOVE;
-    chess_review_yield(review);
-}
-
-static void go_on_searching(chess_review_t *review, void *memory)
-{
-    const int ply = review->ply;
-    const chess_report_t *report =
-        review->is_explaining
-            ? search(review, memory, ply, review->match->moves[ply], EXPLAIN_NODES)
-            : search(review, memory, ply, CHESS_NO_MOVE, GLANCE_NODES);
-
-    if (report == NULL) {
-        return;
-    }
-    if (review->is_explaining) {
-        take_reply(review, ply, report, &review->entries[ply]);
-    } else {
-        take_rival(review, report);
-    }
-    review->nodes_spent += (uint32_t)report->nodes;
-    review->step = review->first_known == 0 ? REVIEW_TALLY : REVIEW_CHOOSE;
     chess_review_yield(review);
 }
 
@@ -224,12 +227,12 @@ bool chess_review_think(chess_review_t *review, void *memory)
 {
     if (review->offered != CHESS_NO_MOVE) {
         judge_offer(review, memory);
-    } else if (review->step == REVIEW_CHOOSE) {
-        choose(review);
-    } else if (review->step == REVIEW_SEARCH) {
-        go_on_searching(review, memory);
+    } else if (review->step == REVIEW_LOOK) {
+        go_on_looking(review, memory);
     } else if (review->step == REVIEW_TALLY) {
         review->step = chess_review_tally(review) ? REVIEW_CHOOSE : REVIEW_TALLY;
+    } else if (review->step == REVIEW_CHOOSE) {
+        go_on_choosing(review);
     } else {
         return false;
     }

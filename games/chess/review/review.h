@@ -13,27 +13,25 @@
 #include "games/chess/match/match.h"
 #include "games/chess/notation/pgn_writer.h"
 #include "games/chess/review/chances.h"
+#include "games/chess/review/look.h"
 #include "games/chess/review/trade.h"
 
 enum {
-    /* A review and its engine together fit what the smallest arena lends. */
-    CHESS_REVIEW_BYTES = 10 * 1024,
-    CHESS_REVIEW_ENGINE_BYTES =
-        BOARD_ARENA_BYTES_MIN - CHESS_ARENA_RESERVED_BYTES - CHESS_REVIEW_BYTES,
     CHESS_REVIEW_PROGRESS_DONE = 1000,
     CHESS_REVIEW_NO_ACCURACY = -1,
     CHESS_REVIEW_WORDS_BYTES = 40,
+    CHESS_REVIEW_UNREST_BITS = 3,
 };
 
-/* What is known of a position. Its rival is the best move other than the one that was played. */
+/* What is known of a position. Scores are for the side to move. */
 typedef struct {
-    int16_t score, rival_score; /* for the side to move */
-    chess_move_t rival;
-    uint16_t effort : 3; /* how hard the rival was sought; 0 until it has been */
-    uint16_t is_explained : 1;
-    uint16_t rival_prize : TRADE_BITS, rival_price : TRADE_BITS;
-    uint16_t reply_prize : TRADE_BITS,
-                           reply_price : TRADE_BITS; /* the other side's, for the move */
+    int16_t score;      /* with hindsight from the rest of the game */
+    int16_t look_score; /* without */
+    chess_move_t best;
+    uint16_t gain : TRADE_BITS;       /* a chess_trade_t: what the best line wins */
+    uint16_t punishment : TRADE_BITS; /* the same, counted from before the move that led here */
+    uint16_t unrest : CHESS_REVIEW_UNREST_BITS;
+    uint16_t is_thorough : 1;
 } chess_review_entry_t;
 
 /* The verdict on one move. */
@@ -61,11 +59,11 @@ typedef struct {
     int accuracy[2];
     chess_review_tally_t tally;
 
-    enum { REVIEW_CHOOSE, REVIEW_SEARCH, REVIEW_TALLY, REVIEW_DONE } step;
-    int ply;
-    bool is_explaining;
-    chess_engine_t *engine; /* NULL until a search has cleared the memory */
-    bool has_started;
+    enum { REVIEW_LOOK, REVIEW_TALLY, REVIEW_CHOOSE, REVIEW_DONE } step;
+    int ply;     /* of the latest look */
+    int scanned; /* while it chooses the next: how far it has come, and the greatest doubt */
+    int doubt;
+    chess_look_t look;
 
     int offered_ply;
     chess_move_t offered; /* CHESS_NO_MOVE unless it waits to be judged */
@@ -107,7 +105,7 @@ static inline bool chess_review_knows(const chess_review_t *review, int ply)
     return ply >= review->first_known;
 }
 
-/* White's, on the scale of engine.h; 0 while it is not known. */
+/* White's, in centipawns or as a mate of engine.h; 0 while it is not known. */
 int chess_review_score(const chess_review_t *review, int ply);
 
 /* The best move of a position, which may be the one played; CHESS_NO_MOVE if none is known. */

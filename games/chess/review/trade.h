@@ -3,18 +3,22 @@
 #define CHESS_TRADE_H
 
 #include "games/chess/engine/engine.h"
+#include "kit/base/text.h"
 
-/* A prize, and the price paid for it. Both are a chess_type_t, or one of these. */
-enum { TRADE_TWO_PAWNS = CHESS_TYPE_COUNT - 1, TRADE_UNCLEAR = CHESS_TYPE_COUNT, TRADE_BITS = 3 };
+enum { TRADE_BITS = 6 };
 
-typedef struct {
-    uint8_t prize; /* CHESS_NO_TYPE if material stays level */
-    uint8_t price;
-} chess_trade_t;
+/* A prize and the price paid for it, or else only how far behind the line ends. 0 says nothing. */
+typedef unsigned chess_trade_t;
 
-/* What the side to move in `position` has won at the end of the report's line, counted from
- * `origin`, which is that position or the one before. Unclear unless it is won soon and kept. */
+/* What the side to move in `position` wins in the report's line, counted from `origin`, which is
+ * that position or the one before. It has a prize only if that is won soon, and kept. */
 chess_trade_t chess_trade_of_line(const chess_position_t *origin, const chess_position_t *position,
                                   const chess_report_t *report);
+
+/* In pawns. Above 0 only if it has a prize. */
+int chess_trade_profit(chess_trade_t trade);
+
+/* Such as "a rook for a knight", if it has a prize. */
+void chess_trade_write(chess_trade_t trade, const text_sink_t *sink);
 
 #endif
