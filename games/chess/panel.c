@@ -47,7 +47,7 @@ static const char *status_of(const chess_t *game, char out[CHESS_WORDS_BYTES])
 static void draw_line(gfx_t *gfx, const chess_layout_t *panel, rect_t place, align_t align,
                       color_t color, const char *text)
 {
-    if (panel->is_wide) {
+    if (chess_is_wide(panel)) {
         gfx_text(gfx, &font_bold, align == ALIGN_LEFT ? place.x : rect_right(place), place.y, align,
                  color, text);
     } else {
@@ -63,7 +63,7 @@ static void draw_score(const chess_t *game, gfx_t *gfx)
 
     if (chess_scene_shows_score(game) &&
         (is_studied ? scene->has_score && chess_scene_can_go_on(game)
-                    : scene->panel->is_wide && !chess_match_is_over(&game->match))) {
+                    : chess_is_wide(scene->panel) && !chess_match_is_over(&game->match))) {
         draw_line(gfx, scene->panel, scene->panel->score, ALIGN_RIGHT, UI_TEXT_DIM,
                   chess_words_score(scene->score, text));
     }
@@ -75,7 +75,8 @@ static void draw_opening(const chess_scene_t *scene, gfx_t *gfx)
     const int height = font_paragraph_height(&font_small, place.width, scene->opening);
 
     gfx_paragraph(gfx, &font_small, rect_centred(place, place.width, height),
-                  scene->panel->is_wide ? ALIGN_LEFT : ALIGN_CENTRE, UI_TEXT_DIM, scene->opening);
+                  chess_is_wide(scene->panel) ? ALIGN_LEFT : ALIGN_CENTRE, UI_TEXT_DIM,
+                  scene->opening);
 }
 
 static void draw_game(const chess_t *game, gfx_t *gfx)
@@ -87,10 +88,10 @@ static void draw_game(const chess_t *game, gfx_t *gfx)
     const bool names_opening = scene->opening[0] != '\0' && !game->is_as_1_0;
     char text[CHESS_WORDS_BYTES];
 
-    if (panel->is_wide || !chess_scene_is_studied(game)) {
+    if (chess_is_wide(panel) || !chess_scene_is_studied(game)) {
         chess_players_draw(gfx, panel, scene->line, &scene->shown, turned,
                            plays && !chess_tools_have(game, TOOL_REVIEW));
-        if (panel->is_wide && names_opening) {
+        if (chess_is_wide(panel) && names_opening) {
             draw_opening(scene, gfx);
         }
     } else if (names_opening && (!plays || (chess_scene_looks_back(game) &&
@@ -126,7 +127,7 @@ static int draw_remark(const chess_t *game, gfx_t *gfx)
 {
     const chess_layout_t *panel = game->scene.panel;
     const rect_t place = panel->words;
-    const font_t *font = panel->is_wide ? &font_body : &font_small;
+    const font_t *font = chess_is_wide(panel) ? &font_body : &font_small;
     char remark[CHESS_WORDS_BYTES], text[2 * CHESS_WORDS_BYTES];
     const char *words = remark_of(game, remark);
 
@@ -136,7 +137,8 @@ static int draw_remark(const chess_t *game, gfx_t *gfx)
             font_paragraph_height(&font_small, place.width, text) <= place.height ? text : words;
     }
     font = font_paragraph_height(font, place.width, words) <= place.height ? font : &font_small;
-    gfx_paragraph(gfx, font, place, panel->is_wide ? ALIGN_LEFT : ALIGN_CENTRE, UI_TEXT, words);
+    gfx_paragraph(gfx, font, place, chess_is_wide(panel) ? ALIGN_LEFT : ALIGN_CENTRE, UI_TEXT,
+                  words);
     return place.y + font_paragraph_height(font, place.width, words);
 }
 
@@ -149,14 +151,14 @@ static void draw_review(const chess_t *game, gfx_t *gfx)
     const rect_t graph = panel->graph;
     char text[CHESS_WORDS_BYTES];
 
-    if (panel->is_wide) {
+    if (chess_is_wide(panel)) {
         chess_graph_draw(gfx, graph, COLUMN_PX, review, game->match.ply_count,
                          int_min(game->scene.ply, chess_scene_played_plies(game)));
         gfx_control(gfx, "Graph", graph, false);
     }
     if (!chess_review_is_done(review)) {
         gfx_rect(gfx,
-                 rect_at(graph.x, rect_bottom(graph) - BAR_PX * !panel->is_wide,
+                 rect_at(graph.x, rect_bottom(graph) - BAR_PX * !chess_is_wide(panel),
                          graph.width * chess_review_progress(review) / CHESS_REVIEW_PROGRESS_DONE,
                          BAR_PX),
                  UI_ACCENT);
@@ -168,7 +170,7 @@ static void draw_review(const chess_t *game, gfx_t *gfx)
                   ? UI_GOOD
                   : chess_mark_color(mark),
               fits ? text : strchr(text, ' ') + 1);
-    if (draw_remark(game, gfx) <= panel->score.y || panel->is_wide) {
+    if (draw_remark(game, gfx) <= panel->score.y || chess_is_wide(panel)) {
         draw_score(game, gfx);
     }
 }

@@ -151,6 +151,19 @@ void chess_scene_give_hint(chess_t *game, game_io_t *io, chess_move_t move)
     chess_announce_move(&io->announcer, "Hint: ", &scene->shown.position, move);
 }
 
+bool chess_scene_can_go_on(const chess_t *game)
+{
+    const chess_ending_t ending = game->scene.line->ending;
+
+    return chess_scene_looks_back(game) || (ending != MATCH_CHECKMATE && ending != MATCH_STALEMATE);
+}
+
+bool chess_scene_is_studied(const chess_t *game)
+{
+    return !game->is_as_1_0 && (chess_scene_analyses(game) || chess_scene_looks_back(game) ||
+                                chess_match_is_over(&game->match));
+}
+
 bool chess_scene_shows_score(const chess_t *game)
 {
     /* A glance back must not give away how a game stands that is still being played. */

@@ -28,6 +28,10 @@ void chess_scene_play(chess_t *game, game_io_t *io, chess_move_t move, bool slid
 void chess_scene_take_back(chess_t *game, game_io_t *io, int ply_count);
 void chess_scene_end(chess_t *game, game_io_t *io, chess_ending_t ending, pgn_result_t result);
 
+/* Whether the position on show has any move. */
+bool chess_scene_can_go_on(const chess_t *game);
+/* Whether the player is studying the game, and not playing it. */
+bool chess_scene_is_studied(const chess_t *game);
 /* Whether the evaluation is on show. */
 bool chess_scene_shows_score(const chess_t *game);
 /* The review, if it tells of the position on show; else NULL. */
@@ -60,21 +64,6 @@ static inline bool chess_scene_awaits_player(const chess_t *game)
 {
     return !chess_match_is_over(&game->match) && !chess_match_awaits_computer(&game->match) &&
            !chess_scene_looks_back(game) && game->computer.job != JOB_OFFER;
-}
-
-/* Whether the position on show has any move. */
-static inline bool chess_scene_can_go_on(const chess_t *game)
-{
-    const chess_ending_t ending = game->scene.line->ending;
-
-    return chess_scene_looks_back(game) || (ending != MATCH_CHECKMATE && ending != MATCH_STALEMATE);
-}
-
-/* Whether the player is studying the game, and not playing it. */
-static inline bool chess_scene_is_studied(const chess_t *game)
-{
-    return !game->is_as_1_0 && (chess_scene_analyses(game) || chess_scene_looks_back(game) ||
-                                chess_match_is_over(&game->match));
 }
 
 #endif

@@ -24,14 +24,14 @@ static bool offers_review(const chess_t *game)
 
     return !chess_scene_analyses(game) && !game->is_as_1_0 && chess_match_is_over(match) &&
            match->ply_count > 0 &&
-           (game->scene.layout->is_wide ? !chess_match_is_timed(match)
-                                        : !chess_scene_looks_back(game));
+           (chess_is_wide(game->scene.layout) ? !chess_match_is_timed(match)
+                                              : !chess_scene_looks_back(game));
 }
 
 bool chess_tools_have(const chess_t *game, chess_tool_t tool)
 {
     const chess_scene_t *scene = &game->scene;
-    const bool plays = !chess_scene_analyses(game), is_wide = scene->panel->is_wide;
+    const bool plays = !chess_scene_analyses(game), is_wide = chess_is_wide(scene->panel);
 
     if (scene->panel->tools[tool].width == 0) {
         return false;
@@ -104,7 +104,7 @@ static ui_control_t *add_tool(chess_t *game, chess_tool_t tool)
     if (tool == TOOL_BACK && !lists_moves(scene) && chess_scene_tries(game) &&
         !game->study.has_no_game) {
         button->label = "Back to game";
-    } else if (tool == TOOL_FIRST && !panel->is_wide && chess_tools_have(game, TOOL_REVIEW)) {
+    } else if (tool == TOOL_FIRST && !chess_is_wide(panel) && chess_tools_have(game, TOOL_REVIEW)) {
         button->rect.width = (int16_t)(panel->tools[TOOL_REVIEW].x - GAP_PX - button->rect.x);
     } else if (tool == TOOL_MOVES && panel->move_rows > 0) {
         button->plain = true;
@@ -193,7 +193,7 @@ static void touch_list(chess_t *game, game_io_t *io)
     if (taps && ply > 0 && ply != scene->ply) {
         chess_scene_step(game, io, ply);
     }
-    if (taps && !lists_moves(scene) && (ply == 0 || !panel->is_wide)) {
+    if (taps && !lists_moves(scene) && (ply == 0 || !chess_is_wide(panel))) {
         toggle_list(game, io);
     } else if (scene->sheet.top_row != scene->gripped_row + rows) {
         chess_sheet_fill(&scene->sheet, panel, scene->line, scene->gripped_row + rows);
@@ -207,8 +207,9 @@ static void walk_list(chess_t *game, game_io_t *io)
     const int pushed = io->input.repeated;
     const int down = !!(pushed & BUTTON_DOWN) - !!(pushed & BUTTON_UP);
     const int across = !!(pushed & BUTTON_RIGHT) - !!(pushed & BUTTON_LEFT);
-    const int step = down != 0 ? down * chess_sheet_columns(scene->panel)
-                               : across * (scene->panel->is_wide ? 1 : scene->panel->move_rows);
+    const int step = down != 0
+                         ? down * chess_sheet_columns(scene->panel)
+                         : across * (chess_is_wide(scene->panel) ? 1 : scene->panel->move_rows);
     const int ply = int_clamp(scene->ply + step, 0, scene->line->ply_count);
 
     if (lists_moves(scene) && ui_menu_has_focus(&scene->menu, TOOL_MOVES)) {

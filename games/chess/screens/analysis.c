@@ -54,7 +54,7 @@ static void touch_graph(chess_t *game, game_io_t *io)
     const chess_layout_t *panel = game->scene.panel;
     const touch_t *touch = &io->input.touch;
 
-    if (touch->down && panel->is_wide &&
+    if (touch->down && chess_is_wide(panel) &&
         rect_contains(panel->graph, touch->start_x, touch->start_y)) {
         const int ply = chess_graph_ply_at(panel->graph, game->computer.review,
                                            game->match.ply_count, touch->x);

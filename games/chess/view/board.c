@@ -134,7 +134,7 @@ bool chess_board_follow(chess_board_view_t *view, const chess_position_t *positi
 const sprite_t *chess_piece_sprite(chess_piece_t piece, int size)
 {
     const sprite_t *set =
-        chess_layout_is_wide(size == LAYOUT_LARGE_SQUARE) ? chess_large_pieces : chess_small_pieces;
+        chess_screen_is_wide(size == LAYOUT_LARGE_SQUARE) ? chess_large_pieces : chess_small_pieces;
 
     return &set[piece - CHESS_FIRST_PIECE];
 }

@@ -126,7 +126,7 @@ static const chess_layout_t narrow = {
 
 const chess_layout_t *chess_layout(rect_t screen, bool is_as_1_0)
 {
-    if (!chess_layout_is_wide(screen.width >= LAYOUT_WIDE_PX)) {
+    if (!chess_screen_is_wide(screen.width >= LAYOUT_WIDE_PX)) {
         return &narrow;
     }
     return is_as_1_0 ? &wide_in_1_0 : &wide;

@@ -56,9 +56,14 @@ rect_t chess_page_cell(rect_t screen, int row, int columns, int column);
 #define CHESS_SCREEN_WIDTH 0
 #endif
 
-static inline bool chess_layout_is_wide(bool if_unknown)
+static inline bool chess_screen_is_wide(bool if_unknown)
 {
     return CHESS_SCREEN_WIDTH == 0 ? if_unknown : CHESS_SCREEN_WIDTH >= LAYOUT_WIDE_PX;
+}
+
+static inline bool chess_is_wide(const chess_layout_t *layout)
+{
+    return chess_screen_is_wide(layout->is_wide);
 }
 
 #endif

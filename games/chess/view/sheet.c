@@ -76,8 +76,8 @@ static void draw_move(const chess_sheet_t *sheet, gfx_t *gfx, const chess_layout
     const chess_mark_t mark =
         style->review != NULL && !is_tried ? chess_review_mark(style->review, ply - 1) : MARK_NONE;
     const rect_t cell = cell_of(sheet, layout, i);
-    const int padding = layout->number_px == ROOMY_NUMBER_PX ? 6 : 2 + layout->is_wide;
-    const font_t *font = layout->is_wide ? &font_body : &font_small;
+    const int padding = layout->number_px == ROOMY_NUMBER_PX ? 6 : 2 + chess_is_wide(layout);
+    const font_t *font = chess_is_wide(layout) ? &font_body : &font_small;
     char text[SHEET_LABEL_BYTES], number[sizeof "99999."];
 
     text_format(text, sizeof text, "%s%s", sheet->moves[i], chess_mark_sign(mark));
@@ -85,8 +85,8 @@ static void draw_move(const chess_sheet_t *sheet, gfx_t *gfx, const chess_layout
     const int overhang = int_max(padding + font_text_width(font, text) - cell.width, 0);
     const font_t *move_font = overhang > 0 ? &font_small : font;
 
-    if (layout->is_wide ? half_move % 2 == CHESS_WHITE || i == 0 : overhang == 0) {
-        const bool is_numbered = half_move % 2 == CHESS_WHITE || layout->is_wide;
+    if (chess_is_wide(layout) ? half_move % 2 == CHESS_WHITE || i == 0 : overhang == 0) {
+        const bool is_numbered = half_move % 2 == CHESS_WHITE || chess_is_wide(layout);
         gfx_text(gfx, font, layout->moves.x + layout->number_px - padding,
                  cell.y + (cell.height - font->line_height) / 2, ALIGN_RIGHT, UI_TEXT_DIM,
                  is_numbered ? text_format(number, sizeof number, "%d.", half_move / 2) : "...");
@@ -94,7 +94,7 @@ static void draw_move(const chess_sheet_t *sheet, gfx_t *gfx, const chess_layout
     if (is_shown && cell.height >= BOXED_FROM_PX) {
         gfx_round_rect(gfx, cell, 4, UI_CONTROL);
     }
-    gfx_text(gfx, move_font, cell.x + padding - (layout->is_wide ? 0 : overhang),
+    gfx_text(gfx, move_font, cell.x + padding - (chess_is_wide(layout) ? 0 : overhang),
              cell.y + (cell.height - move_font->line_height) / 2, ALIGN_LEFT,
              mark != MARK_NONE && (!is_shown || cell.height >= BOXED_FROM_PX)
                  ? chess_mark_color(mark)

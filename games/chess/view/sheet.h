@@ -28,7 +28,7 @@ typedef struct {
 
 static inline int chess_sheet_columns(const chess_layout_t *layout)
 {
-    return layout->is_wide ? 2 : 1;
+    return chess_is_wide(layout) ? 2 : 1;
 }
 
 /* The top row that has the move that led to `ply` in the middle. */

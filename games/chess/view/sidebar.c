@@ -98,7 +98,7 @@ static void draw_player(gfx_t *gfx, rect_t card, bool is_wide, const chess_match
     char name[CHESS_WORDS_BYTES];
 
     gfx_round_rect(gfx, card, CARD_RADIUS, UI_PANEL);
-    if (chess_layout_is_wide(is_wide)) {
+    if (chess_screen_is_wide(is_wide)) {
         const rect_t face = rect_at(rect_right(card) - 76, card.y + 4, 72, card.height - 8);
 
         chess_chip_draw(gfx, card.x + 12, card.y + 12, side);
@@ -126,9 +126,9 @@ void chess_players_draw(gfx_t *gfx, const chess_layout_t *layout, const chess_ma
 {
     const chess_colour_t near = turned ? CHESS_BLACK : CHESS_WHITE;
 
-    draw_player(gfx, layout->far_player, layout->is_wide, match, shown, chess_opponent(near),
+    draw_player(gfx, layout->far_player, chess_is_wide(layout), match, shown, chess_opponent(near),
                 has_clocks);
-    draw_player(gfx, layout->near_player, layout->is_wide, match, shown, near, has_clocks);
+    draw_player(gfx, layout->near_player, chess_is_wide(layout), match, shown, near, has_clocks);
 }
 
 void chess_pair_draw(gfx_t *gfx, rect_t card, const chess_match_t *match, bool turned,
