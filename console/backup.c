@@ -32,6 +32,9 @@ static void write_record(void *context, const save_log_record_t *record)
 {
     writer_t *writer = context;
 
+    if (record->owner == SAVE_LOG_CONSOLE_OWNER && record->key == SAVE_LOG_KEY_PACKING) {
+        return;
+    }
     writer->count++;
     writer->total += checksum(record);
     text_print(writer->out, "save %u %u %u %u %u\n", (unsigned)record->owner, record->key,

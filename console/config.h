@@ -2,6 +2,7 @@
 #ifndef CONSOLE_CONFIG_H
 #define CONSOLE_CONFIG_H
 
+#include "console/cart/card.h"
 #include "devices/display.h"
 #include "devices/flash.h"
 #include "devices/self_test.h"
@@ -24,8 +25,9 @@ typedef struct {
     /* The rest is optional. */
     const files_t *card;
     text_sink_t serial;
-    text_sink_t recording;    /* takes a recording of the run; end it with recorder_end */
-    const game_t *first_game; /* started in place of the launcher */
+    text_sink_t recording;     /* takes a recording of the run; end it with recorder_end */
+    const game_t *first_game;  /* started in place of the launcher */
+    const char *first_game_id; /* the same, for a game that may be a cartridge */
     console_calibrate_t calibrate;
     const self_test_t *self_tests;
     int self_test_count;
@@ -37,6 +39,13 @@ typedef struct {
     void (*choose_sound_output)(int index);
     int first_sound_output; /* until the player has chosen */
     uint32_t first_tick;    /* lets a test start near the counter's wrap */
+
+    /* For cartridges, the first four together. */
+    const cart_store_t *cartridges;
+    const cart_runner_t *cart_runner;
+    uint16_t *cart_order; /* a place for each that the launcher can show, the card's included */
+    int cart_order_count;
+    card_carts_t *card_carts; /* to find them on the card as well */
 } console_config_t;
 
 #endif

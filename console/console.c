@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "console/cart/owners.h"
 #include "console/play.h"
 #include "console/senses.h"
 
@@ -17,29 +18,64 @@ static text_sink_t or_discard(text_sink_t sink)
 
 static const ui_screen_t *discard_crashed_game(void *state, game_io_t *io)
 {
-    console_t *console = state;
-    const saves_t saves = play_saves(console, console->config.crashed_game);
-
-    (void)io;
-    saves_remove(&saves, GAME_KEY_PROGRESS, UINT8_MAX);
+    (void)state;
+    saves_remove(&io->saves, GAME_KEY_PROGRESS, UINT8_MAX);
     return &launcher_screen;
+}
+
+/* `title` is that of the game whose saves are in `io`, or NULL if none was running. */
+static void tell_of_failure(console_t *console, const char *heading, const char *report,
+                            const char *title)
+{
+    char text[UI_DIALOG_TEXT_BYTES];
+
+    if (title == NULL || !saves_exists(&console->io.saves, GAME_KEY_PROGRESS)) {
+        ui_tell(&console->screens, &console->io, heading, report, NULL);
+        return;
+    }
+    text_format(text, sizeof text, "%s\nKeep the %s game in progress?", report, title);
+    ui_ask(&console->screens, &console->io, heading, text, "Discard", discard_crashed_game, "Keep",
+           NULL);
 }
 
 /* The console always wakes in the launcher, so no saved game can trap it in a loop of crashes. */
 static void tell_of_crash(console_t *console)
 {
-    const char *heading = "The console restarted";
-    const char *report = console->config.crash_report;
-    const game_t *game = console->config.crashed_game;
-    char text[UI_DIALOG_TEXT_BYTES];
+    const game_t *crashed = console->config.crashed_game;
+    const char *title = NULL;
+    cart_header_t header;
 
-    if (game == NULL || !play_can_continue(console, game)) {
-        ui_tell(&console->screens, &console->io, heading, report, NULL);
-        return;
+    for (const game_t *const *game = console->config.games; *game != NULL; game++) {
+        if (*game == crashed) {
+            title = crashed->title;
+            console->io.saves = play_saves(console, crashed);
+        }
     }
-    text_format(text, sizeof text, "%s\nKeep the %s game in progress?", report, game->title);
-    ui_ask(&console->screens, &console->io, heading, text, "Discard", discard_crashed_game, "Keep",
-           NULL);
+    for (int rank = 0; rank < console->shelf.count; rank++) {
+        const uint8_t *head = shelf_head(console, rank);
+        if ((uintptr_t)crashed - (uintptr_t)head <
+            shelf_read_stored(console, shelf_stored_at(console, rank), &header)) {
+            title = cart_head_title(head);
+            console->io.saves =
+                (saves_t){.log = &console->log, .owner = owners_find(console, head)};
+            launcher_show_cartridge(console, rank);
+        }
+    }
+    tell_of_failure(console, "The console restarted", console->config.crash_report, title);
+}
+
+/* A cartridge in a sandbox fails without taking the console with it. */
+static void leave_failed_cartridge(console_t *console)
+{
+    const cart_runner_t *runner = console->config.cart_runner;
+    const uint8_t *cartridge = console->cartridge;
+    const char *report =
+        cartridge != NULL && runner->fault != NULL ? runner->fault(runner->context) : NULL;
+
+    if (report != NULL) {
+        play_leave(console);
+        tell_of_failure(console, "The game has stopped", report, cart_head_title(cartridge));
+    }
 }
 
 void console_load_settings(console_t *console)
@@ -100,6 +136,7 @@ void console_start(console_t *console, const console_config_t *config)
     }
     console_load_settings(console);
     screens_start(console);
+    install_open_store(console);
 
     const bool calibrating = must_calibrate(console);
     screen_show(console, calibrating ? &calibration_screen : &launcher_screen);
@@ -110,6 +147,8 @@ void console_start(console_t *console, const console_config_t *config)
         tell_of_crash(console);
     } else if (kept.first_game != NULL && !calibrating) {
         play_start(console, kept.first_game, GAME_START_FRESH);
+    } else if (kept.first_game_id != NULL && !calibrating) {
+        play_start_id(console, kept.first_game_id);
     }
 }
 
@@ -119,6 +158,7 @@ void console_update(console_t *console, const input_record_t *record)
     console->io.tick++;
     console->io.wants_text = false;
     ui_screens_update(&console->screens, console, &console->io);
+    leave_failed_cartridge(console);
     save_log_tick(&console->log);
     if (save_log_take_failure(&console->log)) {
         console_tell(console, "Saving failed. The last save is kept.");
@@ -137,8 +177,11 @@ bool console_think(console_t *console)
     /* A program on the serial port is still answered while the pause menu is up. */
     const bool running = console->screens.current == &playing_screen || console->game_has_serial;
 
-    if (!running || console->game->think == NULL ||
-        !console->game->think(console->config.arena, &console->io)) {
+    const bool has_thought = running ? console->game->think != NULL &&
+                                           console->game->think(console->config.arena, &console->io)
+                                     : card_install_step(console) || launcher_think(console);
+
+    if (!has_thought) {
         return false;
     }
     console->slices++;
@@ -196,33 +239,4 @@ void console_record_line(console_t *console, const char *line)
 {
     recorder_line(&console->recorder, line, console->slices);
     console->slices = 0;
-}
-
-static bool takes_file(const game_t *game, const char *path)
-{
-    const char *ending = strrchr(path, '.');
-    char listed[FILES_NAME_BYTES], wanted[FILES_NAME_BYTES];
-
-    return ending != NULL && game->open != NULL &&
-           text_contains(text_format(listed, sizeof listed, "%s ", game->file_endings),
-                         text_format(wanted, sizeof wanted, "%s ", ending));
-}
-
-void console_open_file(console_t *console, const files_t *files, const char *path)
-{
-    const game_t *const *game = console->config.games;
-
-    while (*game != NULL && !takes_file(*game, path)) {
-        game++;
-    }
-    if (*game == NULL) {
-        console_tell(console, "No game opens that kind of file.");
-        return;
-    }
-    if (console->game == *game) {
-        screen_show(console, &playing_screen);
-    } else if (!play_start(console, *game, GAME_START_FRESH)) {
-        return;
-    }
-    (*game)->open(console->config.arena, &console->io, files, path);
 }

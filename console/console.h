@@ -48,7 +48,18 @@ void console_tell(console_t *console, const char *text);
 /* Keeps a line about a hardware fault on the screen, until it is called with NULL. */
 void console_set_notice(console_t *console, const char *text);
 
-/* Hands a file to the game that takes its ending, or tells the player that none does. */
+/* Checks a cartridge's file whole, and refuses it with nothing changed; or else leaves any game,
+ * installs it, and shows it in the launcher. Returns NULL, or a sentence that gives the cause. */
+const char *console_install(console_t *console, const files_t *files, const char *path);
+
+/* Straight after console_install: starts that game. */
+void console_play_installed(console_t *console);
+
+/* Call it when the store has changed behind the console's back. Leave a cartridge's game first. */
+void console_load_cartridges(console_t *console);
+
+/* Installs a cartridge, or hands a file to the game that takes its ending, or tells the player that
+ * none does. */
 void console_open_file(console_t *console, const files_t *files, const char *path);
 
 /* Adds a script command to the recording, if one is being made, after the ticks so far. */

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "console/cart/owners.h"
+
 saves_t play_saves(console_t *console, const game_t *game)
 {
     return (saves_t){.log = &console->log, .owner = save_log_owner(game->id)};
@@ -56,10 +58,63 @@ void play_leave(console_t *console)
     /* The launcher looks at `game`, to put the focus on the one just left. */
     screen_show(console, &launcher_screen);
     console->game = NULL;
+    console->cartridge = NULL;
+}
+
+static void begin(console_t *console, const game_t *game, game_start_t how)
+{
+    console->game = game;
+    memset(console->config.arena, 0, console->config.board->arena_bytes);
+    screen_show(console, &playing_screen);
+    game->start(console->config.arena, &console->io, how);
+}
+
+bool play_start_cartridge(console_t *console, const uint8_t *cartridge, game_start_t how)
+{
+    const cart_runner_t *runner = console->config.cart_runner;
+    const game_t *game = NULL;
+    cart_header_t header;
+
+    play_leave(console);
+    cart_read_header(cartridge, CART_HEADER_BYTES, &header);
+    const char *cause = cart_refusal(console->config.board, runner, &header);
+    if (cause == NULL) {
+        make_room_for_saves(console);
+        console->io.saves =
+            (saves_t){.log = &console->log, .owner = owners_claim(console, cartridge)};
+        console->cartridge = cartridge;
+        game = runner->load(runner->context, &header, cartridge);
+    }
+    if (game == NULL) {
+        play_leave(console);
+        cause = cause == NULL && runner->fault != NULL ? runner->fault(runner->context) : cause;
+        ui_tell(&console->screens, &console->io, "Cannot be played",
+                cause != NULL ? cause : cart_explain(CART_DAMAGED), NULL);
+        return false;
+    }
+    begin(console, game, how);
+    return true;
+}
+
+bool play_start_id(console_t *console, const char *id)
+{
+    const game_t *game = play_find(console->config.games, id);
+
+    for (int rank = 0; game == NULL && rank < console->shelf.count; rank++) {
+        const uint8_t *head = shelf_head(console, rank);
+        if (shelf_stored_at(console, rank) >= 0 && text_equal(cart_head_id(head), id)) {
+            launcher_show_cartridge(console, rank);
+            return play_start_cartridge(console, head, GAME_START_FRESH);
+        }
+    }
+    return game != NULL && play_start(console, game, GAME_START_FRESH);
 }
 
 bool play_start(console_t *console, const game_t *game, game_start_t how)
 {
+    if (game == console->game && console->cartridge != NULL) {
+        return play_start_cartridge(console, console->cartridge, how);
+    }
     play_leave(console);
     if (game->state_bytes > console->config.board->arena_bytes) {
         char text[UI_DIALOG_TEXT_BYTES];
@@ -70,11 +125,8 @@ bool play_start(console_t *console, const game_t *game, game_start_t how)
         return false;
     }
     make_room_for_saves(console);
-    console->game = game;
     console->io.saves = play_saves(console, game);
-    memset(console->config.arena, 0, console->config.board->arena_bytes);
-    screen_show(console, &playing_screen);
-    game->start(console->config.arena, &console->io, how);
+    begin(console, game, how);
     return true;
 }
 

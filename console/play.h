@@ -7,6 +7,12 @@
 /* Leaves any running game first. False, after telling the player, if the game does not fit. */
 bool play_start(console_t *console, const game_t *game, game_start_t how);
 
+/* The same, for a cartridge in the store. */
+bool play_start_cartridge(console_t *console, const uint8_t *cartridge, game_start_t how);
+
+/* A built-in game, or else a cartridge, from its start. False if none has this id. */
+bool play_start_id(console_t *console, const char *id);
+
 /* Suspends the running game, and shows the pause menu. */
 void play_pause(console_t *console);
 

@@ -3,10 +3,25 @@
 #include "console/backup.h"
 #include "console/words.h"
 
+static void write_cartridges(const cart_store_t *store, const text_sink_t *out)
+{
+    for (int index = 0; store != NULL && index < store->count(store->context); index++) {
+        const char *path = store->path != NULL ? store->path(store->context, index) : NULL;
+        char name[CART_ID_BYTES + sizeof ".cart"];
+
+        text_format(name, sizeof name, "%s.cart",
+                    cart_head_id(store->bytes(store->context, index)));
+        text_print(out, "cartridge ");
+        words_quote(out, path != NULL ? path : name);
+        text_print(out, "\n");
+    }
+}
+
 void recorder_begin(recorder_t *recorder, const console_config_t *config, save_log_t *log,
                     bool calibrating)
 {
     const text_sink_t *out = &config->recording;
+    const char *game = config->first_game != NULL ? config->first_game->id : config->first_game_id;
 
     *recorder = (recorder_t){.out = *out};
     text_print(out, "# Recorded by Discade " DISCADE_VERSION "\nboard %s\nseed %u\n",
@@ -14,13 +29,14 @@ void recorder_begin(recorder_t *recorder, const console_config_t *config, save_l
     if (config->plays_as_1_0) {
         text_print(out, "version 1.0\n");
     }
-    if (config->first_game != NULL) {
-        text_print(out, "game %s\n", config->first_game->id);
-    }
     if (calibrating) {
         text_print(out, "calibrate\n");
     }
     text_print(out, "no-saves\n");
+    write_cartridges(config->cartridges, out);
+    if (game != NULL && *game != '\0') {
+        text_print(out, "game %s\n", game);
+    }
     backup_write(log, out);
     text_print(out, "card out\nslices 0\n");
 }

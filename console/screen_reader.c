@@ -87,6 +87,7 @@ screen_search_t screen_find(console_t *console, const char *label)
     reader_t reader = {.label = label};
 
     read_screen(console, &reader);
+    reader.search.is_on_another_page = !reader.search.found && launcher_has_game(console, label);
     reader.search.is_too_soon =
         reader.search.found && screen_is_too_soon_for(console, reader.search.control);
     reader.search.control = screen_rect_for_hands(console, reader.search.control);

@@ -13,7 +13,8 @@ enum { SCREEN_LABEL_BYTES = 96 };
 /* Rectangles are as the hands see them: the settings that turn or mirror input are undone. */
 typedef struct {
     bool found, has_focus;
-    bool is_too_soon; /* to choose the control that was found */
+    bool is_too_soon;        /* to choose the control that was found */
+    bool is_on_another_page; /* of the launcher, which "More" turns to */
     rect_t control, focus;
     char focus_label[SCREEN_LABEL_BYTES]; /* for a screen reader to speak */
 } screen_search_t;

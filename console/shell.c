@@ -60,6 +60,9 @@ static const char *run_find(void *context, const char *argument, const text_sink
     if (search.has_focus) {
         print_rect(out, "focus", search.focus);
     }
+    if (search.is_on_another_page) {
+        text_print(out, "on another page\n");
+    }
     if (search.is_too_soon) {
         text_print(out, "too soon\n");
     }
@@ -113,6 +116,37 @@ static const char *run_self_test(void *context, const char *argument, const text
     return self_test_failures(console) == 0 ? NULL : "a part failed";
 }
 
+/* Returned by a command that has sent all of its answer. */
+static const char answered[] = "";
+
+static const char *run_install(void *context, const char *argument, const text_sink_t *out)
+{
+    (void)out;
+    cart_serial_install(&((shell_t *)context)->install, console_of(context), argument);
+    return answered;
+}
+
+static const char *run_part(void *context, const char *argument, const text_sink_t *out)
+{
+    (void)out;
+    cart_serial_part(&((shell_t *)context)->install, console_of(context), argument);
+    return answered;
+}
+
+static const char *run_cartridges(void *context, const char *argument, const text_sink_t *out)
+{
+    (void)argument, (void)out;
+    cart_serial_list(console_of(context));
+    return answered;
+}
+
+static const char *run_remove(void *context, const char *argument, const text_sink_t *out)
+{
+    (void)out;
+    cart_serial_remove(console_of(context), argument);
+    return answered;
+}
+
 /* Those without a function are not answered at once, so run_line takes them itself. */
 static const shell_command_t commands[] = {
     {"help", "this list", run_help},
@@ -124,6 +158,10 @@ static const shell_command_t commands[] = {
     {"backup", "print all saves; send the lines back to restore them", NULL},
     {"save", "a line of a backup, as are " BACKUP_BEGIN " and " BACKUP_END, NULL},
     {"data", "a line of a backup", NULL},
+    {"cartridges", "list them, and the room left", run_cartridges},
+    {"remove", "remove ID: a cartridge; remove ID saves: its saves too", run_remove},
+    {"install", "take a cartridge from discade-cart", run_install},
+    {CART_SERIAL_PART, "a line of a cartridge", run_part},
     {"selftest", "check each part of the board", run_self_test},
     {NULL, NULL, NULL},
 };
@@ -171,15 +209,20 @@ static void pass_to_game(console_t *console, char byte)
         console->game->command->receive(console->config.arena, &console->io, byte);
 }
 
+static bool has_command(const game_t *game, const char *name)
+{
+    return game != NULL && game->command != NULL && text_equal(game->command->name, name);
+}
+
+/* A cartridge's command is known only while it runs. */
 static const game_t *find_game_command(const console_t *console, const char *name)
 {
     const game_t *const *game = console->config.games;
 
-    while (*game != NULL &&
-           ((*game)->command == NULL || !text_equal((*game)->command->name, name))) {
+    while (*game != NULL && !has_command(*game, name)) {
         game++;
     }
-    return *game;
+    return has_command(console->game, name) ? console->game : *game;
 }
 
 /* Hands the port to the game. */
@@ -231,7 +274,10 @@ static bool run_command(shell_t *shell, const char *name, const char *argument, 
     } else if (own == NULL) {
         serial_answer(console, ports->run(shell->port_context, argument, &out));
     } else if (own->run != NULL) {
-        serial_answer(console, own->run(shell, argument, &out));
+        const char *error = own->run(shell, argument, &out);
+        if (error != answered) {
+            serial_answer(console, error);
+        }
     } else {
         shell->owes_backup = true;
     }
@@ -319,7 +365,10 @@ static bool may_lack_its_end(const shell_t *shell)
 void shell_rest(shell_t *shell)
 {
     /* Ticks that the loop caught up on count as one: the sender may have been waiting for us. */
-    shell->quiet_ticks += shell->last_tick != shell->console->io.tick;
+    if (shell->last_tick != shell->console->io.tick) {
+        shell->quiet_ticks++;
+        cart_serial_tick(&shell->install, shell->console);
+    }
     shell->last_tick = shell->console->io.tick;
 
     if (shell->quiet_ticks >= ECHO_TICKS) {

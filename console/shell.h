@@ -3,6 +3,7 @@
 #ifndef CONSOLE_SHELL_H
 #define CONSOLE_SHELL_H
 
+#include "console/cart/serial.h"
 #include "console/serial_restore.h"
 
 enum { SHELL_LINE_BYTES = 160 };
@@ -25,6 +26,7 @@ typedef struct {
     bool owes_backup;
     uint32_t quiet_ticks, last_tick;
     serial_restore_t restore;
+    cart_serial_t install;
 } shell_t;
 
 void shell_init(shell_t *shell, console_t *console, const shell_command_t *port_commands,

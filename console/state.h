@@ -3,6 +3,7 @@
 #ifndef CONSOLE_STATE_H
 #define CONSOLE_STATE_H
 
+#include "console/cart/shelf.h"
 #include "console/config.h"
 #include "console/recorder.h"
 #include "console/screens/screens.h"
@@ -30,9 +31,15 @@ struct console {
     input_filter_t filter;
     game_io_t io;
 
-    const game_t *game; /* NULL unless one is being played or is paused */
+    const game_t *game;       /* NULL unless one is being played or is paused */
+    const uint8_t *cartridge; /* that `game` is from, if it is from one */
     bool game_has_serial;
     uint32_t slices; /* since the last update */
+
+    shelf_t shelf;
+    card_search_t card;
+    int launcher_place; /* of the game that it opens on: the built-in ones, then the shelf's */
+    char cause[80];
 
     ui_screens_t screens;
     screen_state_t state; /* zeroed as each screen is entered */

@@ -1,4 +1,5 @@
-/* flash.h - the save area: NOR flash in two halves, addressed from 0. Erased bytes read 0xFF. */
+/* flash.h - an area of NOR flash, addressed from 0: the saves, in two halves, or a board's
+ * cartridges. Erased bytes read 0xFF. */
 #ifndef DEVICES_FLASH_H
 #define DEVICES_FLASH_H
 
@@ -8,10 +9,11 @@
 /* The same on every board, so that one image of the save area opens anywhere. */
 enum { FLASH_AREA_BYTES = 128 * 1024, FLASH_SAVE_BYTES = 2 * FLASH_AREA_BYTES };
 
-/* Every call refuses, with false, an address outside the save area. */
+/* Every call refuses, with false, an address outside the area. */
 typedef struct {
     void *context;
-    uint32_t size_bytes;   /* FLASH_SAVE_BYTES on a console; tests use less */
+    uint32_t size_bytes;   /* FLASH_SAVE_BYTES for a console's saves; tests use less */
+    uint32_t address;      /* where the processor sees an area that holds code */
     uint32_t sector_bytes; /* the unit of erasing: 128 KB on the F4 boards, 8 KB on the H7 */
     uint32_t word_bytes;   /* the unit of programming: 4 on the F4 boards, 16 on the H7 */
     bool erase_stalls;     /* an erase stops the processor, so none may happen during play */

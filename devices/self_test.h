@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     const char *part; /* "Clock", "RAM", ... */
     void *context;
-    self_test_result_t (*run)(void *context);
+    self_test_result_t (*perform)(void *context);
 } self_test_t;
 
 #endif

@@ -8,8 +8,8 @@ add_custom_command(OUTPUT models.c
     DEPENDS ${models} join-models.cmake VERBATIM)
 
 discade_program(discade-emulate
-    SOURCES runner/batch.c runner/commands.c runner/launch.c runner/main.c runner/options.c
+    SOURCES runner/batch.c runner/commands.c runner/install.c runner/launch.c runner/main.c runner/options.c
         runner/recording.c runner/renode.c runner/save_area.c runner/serial.c runner/session.c
         runner/target.c runner/terminal.c ${CMAKE_CURRENT_BINARY_DIR}/models.c
-    LIBRARIES console_script host_files host_storage)
+    LIBRARIES cart_sender console_script host_files host_storage)
 target_compile_definitions(discade-emulate PRIVATE _GNU_SOURCE)

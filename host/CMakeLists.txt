@@ -1,5 +1,5 @@
 # Files, pictures, saves and cards on a computer: what the desktop port, the emulator and the tools share.
-discade_library(host_files SOURCES kept_picture.c output_file.c picture.c text_file.c
+discade_library(host_files SOURCES kept_picture.c output_file.c picture.c serial_device.c text_file.c
     LIBRARIES kit_base m)
 target_compile_definitions(host_files PRIVATE _DEFAULT_SOURCE)
 

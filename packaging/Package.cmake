@@ -1,21 +1,23 @@
 # What `make package` puts in the .deb and the .tar.gz. The firmware must have been built.
 
-install(TARGETS discade discade-battleship discade-chess discade-emulate DESTINATION bin)
+install(TARGETS discade discade-battleship discade-cart discade-chess discade-emulate DESTINATION bin)
 install(FILES packaging/discade.desktop DESTINATION share/applications)
+install(FILES packaging/discade.xml DESTINATION share/mime/packages)
 install(FILES packaging/discade.svg DESTINATION share/icons/hicolor/scalable/apps)
 
 # The kit is the part of this tree that a game's project builds, so it works as a checkout does.
 set(kit share/discade)
 set(cmsis node_modules/@xpack-3rd-party/arm-cmsis-core)
 set(executable OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-foreach(folder assets cmake console devices docs drivers emulator examples games host kit ports
-        tools/assets tools/firmware tools/packages tools/project
+foreach(folder assets cartridge cmake console devices docs drivers emulator examples games host kit ports
+        tools/assets tools/cart tools/firmware tools/packages tools/project
         ${cmsis}/CMSIS/Core/Include)
     install(DIRECTORY ${folder}/ DESTINATION ${kit}/${folder}
         PATTERN *.sh PERMISSIONS ${executable} PATTERN __pycache__ EXCLUDE PATTERN build EXCLUDE)
 endforeach()
 install(FILES CMakeLists.txt LICENSE DESTINATION ${kit})
-install(FILES tools/make/build.mk tools/make/firmware.mk tools/make/web.mk DESTINATION ${kit}/tools/make)
+install(FILES tools/make/build.mk tools/make/cartridge.mk tools/make/firmware.mk tools/make/web.mk
+    DESTINATION ${kit}/tools/make)
 install(PROGRAMS tools/new-game.sh tools/setup.sh DESTINATION ${kit}/tools)
 
 set(link ${PROJECT_BINARY_DIR}/packaging/discade-new)

@@ -10,9 +10,10 @@
 enum { CART_STORE_ENTRY_BYTES = 2 * CART_ALIGN };
 
 /* For work that takes seconds, to call between its steps. */
+typedef struct console console_t;
 typedef struct {
-    void *context;
-    void (*go_on)(void *context);
+    console_t *console;
+    void (*go_on)(console_t *console);
 } cart_patience_t;
 
 typedef struct {
@@ -34,9 +35,9 @@ typedef struct {
     /* Optional: the file that a recording names for this cartridge, in place of "<id>.cart". */
     const char *(*path)(void *context, int index);
 
-    /* Only a board has these two, and it is written only a file's first wasm_at bytes. `open` is
+    /* Only a board has these two, and it is written only a file's first wasm_at bytes. `recover` is
      * called each time the console starts, and `room` gives the bytes that are left. */
-    void (*open)(void *context, save_log_t *log, cart_patience_t patience);
+    void (*recover)(void *context, save_log_t *log, cart_patience_t patience);
     uint32_t (*room)(void *context);
 } cart_store_t;
 

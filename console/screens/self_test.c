@@ -148,7 +148,7 @@ static void enter(void *state, game_io_t *io)
     (void)io;
     for (int i = 0; i < console->config.self_test_count; i++) {
         const self_test_t *check = &console->config.self_tests[i];
-        add_row(console, check->part, check->run(check->context));
+        add_row(console, check->part, check->perform(check->context));
     }
     add_row(console, "Saving", check_saving(console));
     begin_step(console, STEP_PANEL);

@@ -34,8 +34,14 @@ static void enter(void *state, game_io_t *io)
                       COUNT_OF(board->sound_outputs), console->sound_output);
     }
     ui_add_link(menu, "Self-test", screen_cell(console, 3, checks, checks - 1), &self_test_screen);
-    ui_add_back(menu, screen_cell(console, 4, 1, 0))->primary = true;
+    ui_control_t *back = ui_add_back(menu, screen_cell(console, 4, 1, 0));
+    back->primary = true;
     if (!io->plays_as_1_0) {
+        if (console->config.cartridges != NULL) {
+            const rect_t place = screen_cell(console, 4, 3, 2);
+            back->rect.width = (int16_t)(place.x - UI_GAP - back->rect.x);
+            ui_add_link(menu, "Cartridges", place, &cartridges_screen);
+        }
         ui_add_button(menu, RESET_OR_KEEP, "Reset", screen_corner(console));
     }
 }

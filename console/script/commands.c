@@ -247,7 +247,20 @@ static const char *run_game(player_t *player, argument_t argument)
                            player->setup.game_id);
     }
     text_format(player->setup.game_id, sizeof player->setup.game_id, "%s", argument.text);
-    return check_with_target(player, "game", argument.text);
+    return player->checking && player->has_cartridges
+               ? NULL
+               : check_with_target(player, "game", argument.text);
+}
+
+static const char *run_cartridge(player_t *player, argument_t argument)
+{
+    const script_target_t *target = player->target;
+
+    player->has_cartridges = true;
+    if (target->cartridge == NULL) {
+        return "use install in place of cartridge here";
+    }
+    return player->checking ? NULL : target->cartridge(target->context, argument.text);
 }
 
 static const char *run_calibrate(player_t *player, argument_t argument)
@@ -293,6 +306,7 @@ static const command_t commands[] = {
     {"board", OPENING, TAKES_TEXT, 0, 0, run_board},
     {"seed", OPENING, TAKES_NUMBER, 0, UINT32_MAX, run_seed},
     {"game", OPENING, TAKES_TEXT, 0, 0, run_game},
+    {"cartridge", OPENING, TAKES_TEXT, 0, 0, run_cartridge},
     {"calibrate", OPENING, TAKES_NOTHING, 0, 0, run_calibrate},
     {"no-saves", OPENING, TAKES_NOTHING, 0, 0, run_no_saves},
 };

@@ -177,8 +177,9 @@ static const char *await_control(player_t *player, const char *label, screen_sea
     do {
         *search = (screen_search_t){0};
         error = player->target->find(player->target->context, label, search);
-    } while ((!search->found || search->is_too_soon) && wait_for_next_look(player, since, &error));
-    if (error != NULL || search->found) {
+    } while ((!search->found || search->is_too_soon) && !search->is_on_another_page &&
+             wait_for_next_look(player, since, &error));
+    if (error != NULL || search->found || search->is_on_another_page) {
         return error;
     }
     error = player_sees(player, label, &seen);
@@ -254,7 +255,8 @@ static const char *let_go(player_t *player)
     return player_settle(player);
 }
 
-static const char *choose(player_t *player, const char *label)
+/* Does nothing, and sets `*must_turn`, for a game that is on another page of the launcher. */
+static const char *choose(player_t *player, const char *label, bool *must_turn)
 {
     const board_t *board = player->setup.board;
     const bool held_a = !board->has_touch && player->played.a;
@@ -270,7 +272,8 @@ static const char *choose(player_t *player, const char *label)
         error = let_go(player);
         error = error != NULL ? error : await_control(player, label, &search);
     }
-    if (error != NULL) {
+    *must_turn = search.is_on_another_page;
+    if (error != NULL || *must_turn) {
         return error;
     }
     if (board->has_touch) {
@@ -285,8 +288,14 @@ static const char *choose(player_t *player, const char *label)
 const char *player_choose(player_t *player, const char *label)
 {
     const input_record_t before = player->input;
-    const char *error = choose(player, label);
+    bool must_turn;
+    const char *error = choose(player, label, &must_turn);
 
+    for (int pages = 0; error == NULL && must_turn; pages++) {
+        error = pages < SCRIPT_REPEATS_MAX ? choose(player, "More", &must_turn)
+                                           : "the launcher's pages do not turn";
+        error = error != NULL ? error : choose(player, label, &must_turn);
+    }
     player->input.stick_x = before.stick_x;
     player->input.stick_y = before.stick_y;
     return error;

@@ -12,6 +12,7 @@ typedef struct {
     input_record_t played; /* in the last tick; `input` may have changed since */
     uint32_t slices;
     bool started;
+    bool has_cartridges;
     bool checking;                /* the first pass, which reads each line and does nothing */
     backup_t backup;              /* the records so far, which are stored together */
     char text[SCRIPT_LINE_BYTES]; /* the argument of the line */

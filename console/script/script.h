@@ -36,6 +36,8 @@ typedef struct {
     const char *(*forget_saves)(void *context);
     /* Before `start`: stores all of the records, or none. */
     const char *(*save)(void *context, const backup_t *backup);
+    /* Before `start`: the console has this cartridge from the start. May be NULL. */
+    const char *(*cartridge)(void *context, const char *path);
     /* Once, before any of the calls below. */
     const char *(*start)(void *context, const script_setup_t *setup);
 

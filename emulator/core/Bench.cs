@@ -93,7 +93,7 @@ namespace Discade
             case "deadline": msAllowed = Number(); break;
             case "marks": return $"after {board.Time.Now / Units.Ms} ms: {string.Join(" ", marks.Seen)}";
             case "load": return Load(rest);
-            case "boot": RunUntil(() => meter.HasBooted, BootPatience); break;
+            case "boot": Boot(); break;
             case "input": board.Apply(ParseInput(rest)); break;
             case "part": Operate(rest); break;
             case "send": board.Serial.SendToBoard(Convert.FromHexString(rest)); break;
@@ -106,6 +106,8 @@ namespace Discade
             case "power-cut": board.Saves.StepsUntilCut = (int)Number(); break;
             case "load-saves": File.ReadAllBytes(rest).CopyTo(board.Saves.Bytes, 0); break;
             case "store-saves": File.WriteAllBytes(rest, board.Saves.Bytes); break;
+            case "load-cartridges": board.Cartridges?.Restore(File.ReadAllBytes(rest)); break;
+            case "store-cartridges": StoreCartridges(rest); break;
             case "store-sound": board.Speaker.SaveWav(rest); break;
             case "check": Check(); break;
             case "measure": return meter.Report();
@@ -120,6 +122,23 @@ namespace Discade
         {
             board.Load(path, seed);
             return $"{(board.Firmware.IsOurs ? 1 : 0)} {(board.Firmware.CoversSaves ? 1 : 0)}";
+        }
+
+        // A start that finds cartridges half moved finishes that first.
+        private void Boot()
+        {
+            var since = board.Time.Now;
+            RunUntil(() => meter.HasBooted || board.Time.Now - Math.Max(since, board.Saves.ChangedAt) >= BootPatience,
+                LongestBoot);
+        }
+
+        // A board that has never had any leaves no file.
+        private void StoreCartridges(string path)
+        {
+            if(board.Cartridges?.Bytes is byte[] bytes && (File.Exists(path) || bytes.Any(value => value != 0xFF)))
+            {
+                File.WriteAllBytes(path, bytes);
+            }
         }
 
         private static int[] Numbers(string text) => text.Split(' ').Select(int.Parse).ToArray();
@@ -172,7 +191,7 @@ namespace Discade
         {
             if(!board.Firmware.IsIntact())
             {
-                board.Caution("flash was written outside the save area");
+                board.Caution("flash was written outside the save area, and not as a cartridge is");
             }
         }
 
@@ -237,7 +256,7 @@ namespace Discade
 
         private const ulong QuantumMs = 20;
         private const long LookInterval = Units.Ms, Patience = 20 * Units.Second,
-            BootPatience = 3 * Units.Second;
+            BootPatience = 3 * Units.Second, LongestBoot = 120 * Units.Second;
         private const int RawTouch = 2;
 
         private readonly Emulation emulation;

@@ -65,6 +65,9 @@ namespace Discade
         public SerialLine Serial { get; protected set; }
         public Screen Screen { get; protected set; }
 
+        // Only beside our own firmware. The flash's model sets it when the image is loaded.
+        public FreeFlash Cartridges { get; set; }
+
         // Raised in this order: Loaded once, with the image in flash, and PowerOn when the power has been off.
         public event Action Loaded, PowerOn, ChipReset;
         public ResetCause LastReset { get; private set; } = ResetCause.PowerOn;

@@ -51,8 +51,11 @@ namespace Discade
         // The start-up code does this too, but until then the counters would read as noise.
         public void ClearProgress() => progressMemory?.Write(progress, new byte[ProgressBytes]);
 
-        public bool IsIntact() => Memory.Same(flash[..(int)board.Code.Size],
-            board.Code.Read(board.Code.Address, (int)board.Code.Size));
+        public bool IsIntact()
+        {
+            var size = (int)Math.Min(board.Code.Size, (board.Cartridges?.Address ?? uint.MaxValue) - board.Code.Address);
+            return Memory.Same(flash[..size], board.Code.Read(board.Code.Address, size)) && board.Cartridges?.IsIntact() != false;
+        }
 
         public uint? Find(string name) => symbols.Find(s => s.Name == name)?.Value;
 

@@ -14,20 +14,22 @@ namespace Discade
         public byte[] Bytes { get; } = new byte[AreaBytes];
         public int Erases { get; private set; }
 
+        public long ChangedAt { get; private set; }
+
         // When positive, the power fails in the middle of that many more programs or erases.
         public int StepsUntilCut { get; set; }
 
         // Programming only clears bits. False if the power failed, leaving some of them set.
         protected bool Program(uint offset, byte[] word)
         {
-            return Change(offset, word.Length, i => (byte)(Bytes[offset + i] & word[i]));
+            return Change(Bytes, offset, word.Length, i => (byte)(Bytes[offset + i] & word[i]));
         }
 
         // False if the power failed, leaving some bits clear.
         protected bool Erase(uint offset, int size)
         {
             Erases++;
-            return Change(offset, size, _ => 0xFF);
+            return Change(Bytes, offset, size, _ => 0xFF);
         }
 
         protected override uint Load(uint offset, int size) => size switch
@@ -37,17 +39,19 @@ namespace Discade
             _ => BitConverter.ToUInt32(Bytes, (int)offset),
         };
 
-        private bool Change(uint offset, int size, Func<int, byte> wanted)
+        // A step of any part of the flash.
+        public bool Change(byte[] cells, uint offset, int size, Func<int, byte> wanted)
         {
             if(Board.IsDown)
             {
                 return true;
             }
+            ChangedAt = Now;
             var cut = StepsUntilCut > 0 && --StepsUntilCut == 0;
             for(var i = 0; i < size; i++)
             {
                 var reached = cut ? Board.Noise.Next(256) : 0xFF;
-                Bytes[offset + i] ^= (byte)((Bytes[offset + i] ^ wanted(i)) & reached);
+                cells[offset + i] ^= (byte)((cells[offset + i] ^ wanted(i)) & reached);
             }
             if(cut)
             {

@@ -54,6 +54,7 @@ namespace Discade
             var red5 = Pins.Wire("holding a red wire", "PA12", PinSetup.Output).Pin;
             Flash.Reading += () => Expect(!misreads || red5.Setup.Mode != PinMode.Alternate,
                 "flash: this silicon misreads bank 2 while PA12 toggles");
+            Flash.UsingBank2 += () => Expect(!misreads, "flash: this silicon cannot run a cartridge from bank 2");
         }
 
         private void AddPanel()

@@ -32,6 +32,7 @@ namespace Discade.H7
 
         // Called with the address of a line that the processor drops, or with null for all lines.
         public event Action<uint?> Invalidated;
+        public event Action InstructionsInvalidated;
 
         // For the access that the processor is making now: FAULTMASK can switch the MPU off.
         public bool IsCachedForCore(uint address) =>
@@ -110,6 +111,7 @@ namespace Discade.H7
             case MPU_RNR: region = value; break;
             case MPU_RBAR: SetBase(value); break;
             case MPU_RASR: SetAttributes(value); break;
+            case ICIALLU: InstructionsInvalidated?.Invoke(); break;
             case DCIMVAC: Invalidate(value); break;
             case DCCMVAC: Clean(value); break;
             case DCCIMVAC: Evict(value); break;
@@ -245,7 +247,7 @@ namespace Discade.H7
 
         private const long CCR = 0xD14, MPU_CTRL = 0xD94, MPU_RNR = 0xD98, MPU_RBAR = 0xD9C,
             MPU_RASR = 0xDA0, DCIMVAC = 0xF5C, DCISW = 0xF60, DCCMVAC = 0xF68, DCCSW = 0xF6C, DCCIMVAC = 0xF70,
-            DCCISW = 0xF74;
+            DCCISW = 0xF74, ICIALLU = 0xF50;
         private const int BFHFNMIGN = 8, DC = 16, IC = 17, ENABLE = 0, HFNMIENA = 1, VALID = 4, SRD = 8,
             Shareable = 18;
         private const int Regions = 16, Subregions = 8;

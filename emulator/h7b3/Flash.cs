@@ -1,12 +1,17 @@
 namespace Discade.H7
 {
-    // The flash controller's registers. Either bank can be unlocked, but only the save area changed.
+    // The flash controller's registers. Either bank can be unlocked, but only bank 2 changed.
     public sealed class FlashController : Block
     {
         public FlashController(Board board, Cache cache) : base(board, "FLASH", 0x52002000, size: 0x200)
         {
             Cells = new FlashCells(board, this, cache);
-            idle = new Alarm(board, () => Prefer(this[CR2].Bit(LOCK), "left unlocked, so a stray store could change the saves"));
+            cartridges = new CartridgeCells(board, this, cache);
+            idle = new Alarm(board, () =>
+            {
+                Prefer(this[CR2].Bit(LOCK), "left unlocked, so a stray store could change the saves");
+                cartridges.CheckTidied();
+            });
             board.Parts["flash refuse"] = _ => refusesNext = true;
         }
 
@@ -20,13 +25,16 @@ namespace Discade.H7
         public void NoteDoubleError() => this[SR2] |= 1u << DBECCERR;
 
         // False if the chip refuses, as it does in a sector that is protected.
-        public bool StartWork(long duration)
+        public bool StartWork(long duration, bool hasBarrier = false)
         {
             Board.Time.Sync();
             Require(!Busy, "an operation was started before the last had ended");
             Prefer(this[ACR].Field(5, 4) == 3, "the write delay does not suit 280 MHz");
             Prefer((this[SR2] & Errors) == 0, "an operation was started with an error flag still set");
-            Board.Barriers.Expect("the start of work on the flash", thenIsb: false);
+            if(!hasBarrier)
+            {
+                Board.Barriers.Expect("the start of work on the flash", thenIsb: false);
+            }
             busyUntil = Now + duration;
             idle.After(LongestIdle);
             var refused = refusesNext;
@@ -43,6 +51,11 @@ namespace Discade.H7
 
         protected override uint Read(uint offset)
         {
+            if(offset == SR2 && Programming && !Busy && Board.Barriers.Count != barriersAtLook)
+            {
+                cartridges.TakeStore();
+            }
+            barriersAtLook = Board.Barriers.Count;
             if(offset == SR2 && Busy)
             {
                 Board.Time.Polled();
@@ -91,7 +104,15 @@ namespace Discade.H7
             this[CR2] = value.With(START, false);
             if(value.Bit(START) && Require(value.Bit(SER), "started without a sector erase chosen") && StartWork(EraseTime))
             {
-                Cells.EraseSector(Bank2 + value.Field(12, 6) * FlashCells.SectorBytes);
+                var address = Bank2 + value.Field(12, 6) * FlashCells.SectorBytes;
+                if(Board.Cartridges?.Holds(address) == true)
+                {
+                    cartridges.EraseSector(address);
+                }
+                else
+                {
+                    Cells.EraseSector(address);
+                }
             }
         }
 
@@ -102,6 +123,8 @@ namespace Discade.H7
         private const long EraseTime = 3 * Units.Ms, LongestIdle = 100 * Units.Ms;
 
         private readonly Alarm idle;
+        private readonly CartridgeCells cartridges;
+        private ulong barriersAtLook;
         private bool refusesNext;
         private uint nextKey;
         private long busyUntil;
@@ -111,6 +134,7 @@ namespace Discade.H7
     public sealed class FlashCells : SaveArea
     {
         public const uint SectorBytes = 8192;
+        public const long ProgramTime = 20 * Units.Us;
 
         public FlashCells(Board board, FlashController controller, Cache cache) : base(board, 0x081C0000)
         {
@@ -195,7 +219,6 @@ namespace Discade.H7
         private enum Word { Blank, Written, Torn }
 
         private const uint WordBytes = 16, LineBytes = 32;
-        private const long ProgramTime = 20 * Units.Us;
 
         private readonly FlashController controller;
         private readonly Cache cache;

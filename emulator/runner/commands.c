@@ -3,13 +3,14 @@
 #include <string.h>
 
 #include "console/words.h"
+#include "emulator/runner/install.h"
 #include "emulator/runner/serial.h"
 #include "host/text_file.h"
 
 enum { SLEEP_MS_MAX = 60000, SLEEP_MS_AT_ONCE = 5000 };
 
-const char *const commands_names[] = {"serial", "bytes",   "hear",  "led",   "power", "part",
-                                      "sleep",  "measure", "marks", "trace", NULL};
+const char *const commands_names[] = {"serial", "bytes",   "hear",  "led",   "power",   "part",
+                                      "sleep",  "measure", "marks", "trace", "install", NULL};
 
 static const char *run_serial(session_t *session, const char *line)
 {
@@ -146,6 +147,11 @@ static const char *run_trace(session_t *session, const char *number)
     return error != NULL ? error : renode_ask(&session->renode, "trace %s", number);
 }
 
+static const char *check_file(const char *path)
+{
+    return *path == '\0' ? "install takes a file" : NULL;
+}
+
 typedef struct {
     const char *(*run)(session_t *session, const char *text);
     const char *(*check)(const char *text); /* NULL if any text will do */
@@ -155,10 +161,10 @@ static const command_t *command_named(const char *name)
 {
     /* In the order of commands_names. */
     static const command_t commands[] = {
-        {run_serial, NULL},       {run_bytes, check_bytes}, {serial_await, NULL},
-        {run_led, check_nothing}, {run_power, check_power}, {run_part, NULL},
-        {run_sleep, check_sleep}, {run_measure, NULL},      {run_marks, check_nothing},
-        {run_trace, check_trace},
+        {run_serial, NULL},       {run_bytes, check_bytes},  {serial_await, NULL},
+        {run_led, check_nothing}, {run_power, check_power},  {run_part, NULL},
+        {run_sleep, check_sleep}, {run_measure, NULL},       {run_marks, check_nothing},
+        {run_trace, check_trace}, {install_run, check_file},
     };
     size_t index = 0;
 

@@ -16,7 +16,7 @@ static const char usage[] =
     "  --script FILE      play this script (- is standard input)\n"
     "  --pty LINK         then offer the serial port as a terminal, until interrupted\n"
     "  --record FILE      keep the firmware's recording, which discade can replay\n"
-    "  --flash FILE       keep the saves in this file\n"
+    "  --flash FILE       keep the saves in this file, and cartridges in FILE.<board>\n"
     "  --card IMAGE       a FAT image, as the memory card\n"
     "  --sound FILE.wav   keep what the board played\n"
     "  --serial-log FILE  keep what the serial port said\n"

@@ -69,6 +69,13 @@ static const char *calibrate(session_t *session)
                                                           : "cannot store the touch calibration";
 }
 
+/* A file of saves opens on any console, so a board's cartridges have one of their own beside it. */
+static const char *name_cartridges(const session_t *session, char path[PATH_MAX])
+{
+    snprintf(path, PATH_MAX, "%s.%s", session->options.flash, session->board->id);
+    return path;
+}
+
 const char *save_area_put_on_board(session_t *session, bool calibrated)
 {
     char path[PATH_MAX];
@@ -88,7 +95,10 @@ const char *save_area_put_on_board(session_t *session, bool calibrated)
     if (file == NULL || fclose(file) != 0 || !written) {
         return strerror(errno);
     }
-    return renode_ask(&session->renode, "load-saves %s", path);
+    error = renode_ask(&session->renode, "load-saves %s", path);
+    return error != NULL || !uses_file(session) || access(name_cartridges(session, path), F_OK) != 0
+               ? error
+               : renode_ask(&session->renode, "load-cartridges %s", path);
 }
 
 const char *save_area_take_from_board(session_t *session)
@@ -111,5 +121,5 @@ const char *save_area_take_from_board(session_t *session)
         fdatasync(kept->descriptor) != 0) {
         return RENODE_FAIL(&session->renode, "%s: %s", session->options.flash, strerror(errno));
     }
-    return NULL;
+    return renode_ask(&session->renode, "store-cartridges %s", name_cartridges(session, path));
 }

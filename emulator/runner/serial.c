@@ -8,7 +8,9 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "console/words.h"
 #include "emulator/runner/terminal.h"
+#include "host/text_file.h"
 #include "kit/base/log.h"
 
 #define RECORDING_MARK "> "
@@ -21,12 +23,25 @@ static bool starts_with(const char *line, const char *mark)
     return strncmp(line, mark, strlen(mark)) == 0;
 }
 
+/* The board knows a cartridge only by its id. */
+static void record(session_t *session, const char *line)
+{
+    const text_sink_t out = text_file_sink(session->recording.lines);
+
+    if (session->installing != NULL && starts_with(line, "install ")) {
+        text_print(&out, "install ");
+        words_quote(&out, session->installing);
+        line = "";
+    }
+    recording_add_line(&session->recording, line);
+}
+
 static void take_line(session_t *session, const char *line)
 {
     const text_sink_t *answer = session->answer;
 
     if (starts_with(line, RECORDING_MARK) && session->recording.lines != NULL) {
-        recording_add_line(&session->recording, line + strlen(RECORDING_MARK));
+        record(session, line + strlen(RECORDING_MARK));
         return;
     }
     fprintf(session->heard, "%s\n", line);

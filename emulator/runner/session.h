@@ -50,7 +50,8 @@ typedef struct {
     FILE *heard;                      /* every line, but those of a recording */
     char *heard_text;
     size_t heard_size, heard_searched;
-    int pty; /* when positive, the port is wired to it instead */
+    const char *installing; /* the file that is being sent, for the recording to name */
+    int pty;                /* when positive, the port is wired to it instead */
 } session_t;
 
 /* Set by a signal that asks the program to end. */

@@ -110,6 +110,7 @@ static const char *find(void *context, const char *label, screen_search_t *searc
     const char *error = serial_command(context, line, &to_answer);
     search->found = read_rect(answer, "control ", &search->control);
     search->has_focus = read_rect(answer, "focus ", &search->focus);
+    search->is_on_another_page = strstr(answer, "on another page") != NULL;
     search->is_too_soon = strstr(answer, "too soon") != NULL;
     return error;
 }

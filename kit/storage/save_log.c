@@ -10,8 +10,9 @@
 enum { WRITE_ATTEMPTS = 3 };
 
 _Static_assert(sizeof(save_log_t) <= 3072, "the console sets aside 3 KB for the log");
+_Static_assert((int)SAVE_LOG_SPARE_HEAD_BYTES == (int)SAVE_FIRST_RECORD, "it hides the seals");
 
-static uint32_t spare_area(const save_log_t *log)
+uint32_t save_log_spare(const save_log_t *log)
 {
     return save_area_bytes(log->flash) - log->area;
 }
@@ -98,7 +99,7 @@ void save_log_rescan(save_log_t *log)
  * believed, unless the log has never touched this chip. */
 static void check_spare(save_log_t *log)
 {
-    const uint32_t spare = spare_area(log);
+    const uint32_t spare = save_log_spare(log);
 
     log->is_untouched = log->generation == 0 && save_area_is_blank(log->flash, log->area, 0);
     log->spare_is_erased = (log->is_untouched || save_area_is_marked(log->flash, spare)) &&
@@ -118,7 +119,7 @@ void save_log_open(save_log_t *log, const flash_t *flash)
 
 static bool erases_beside_play(const save_log_t *log)
 {
-    return log->flash->begin_erase != NULL;
+    return log->flash->begin_erase != NULL && log->cartridge_count == 0 && !log->keeps_spare;
 }
 
 /* Takes the result of the sector that was being erased beside play, waiting for it if need be. */
@@ -147,7 +148,7 @@ static bool erase_spare(save_log_t *log)
         finish_sector(log);
     }
     if (!log->spare_is_erased && !(log->playing && log->flash->erase_stalls)) {
-        log->spare_is_erased = save_area_erase(log->flash, spare_area(log), log->erased_bytes);
+        log->spare_is_erased = save_area_erase(log->flash, save_log_spare(log), log->erased_bytes);
         log->erased_bytes = 0;
     }
     return log->spare_is_erased;
@@ -174,7 +175,7 @@ void save_log_tick(save_log_t *log)
         erase_spare(log);
     } else if (goes_on) {
         mark_as_used(log);
-        log->is_erasing = save_sector_begin_erase(flash, spare_area(log), log->erased_bytes);
+        log->is_erasing = save_sector_begin_erase(flash, save_log_spare(log), log->erased_bytes);
     }
 }
 
@@ -217,7 +218,7 @@ static bool move_records(save_log_t *log, const save_batch_t *batch)
     const int count = log->record_count;
     bool copied = true;
 
-    log->area = spare_area(log);
+    log->area = save_log_spare(log);
     log->end = log->area + SAVE_FIRST_RECORD;
     log->generation++;
     log->spare_is_erased = false;
@@ -283,12 +284,54 @@ bool save_log_needs_tidy(const save_log_t *log)
 
 void save_log_tidy(save_log_t *log)
 {
+    if (log->keeps_spare) {
+        return;
+    }
     if (!log->read_only && log->seal_is_damaged) {
         compact(log, &(save_batch_t){0});
     }
     if (!log->read_only && !erases_beside_play(log)) {
         erase_spare(log);
     }
+}
+
+bool save_log_clear_spare(save_log_t *log, uint16_t size)
+{
+    const uint32_t needed = WRITE_ATTEMPTS * save_record_bytes(size);
+
+    return !log->read_only &&
+           (needed <= area_end(log) - log->end || compact(log, &(save_batch_t){0})) &&
+           needed <= area_end(log) - log->end && erase_spare(log);
+}
+
+uint32_t save_log_use_spare(save_log_t *log)
+{
+    log->spare_is_erased = false;
+    return save_log_spare(log);
+}
+
+void save_log_keep_spare(save_log_t *log, bool keeps)
+{
+    log->keeps_spare = keeps;
+}
+
+bool save_log_has_owner(const save_log_t *log, uint32_t owner)
+{
+    for (int i = 0; i < log->record_count; i++) {
+        if (log->records[i].owner == owner) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool save_log_remove_owner(save_log_t *log, uint32_t owner)
+{
+    const save_log_record_t removal = {.owner = owner, .size = SAVE_REMOVED};
+
+    return !save_log_has_owner(log, owner) ||
+           save_log_write(log,
+                          &(save_batch_t){.records = &removal, .count = 1, .replaces_games = true});
 }
 
 uint32_t save_log_owner(const char *game_id)
@@ -302,6 +345,11 @@ void save_log_add_game(save_log_t *log, const char *game_id)
     if (log->game_count < SAVE_LOG_GAMES_MAX) {
         log->games[log->game_count++] = save_log_owner(game_id);
     }
+}
+
+void save_log_set_cartridges(save_log_t *log, int count)
+{
+    log->cartridge_count = count;
 }
 
 void save_log_set_playing(save_log_t *log, bool playing)

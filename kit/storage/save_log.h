@@ -16,6 +16,15 @@ enum {
     SAVE_LOG_QUIET_TICKS = 180 /* without a read or a write, before an erase begins beside play */
 };
 
+/* Records of the console's own, beside the settings. */
+enum {
+    SAVE_LOG_KEY_PACKING = 3, /* belongs to one board's flash, so backups leave it out */
+    SAVE_LOG_KEY_CLAIMS = 4,
+};
+
+/* The start of the spare half, which is not lent. */
+enum { SAVE_LOG_SPARE_HEAD_BYTES = 48 };
+
 /* The newest value of one key. */
 typedef struct {
     uint32_t owner;
@@ -47,10 +56,11 @@ struct save_log {
     bool read_only; /* the log is beyond this version, which must not harm it */
     bool playing;
     bool failed;
+    bool keeps_spare;
     bool is_erasing;       /* the spare area, beside play */
     uint32_t erased_bytes; /* of it, so far */
     uint32_t quiet_ticks;
-    int game_count;
+    int game_count, cartridge_count;
     uint32_t games[SAVE_LOG_GAMES_MAX];
     save_log_record_t records[SAVE_LOG_INDEX_SIZE]; /* in the order in which they were written */
 };
@@ -67,6 +77,10 @@ uint32_t save_log_owner(const char *game_id);
 /* Keeps room for this game, which the others then cannot take. */
 void save_log_add_game(save_log_t *log, const char *game_id);
 
+/* Keeps a little room for each of so many cartridges. With any, no erase runs beside play, as
+ * their code may be in the same bank. */
+void save_log_set_cartridges(save_log_t *log, int count);
+
 /* While true, a flash whose erases stall the processor is not erased; a write that would need an
  * erase fails instead. After save_log_tidy() there is room for about half the flash. */
 void save_log_set_playing(save_log_t *log, bool playing);
@@ -78,6 +92,19 @@ bool save_log_needs_tidy(const save_log_t *log);
 
 /* Call it once a tick. It never waits, and has no bearing on which saves succeed. */
 void save_log_tick(save_log_t *log);
+
+/* The spare half is lent out while cartridges are moved, which nobody does during play.
+ * `clear` erases it, and makes sure that one value of `size` bytes can then be written without it.
+ * The next two give its offset: `use` for writing to it. While it is kept, it is erased only when a
+ * save needs it. */
+bool save_log_clear_spare(save_log_t *log, uint16_t size);
+uint32_t save_log_spare(const save_log_t *log);
+uint32_t save_log_use_spare(save_log_t *log);
+void save_log_keep_spare(save_log_t *log, bool keeps);
+
+/* Removes all of a game's records, or none. */
+bool save_log_remove_owner(save_log_t *log, uint32_t owner);
+bool save_log_has_owner(const save_log_t *log, uint32_t owner);
 
 typedef enum {
     SAVE_RESTORED,

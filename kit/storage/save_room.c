@@ -11,9 +11,11 @@ enum {
     PARTS = 512,
     GAMES_PARTS = PARTS / 2, /* shared equally among the console's games */
     SHARES_MIN = 4,
+    CARTRIDGE_SHARES_MAX = 9,
 };
-static const int console_parts[MEASURES] = {26, 1}; /* 8 records; 256 bytes */
-static const int spare_parts[MEASURES] = {77, 12};  /* 24 records; 3 KB */
+static const int console_parts[MEASURES] = {26, 1};    /* 8 records; 256 bytes */
+static const int cartridge_parts[MEASURES] = {13, 12}; /* 4 records; 3 KB */
+static const int spare_parts[MEASURES] = {77, 12};     /* 24 records; 3 KB */
 
 typedef struct {
     int room[MEASURES];
@@ -64,18 +66,37 @@ static int kept_for_console(const save_log_t *log, const save_batch_t *batch, me
                      part_of_log(log, measure, console_parts[measure]));
 }
 
-/* A game that stays within its own share need not mind the others'. */
+static bool is_built_in(const save_log_t *log, uint32_t owner)
+{
+    int index = 0;
+
+    while (index < log->game_count && log->games[index] != owner) {
+        index++;
+    }
+    return index < log->game_count;
+}
+
+/* A game that stays within its own share need not mind the others'. A cartridge always minds the
+ * built-in games, as there can be more cartridges than shares. */
 static int kept_for_games(const save_log_t *log, const save_batch_t *batch, measure_t measure)
 {
     const int share = part_of_log(log, measure, GAMES_PARTS) / int_max(SHARES_MIN, log->game_count);
+    const int cartridge_share = part_of_log(log, measure, cartridge_parts[measure]);
+    const int held = held_after(log, batch, &batch->records[0].owner).room[measure];
+    const bool is_cartridge =
+        log->cartridge_count > 0 && !is_built_in(log, batch->records[0].owner);
     int kept = 0;
 
-    if (held_after(log, batch, &batch->records[0].owner).room[measure] > share) {
-        for (int i = 0; i < log->game_count; i++) {
-            kept += unclaimed(log, batch, log->games[i], measure, share);
-        }
+    for (int i = 0; i < log->game_count && (is_cartridge || held > share); i++) {
+        kept += unclaimed(log, batch, log->games[i], measure, share);
     }
-    return kept;
+    if (held > (is_cartridge ? cartridge_share : share)) {
+        kept +=
+            int_min(log->cartridge_count - is_cartridge, CARTRIDGE_SHARES_MAX) * cartridge_share;
+    }
+    /* One more share is for what the console notes about cartridges. */
+    return kept +
+           (log->cartridge_count > 0 && (is_cartridge || held > share) ? cartridge_share : 0);
 }
 
 /* What takes no more room than before is always allowed, however full the log is. */

@@ -6,9 +6,9 @@ discade_place_kit_table()
 add_subdirectory(boards/${DISCADE_BOARD})
 
 discade_firmware_objects(firmware_port
-    SOURCES busiest_tick.c c_library.c cart_runner.c checks.c commands.c crash.c kit_table.c loop.c
+    SOURCES busiest_tick.c c_library.c cart_runner.c cartridges.c checks.c commands.c crash.c kit_table.c loop.c
         serial_port.c startup.c ticks.c
-    LIBRARIES console)
+    LIBRARIES cart_flash console)
 
 discade_add_firmware(discade)
 

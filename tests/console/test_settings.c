@@ -134,7 +134,7 @@ static self_test_result_t check_clock(void *context)
 
 TEST(the_self_test_reports_each_part)
 {
-    const self_test_t check = {.part = "Clock", .run = check_clock};
+    const self_test_t check = {.part = "Clock", .perform = check_clock};
     rig_t *rig = rig_new(&board_desktop, &probe_game, 1);
 
     rig->machine.config.self_tests = &check;

@@ -74,7 +74,7 @@ class DebugInfo:
 
     def member_at(self, struct: Entry, offset: int) -> str | None:
         """The pointer to a function that lies this far into an array of the struct."""
-        within = str(offset % int(struct.attributes["byte_size"]))
+        within = str(offset % int(struct.attributes["byte_size"], 0))
         names = (child.attributes.get("name") for child in struct.children
                  if child.attributes.get("data_member_location") == within)
         return next((name for name in names if name in self.members), None)

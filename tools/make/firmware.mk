@@ -5,7 +5,8 @@
 SPI_MHZ ?= 21
 
 board_image = $(or $(ELF),build/$(BOARD)/discade.elf)
-build_firmware = $(call configure,$(1)) -DDISCADE_SPI_MHZ:STRING=$(SPI_MHZ) && cmake --build build/$(1)
+build_firmware = $(call configure,$(1)) -DDISCADE_SPI_MHZ:STRING=$(SPI_MHZ) \
+	-DDISCADE_GAMES:STRING="$(GAMES)" && cmake --build build/$(1)
 
 # OpenOCD with the board's own configuration, and without its network ports.
 openocd = openocd -f $(KIT)ports/firmware/boards/$(BOARD)/openocd.cfg \
@@ -13,7 +14,7 @@ openocd = openocd -f $(KIT)ports/firmware/boards/$(BOARD)/openocd.cfg \
 # Held in reset, a chip answers the probe whatever its program does: sleep, crash, or take the pins.
 under_reset = -c "reset_config connect_assert_srst"
 
-firmware: $(if $(BOARD),one-board) ## images for every board, or BOARD=<id>; SPI_MHZ= sets the clock of an SPI panel
+firmware: $(if $(BOARD),one-board) ## images for every board, or BOARD=<id>; GAMES="chess wick" or none leaves more room for cartridges; SPI_MHZ= sets the clock of an SPI panel
 	@$(KIT)tools/setup.sh desktop firmware $(if $(wildcard $(KIT)node_modules)$(shell command -v npm),,npm)
 	@$(foreach board,$(or $(BOARD),$(BOARDS)),$(call build_firmware,$(board)) &&) true
 	@$(KIT)tools/firmware/use_table.sh $(or $(BOARD),$(BOARDS))
@@ -21,8 +22,8 @@ firmware: $(if $(BOARD),one-board) ## images for every board, or BOARD=<id>; SPI
 one-board:
 	$(if $(filter $(BOARD),$(BOARDS)),,$(error Name a board: BOARD= one of $(BOARDS)))
 
-# OpenOCD erases only the sectors that the image fills, so the saves above it are kept.
-flash: one-board $(if $(ELF),,firmware) ## program BOARD=<id> through its ST-LINK, keeping its saves; ELF= takes another image
+# OpenOCD erases only the sectors that the image fills, so the cartridges and saves above it are kept.
+flash: one-board $(if $(ELF),,firmware) ## program BOARD=<id> through its ST-LINK, keeping its saves and cartridges; ELF= takes another image
 	@$(KIT)tools/setup.sh probe
 	$(call openocd,disabled) $(under_reset) -c 'program {$(board_image)} verify reset exit'
 

@@ -12,7 +12,7 @@ typedef struct {
 typedef struct {
     memory_block_t dma_ram;   /* frame buffers, and the card's buffer */
     memory_block_t sound_ram; /* the sound's ring */
-    memory_block_t saves;     /* see save_flash.h */
+    memory_block_t saves;     /* see internal_flash.h */
 } uncached_blocks_t;
 
 /* Takes MPU regions 0 to 6. Call it while the MPU is still off, and before the blocks are first

@@ -12,6 +12,7 @@ typedef struct {
 #define FLASH_ACR_PRFTEN BIT(8)
 #define FLASH_ACR_ICEN BIT(9)
 #define FLASH_ACR_DCEN BIT(10)
+#define FLASH_ACR_ICRST BIT(11)
 #define FLASH_ACR_DCRST BIT(12)
 #define FLASH_SR_EOP BIT(0)
 #define FLASH_SR_OPERR BIT(1)

@@ -4,13 +4,15 @@
 #include "drivers/parts/ili9341.h"
 #include "drivers/stm32/f4/adc.h"
 #include "drivers/stm32/f4/dac.h"
-#include "drivers/stm32/f4/save_flash.h"
+#include "drivers/stm32/f4/internal_flash.h"
 #include "drivers/stm32/f4/spi_panel.h"
 #include "drivers/stm32/f4/usart.h"
 #include "pins.h"
 #include "ports/firmware/boards/f4_family/family.h"
 #include "ports/firmware/busiest_tick.h"
+#include "ports/firmware/cartridges.h"
 #include "ports/firmware/hardware.h"
+#include "ports/firmware/layout.h"
 
 enum { AF_SPI1 = 5, AF_USART2 = 7 };
 enum { PANEL_RESET_MS = 10, PANEL_WAKE_MS = 120, CENTRING_READINGS = 16 };
@@ -95,6 +97,8 @@ static stick_axis_t centre_axis(int channel)
 
 const char *hardware_start_devices(console_config_t *config)
 {
+    enum { CARTRIDGES_MAX = 160 };
+    static CORE_RAM uint16_t index[CARTRIDGES_INDEX_COUNT(CARTRIDGES_MAX, 0)];
     static ram_block_t ram = {arena, sizeof arena};
     static flash_t flash;
     static const tick_estimate_t estimates[] = {
@@ -113,7 +117,8 @@ const char *hardware_start_devices(console_config_t *config)
     adc_start();
     stick_x = centre_axis(STICK_X_CHANNEL);
     stick_y = centre_axis(STICK_Y_CHANNEL);
-    flash = save_flash_start(&(save_flash_config_t){.bank = 1, .erasing = dac_set_muted});
+    flash = internal_flash_start(&(internal_flash_config_t){.bank = 1, .stalling = dac_set_muted});
+    cartridges_start(config, internal_flash_after(image_end, false), index, CARTRIDGES_MAX);
 
     config->board = &THIS_BOARD;
     config->display = &panel.display;

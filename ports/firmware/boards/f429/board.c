@@ -2,13 +2,15 @@
 #include "drivers/stm32/dma2d.h"
 #include "drivers/stm32/f4/dac.h"
 #include "drivers/stm32/f4/i2c.h"
-#include "drivers/stm32/f4/save_flash.h"
+#include "drivers/stm32/f4/internal_flash.h"
 #include "drivers/stm32/f4/usart.h"
 #include "drivers/stm32/ltdc.h"
 #include "pins.h"
 #include "ports/firmware/boards/f4_family/family.h"
 #include "ports/firmware/busiest_tick.h"
+#include "ports/firmware/cartridges.h"
 #include "ports/firmware/hardware.h"
+#include "ports/firmware/layout.h"
 #include "screen.h"
 #include "touch.h"
 
@@ -86,15 +88,10 @@ static void hold_red_bit(bool held)
     gpio_set_mode((gpio_pins_t)PANEL_RED_5, held ? GPIO_OUTPUT : GPIO_ALTERNATE);
 }
 
-static flash_t start_flash(void)
-{
-    const bool early = FIELD_OF(DBGMCU_IDCODE_REV_ID, DBGMCU->IDCODE) < FIRST_MENDED_REVISION;
-    return save_flash_start(
-        &(save_flash_config_t){.bank = 2, .accessing = early ? hold_red_bit : NULL});
-}
-
 const char *hardware_start_devices(console_config_t *config)
 {
+    enum { CARTRIDGES_MAX = 512 };
+    static CORE_RAM uint16_t index[CARTRIDGES_INDEX_COUNT(CARTRIDGES_MAX, 0)];
     static ram_block_t ram = {arena, sizeof arena};
     static flash_t flash;
     static const tick_estimate_t estimates[] = {
@@ -115,7 +112,11 @@ const char *hardware_start_devices(console_config_t *config)
         return fault;
     }
     touch_start();
-    flash = start_flash();
+    const bool early = FIELD_OF(DBGMCU_IDCODE_REV_ID, DBGMCU->IDCODE) < FIRST_MENDED_REVISION;
+    flash = internal_flash_start(&(internal_flash_config_t){
+        .bank = 2, .stalling = dac_set_muted, .accessing = early ? hold_red_bit : NULL});
+    /* Code cannot run from a bank that is misread. */
+    cartridges_start(config, internal_flash_after(image_end, early), index, CARTRIDGES_MAX);
 
     config->board = &THIS_BOARD;
     config->display = &screen.display;

@@ -7,7 +7,7 @@
 #include "drivers/stm32/dma2d.h"
 #include "drivers/stm32/h7/cache.h"
 #include "drivers/stm32/h7/i2c.h"
-#include "drivers/stm32/h7/save_flash.h"
+#include "drivers/stm32/h7/internal_flash.h"
 #include "drivers/stm32/h7/sdmmc.h"
 #include "drivers/stm32/h7/usart.h"
 #include "drivers/stm32/rng.h"
@@ -15,6 +15,7 @@
 #include "kit/storage/fat/fat.h"
 #include "own_checks.h"
 #include "ports/firmware/busiest_tick.h"
+#include "ports/firmware/cartridges.h"
 #include "ports/firmware/checks.h"
 #include "ports/firmware/hardware.h"
 #include "ports/firmware/layout.h"
@@ -34,6 +35,7 @@ extern uint32_t dma_ram_start[], dma_ram_end[], sound_ram_start[], sound_ram_end
 
 DMA_RAM static _Alignas(8) uint16_t frames[2][PANEL_WIDTH_PX * PANEL_HEIGHT_PX];
 DMA_RAM static sdmmc_buffer_t card_buffer;
+__attribute__((section(".bss.card_ram"))) static card_carts_t card_carts;
 
 /* Blending reads a strip back, so these are cached; dma2d_copy cleans them. */
 static _Alignas(32) uint16_t strips[2][DISPLAY_STRIP_PIXELS];
@@ -105,6 +107,8 @@ static const files_t *start_card(void)
 
 const char *hardware_start_devices(console_config_t *config)
 {
+    enum { CARTRIDGES_MAX = 1024 };
+    static CORE_RAM uint16_t index[CARTRIDGES_INDEX_COUNT(CARTRIDGES_MAX, CARD_CARTS_MAX)];
     static ram_block_t ram = {arena, sizeof arena};
     static const tick_estimate_t estimates[] = {
         {"asteroids", 4, 14}, {"battleship", 5, 19}, {"chess", 6, 20}, {"wick", 9, 30}, {0}};
@@ -123,7 +127,7 @@ const char *hardware_start_devices(console_config_t *config)
     if (!rates.pll_running) {
         return "the core voltage or a PLL did not come up";
     }
-    reg_enable(&RCC->AHB2ENR, RCC_AHB2ENR_RNGEN);
+    reg_enable(&RCC->AHB2ENR, RCC_AHB2ENR_RNGEN | RCC_AHB2ENR_AHBSRAM1EN | RCC_AHB2ENR_AHBSRAM2EN);
     config->display = start_display();
     touch_start(i2c_start(PIN_I2C_CLOCK, PIN_I2C_DATA, rates.apb_hz));
     /* The panel has had that long to settle, and shows black. */
@@ -133,6 +137,8 @@ const char *hardware_start_devices(console_config_t *config)
     config->flash = &save_flash;
     config->arena = arena;
     config->card = start_card();
+    config->card_carts = &card_carts;
+    cartridges_start(config, cartridge_flash, index, CARTRIDGES_MAX);
     config->choose_sound_output = sound_choose_feed;
     config->first_sound_output = wiring_first_feed();
     sound_choose_feed(config->first_sound_output);

@@ -1,4 +1,4 @@
-#include "drivers/stm32/f4/save_flash.h"
+#include "drivers/stm32/f4/internal_flash.h"
 
 #include <string.h>
 
@@ -8,8 +8,8 @@
 #include "drivers/stm32/watchdog.h"
 
 enum { FLASH_START = 0x08000000, BANK_BYTES = 1024 * 1024, SECTOR_BYTES = 128 * 1024 };
-/* Bank 2's sectors are numbered from 16, not from 12. */
-enum { FIRST_SAVE_SECTOR = 10, BANK_2_SECTORS = 16 };
+/* The first 128 KB of a bank are five small sectors. Bank 2's are numbered from 16, not from 12. */
+enum { SMALL_SECTORS = 5, BANK_2_SECTORS = 16 };
 enum { WORD_BYTES = 4, WORD_TIMEOUT_US = 1000, ERASE_TIMEOUT_MS = 4000 };
 enum { BY_HALVES = 1, BY_WORDS = 2 };
 
@@ -23,31 +23,32 @@ enum { LEVEL_FOR_WORDS = 5, LEVEL_FOR_HALVES = 4, DETECTOR_TIMEOUT_US = 1000 };
 #define ERRORS                                                                                     \
     (FLASH_SR_OPERR | FLASH_SR_WRPERR | FLASH_SR_PGAERR | FLASH_SR_PGPERR | FLASH_SR_PGSERR)
 
-static save_flash_config_t area;
+/* The context of a flash_t. */
+typedef struct {
+    uint32_t start, bytes;
+} area_t;
+
+static internal_flash_config_t chip;
+static area_t saves, cartridges;
 static uint32_t width = BY_WORDS;
 static bool erasing, erased; /* the second is the result of the last erase */
 
-static uint32_t address_of(uint32_t offset)
+static bool inside(const area_t *area, uint32_t offset, uint32_t size)
 {
-    return FLASH_START + (uint32_t)area.bank * BANK_BYTES - FLASH_SAVE_BYTES + offset;
-}
-
-static bool inside(uint32_t offset, uint32_t size)
-{
-    return offset <= FLASH_SAVE_BYTES && size <= FLASH_SAVE_BYTES - offset;
+    return offset <= area->bytes && size <= area->bytes - offset;
 }
 
 static void tell_accessing(bool now)
 {
-    if (area.accessing) {
-        area.accessing(now);
+    if (chip.accessing) {
+        chip.accessing(now);
     }
 }
 
-static void tell_erasing(bool now)
+static void tell_stalling(bool now)
 {
-    if (area.erasing) {
-        area.erasing(now);
+    if (chip.stalling) {
+        chip.stalling(now);
     }
 }
 
@@ -84,9 +85,11 @@ static void lock(void)
     if (!(FLASH->SR & FLASH_SR_BSY)) {
         FLASH->CR = FLASH_CR_LOCK;
     }
-    FLASH->ACR |= FLASH_ACR_DCRST;
-    FLASH->ACR &= ~FLASH_ACR_DCRST;
-    FLASH->ACR |= FLASH_ACR_DCEN;
+    /* A cartridge's code may have changed too. Either cache can be reset only while it is off. */
+    FLASH->ACR &= ~FLASH_ACR_ICEN;
+    FLASH->ACR |= FLASH_ACR_DCRST | FLASH_ACR_ICRST;
+    FLASH->ACR &= ~(FLASH_ACR_DCRST | FLASH_ACR_ICRST);
+    FLASH->ACR |= FLASH_ACR_DCEN | FLASH_ACR_ICEN;
 }
 
 /* Sees out the erase that is under way, if there is one. */
@@ -98,7 +101,6 @@ static bool finish_erase(void *context)
                  !(FLASH->SR & ERRORS) && !(PWR->CSR & PWR_CSR_PVDO);
         erasing = false;
         lock();
-        tell_erasing(false);
         watchdog_feed();
     }
     return erased;
@@ -112,39 +114,54 @@ static bool is_erasing(void *context)
     return erasing;
 }
 
-static bool begin_erase(void *context, uint32_t offset)
+static bool begin_sector(uint32_t sector)
 {
-    if (!inside(offset, SECTOR_BYTES) || offset % SECTOR_BYTES != 0) {
-        return false;
-    }
-    const uint32_t sector =
-        FIRST_SAVE_SECTOR + offset / SECTOR_BYTES + (area.bank == 2 ? BANK_2_SECTORS : 0);
-    finish_erase(context);
+    finish_erase(NULL);
     erased = false;
     if (!unlock() || !supply_suffices()) {
         lock();
         return false;
     }
     erasing = true;
-    tell_erasing(true);
     FLASH->CR = FIELD(FLASH_CR_PSIZE, width) | FIELD(FLASH_CR_SNB, sector) | FLASH_CR_SER;
     FLASH->CR |= FLASH_CR_STRT;
     return true;
 }
 
-static bool erase_saves(void *context, uint32_t offset)
+static bool begin_erase(void *context, uint32_t offset)
 {
-    return begin_erase(context, offset) && finish_erase(context);
+    const area_t *area = context;
+    const uint32_t place = area->start + offset - FLASH_START;
+    const uint32_t first = place / BANK_BYTES * BANK_2_SECTORS;
+    const uint32_t last = first + SMALL_SECTORS - 1 + place % BANK_BYTES / SECTOR_BYTES;
+    bool good = inside(area, offset, SECTOR_BYTES) && offset % SECTOR_BYTES == 0;
+
+    for (uint32_t sector = first; good && place % BANK_BYTES == 0 && sector < last; sector++) {
+        good = begin_sector(sector) && finish_erase(context);
+    }
+    return good && begin_sector(last);
 }
 
-static bool read_saves(void *context, uint32_t offset, void *out, uint32_t size)
+static bool erase(void *context, uint32_t offset)
 {
-    if (!inside(offset, size)) {
+    const area_t *area = context;
+
+    tell_stalling(area->start + offset < FLASH_START + BANK_BYTES);
+    const bool good = begin_erase(context, offset) && finish_erase(context);
+    tell_stalling(false);
+    return good;
+}
+
+static bool read_bytes(void *context, uint32_t offset, void *out, uint32_t size)
+{
+    const area_t *area = context;
+
+    if (!inside(area, offset, size)) {
         return false;
     }
     finish_erase(context);
     tell_accessing(true);
-    memcpy(out, (const void *)address_of(offset), size);
+    memcpy(out, (const void *)(area->start + offset), size);
     tell_accessing(false);
     return true;
 }
@@ -175,9 +192,11 @@ static bool program_word(reg_t *word, uint32_t value)
     return stored() && *word == value;
 }
 
-static bool program_saves(void *context, uint32_t offset, const void *data, uint32_t size)
+static bool program(void *context, uint32_t offset, const void *data, uint32_t size)
 {
-    if (!inside(offset, size) || offset % WORD_BYTES != 0 || size % WORD_BYTES != 0) {
+    const area_t *area = context;
+
+    if (!inside(area, offset, size) || offset % WORD_BYTES != 0 || size % WORD_BYTES != 0) {
         return false;
     }
     finish_erase(context);
@@ -186,24 +205,41 @@ static bool program_saves(void *context, uint32_t offset, const void *data, uint
     for (uint32_t done = 0; good && done < size; done += WORD_BYTES) {
         uint32_t value;
         memcpy(&value, (const uint8_t *)data + done, WORD_BYTES);
-        good = program_word((reg_t *)address_of(offset + done), value);
+        good = program_word((reg_t *)(area->start + offset + done), value);
     }
     lock();
     tell_accessing(false);
     return good;
 }
 
-flash_t save_flash_start(const save_flash_config_t *config)
+static flash_t flash_of(area_t *area)
 {
-    area = *config;
-    PWR->CR |= PWR_CR_PVDE | FIELD(PWR_CR_PLS, LEVEL_FOR_WORDS);
-    flash_t flash = {.size_bytes = FLASH_SAVE_BYTES,
+    return (flash_t){.context = area,
+                     .size_bytes = area->bytes,
+                     .address = area->start,
                      .sector_bytes = SECTOR_BYTES,
                      .word_bytes = WORD_BYTES,
-                     .erase_stalls = config->bank == 1,
-                     .read = read_saves,
-                     .program = program_saves,
-                     .erase = erase_saves};
+                     .erase_stalls = area->start < FLASH_START + BANK_BYTES,
+                     .read = read_bytes,
+                     .program = program,
+                     .erase = erase};
+}
+
+flash_t internal_flash_after(const void *image_end, bool only_bank_1)
+{
+    const uint32_t start = ((uint32_t)image_end + SECTOR_BYTES - 1) / SECTOR_BYTES * SECTOR_BYTES;
+
+    cartridges = (area_t){start, (only_bank_1 ? FLASH_START + BANK_BYTES : saves.start) - start};
+    return flash_of(&cartridges);
+}
+
+flash_t internal_flash_start(const internal_flash_config_t *config)
+{
+    chip = *config;
+    saves = (area_t){FLASH_START + (uint32_t)chip.bank * BANK_BYTES - FLASH_SAVE_BYTES,
+                     FLASH_SAVE_BYTES};
+    PWR->CR |= PWR_CR_PVDE | FIELD(PWR_CR_PLS, LEVEL_FOR_WORDS);
+    flash_t flash = flash_of(&saves);
     if (!flash.erase_stalls) {
         flash.begin_erase = begin_erase;
         flash.is_erasing = is_erasing;

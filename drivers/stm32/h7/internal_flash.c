@@ -1,10 +1,11 @@
-#include "drivers/stm32/h7/save_flash.h"
+#include "drivers/stm32/h7/internal_flash.h"
 
 #include <string.h>
 
 #include "drivers/cortex/core.h"
 #include "drivers/cortex/timebase.h"
 #include "drivers/stm32/h7/regs/map.h"
+#include "drivers/stm32/watchdog.h"
 
 enum {
     BANK_2_START = 0x08100000,
@@ -22,14 +23,15 @@ enum {
     (FLASH_SR2_EOP | WRITE_ERRORS | FLASH_SR2_RDPERR | FLASH_SR2_RDSERR | FLASH_SR2_SNECCERR |     \
      FLASH_SR2_DBECCERR)
 
-static reg_t *cells_at(uint32_t offset)
+/* An area is its own context. */
+static reg_t *cells_at(const flash_t *area, uint32_t offset)
 {
-    return (reg_t *)(SAVE_FLASH_START + offset);
+    return (reg_t *)(area->address + offset);
 }
 
-static bool inside(uint32_t offset, uint32_t size)
+static bool inside(const flash_t *area, uint32_t offset, uint32_t size)
 {
-    return offset <= FLASH_SAVE_BYTES && size <= FLASH_SAVE_BYTES - offset;
+    return offset <= area->size_bytes && size <= area->size_bytes - offset;
 }
 
 static void barrier(void)
@@ -63,10 +65,9 @@ static bool guarded_copy(uint32_t *to, const reg_t *from, uint32_t count)
     return (FLASH->SR2 & FLASH_SR2_DBECCERR) == 0;
 }
 
-static bool read_bytes(__attribute__((unused)) void *context, uint32_t offset, void *out,
-                       uint32_t size)
+static bool read_bytes(void *area, uint32_t offset, void *out, uint32_t size)
 {
-    if (!inside(offset, size)) {
+    if (!inside(area, offset, size)) {
         return false;
     }
     /* Strongly ordered memory allows only aligned loads, and `out` may lie anywhere. */
@@ -76,7 +77,7 @@ static bool read_bytes(__attribute__((unused)) void *context, uint32_t offset, v
         const uint32_t room = GUARDED_BYTES_MAX - skipped;
         const uint32_t part = size - done < room ? size - done : room;
         const uint32_t count = (skipped + part + sizeof *cells - 1) / sizeof *cells;
-        if (!guarded_copy(cells, cells_at(offset + done - skipped), count)) {
+        if (!guarded_copy(cells, cells_at(area, offset + done - skipped), count)) {
             return false;
         }
         memcpy((uint8_t *)out + done, (const uint8_t *)cells + skipped, part);
@@ -96,17 +97,23 @@ static bool unlock(void)
     return (FLASH->CR2 & FLASH_CR2_LOCK) == 0;
 }
 
-static void lock(void)
+/* Installing a cartridge can take longer than the watchdog waits. */
+static void lock(const flash_t *area, uint32_t changed, uint32_t size)
 {
     FLASH->CR2 = FLASH_CR2_LOCK;
+    if (area == &cartridge_flash) {
+        core_evict((const void *)cells_at(area, changed), size);
+        SCB_InvalidateICache();
+        watchdog_feed();
+    }
 }
 
-static bool program_word(uint32_t offset, const uint8_t *data)
+static bool program_word(const flash_t *area, uint32_t offset, const uint8_t *data)
 {
     uint32_t cells[WORD_BYTES / sizeof(uint32_t)];
     memcpy(cells, data, sizeof cells);
     for (size_t i = 0; i < sizeof cells / sizeof *cells; i++) {
-        cells_at(offset)[i] = cells[i];
+        cells_at(area, offset)[i] = cells[i];
     }
     barrier();
     /* A word takes far less than the millisecond that a sleep would last. */
@@ -114,42 +121,46 @@ static bool program_word(uint32_t offset, const uint8_t *data)
            (FLASH->SR2 & WRITE_ERRORS) == 0;
 }
 
-static bool program(__attribute__((unused)) void *context, uint32_t offset, const void *data,
-                    uint32_t size)
+static bool program(void *area, uint32_t offset, const void *data, uint32_t size)
 {
-    if (!inside(offset, size) || offset % WORD_BYTES != 0 || size % WORD_BYTES != 0 || !unlock()) {
+    if (!inside(area, offset, size) || offset % WORD_BYTES != 0 || size % WORD_BYTES != 0 ||
+        !unlock()) {
         return false;
     }
     FLASH->CR2 = FLASH_CR2_PG;
     barrier();
     bool good = true;
     for (uint32_t done = 0; good && done < size; done += WORD_BYTES) {
-        good = program_word(offset + done, (const uint8_t *)data + done);
+        good = program_word(area, offset + done, (const uint8_t *)data + done);
     }
-    lock();
+    lock(area, offset, size);
     return good;
 }
 
-static bool erase(__attribute__((unused)) void *context, uint32_t offset)
+static bool erase(void *area, uint32_t offset)
 {
-    if (!inside(offset, SECTOR_BYTES) || offset % SECTOR_BYTES != 0 || !unlock()) {
+    if (!inside(area, offset, SECTOR_BYTES) || offset % SECTOR_BYTES != 0 || !unlock()) {
         return false;
     }
-    const uint32_t sector = (SAVE_FLASH_START - BANK_2_START + offset) / SECTOR_BYTES;
+    const uint32_t sector = ((uint32_t)cells_at(area, offset) - BANK_2_START) / SECTOR_BYTES;
     FLASH->CR2 = FLASH_CR2_SER | FIELD(FLASH_CR2_SNB, sector);
     FLASH->CR2 |= FLASH_CR2_START;
     barrier();
     const bool good =
         sleep_for(&FLASH->SR2, BUSY, 0, OPERATION_TIMEOUT_MS) && (FLASH->SR2 & WRITE_ERRORS) == 0;
-    lock();
+    lock(area, offset, SECTOR_BYTES);
     return good;
 }
 
-const flash_t save_flash = {
-    .size_bytes = FLASH_SAVE_BYTES,
-    .sector_bytes = SECTOR_BYTES,
-    .word_bytes = WORD_BYTES,
-    .read = read_bytes,
-    .program = program,
-    .erase = erase,
-};
+#define AREA(name, start, bytes)                                                                   \
+    const flash_t name = {.context = (void *)&(name),                                              \
+                          .size_bytes = (bytes),                                                   \
+                          .address = (start),                                                      \
+                          .sector_bytes = SECTOR_BYTES,                                            \
+                          .word_bytes = WORD_BYTES,                                                \
+                          .read = read_bytes,                                                      \
+                          .program = program,                                                      \
+                          .erase = erase}
+
+AREA(save_flash, SAVE_FLASH_START, FLASH_SAVE_BYTES);
+AREA(cartridge_flash, BANK_2_START, SAVE_FLASH_START - BANK_2_START);

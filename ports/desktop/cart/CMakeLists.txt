@@ -1,0 +1,1 @@
+discade_program(discade-cart SOURCES board.c main.c LIBRARIES cart_sender host_files)
