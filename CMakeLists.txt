@@ -46,6 +46,7 @@ endif()
 
 if(DISCADE_PORT STREQUAL "desktop")
     add_subdirectory(host)
+    add_subdirectory(wasm4 EXCLUDE_FROM_ALL)
     add_subdirectory(emulator)
     if(PROJECT_IS_TOP_LEVEL)
         enable_testing()

@@ -9,7 +9,7 @@ install(FILES packaging/discade.svg DESTINATION share/icons/hicolor/scalable/app
 set(kit share/discade)
 set(cmsis node_modules/@xpack-3rd-party/arm-cmsis-core)
 set(executable OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-foreach(folder assets cartridge cmake console devices docs drivers emulator examples games host kit ports
+foreach(folder assets cartridge cmake console devices docs drivers emulator examples games host kit ports wasm4
         tools/assets tools/cart tools/firmware tools/packages tools/project
         ${cmsis}/CMSIS/Core/Include)
     install(DIRECTORY ${folder}/ DESTINATION ${kit}/${folder}
@@ -73,5 +73,5 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 list_debian_packages(CPACK_DEBIAN_PACKAGE_RECOMMENDS desktop)
 string(PREPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS "make, ")
-list_debian_packages(CPACK_DEBIAN_PACKAGE_SUGGESTS firmware web probe)
+list_debian_packages(CPACK_DEBIAN_PACKAGE_SUGGESTS firmware web wasm4 probe)
 include(CPack)

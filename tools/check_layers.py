@@ -15,7 +15,7 @@ BELOW: dict[str, set[str]] = {
     "wasm4": {"kit"},
     "console": {"kit", "devices"},
     "host": {"kit", "devices"},
-    "ports": {"host", "console", "cartridge", "games", "kit", "drivers", "devices"},
+    "ports": {"host", "console", "cartridge", "wasm4", "games", "kit", "drivers", "devices"},
     "emulator": {"host", "console", "kit", "devices"},
     "tools": {"host", "games", "kit", "devices"},
 }

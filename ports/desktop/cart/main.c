@@ -1,4 +1,4 @@
-/* discade-cart: puts cartridges on a board, lists them and removes them. */
+/* discade-cart: puts cartridges on a board, lists them and removes them, and imports games. */
 #include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "ports/desktop/cart/board.h"
+#include "ports/desktop/cart/import.h"
 
 enum { EXIT_USAGE = 2 };
 
@@ -15,6 +16,8 @@ static const char usage[] =
     "       discade-cart remove ID... --port DEVICE      take them off; it asks about their "
     "saves,\n"
     "                    [--keep-saves | --erase-saves]  and keeps them if nobody can answer\n"
+    "       discade-cart import FILE.wasm [--title T] -o FILE.cart\n"
+    "                                                    make a cartridge of a WASM-4 game\n"
     "       discade-cart --help | --version\n"
     "DEVICE is the board's serial port, such as /dev/ttyACM0.\n";
 
@@ -73,6 +76,9 @@ int main(int argc, char **argv)
     int saves = 0;
 
     setvbuf(stdout, NULL, _IOLBF, 0);
+    if (argc > 1 && strcmp(argv[1], "import") == 0) {
+        return import_command(argc - 1, argv + 1);
+    }
     for (int flag; (flag = getopt_long(argc, argv, "", flags, NULL)) != -1;) {
         if (flag == 'h' || flag == 'v') {
             fputs(flag == 'h' ? usage : "discade-cart " DISCADE_VERSION "\n", stdout);

@@ -9,6 +9,7 @@ _discade_link_firmware(scrolling firmware_board scrolling_games)
 add_custom_target(test-images DEPENDS scrolling troubled overloaded)
 
 if(DISCADE_BOARD STREQUAL "f407")
+    include(${DISCADE_ROOT}/tests/wasm4/proof/stand_in.cmake)
     foreach(mhz 37.5 10.5 5.25)
         f407_board_objects(board_at_${mhz} ${mhz})
         _discade_link_firmware(spi-${mhz} board_at_${mhz} troubled_games)
