@@ -17,6 +17,7 @@ typedef struct {
     uint32_t sector_bytes; /* the unit of erasing: 128 KB on the F4 boards, 8 KB on the H7 */
     uint32_t word_bytes;   /* the unit of programming: 4 on the F4 boards, 16 on the H7 */
     bool erase_stalls;     /* an erase stops the processor, so none may happen during play */
+    bool has_ecc;          /* a word that a power cut tore can read as erased, and take no write */
 
     /* False if a word cannot be read, as after a power cut on a chip with error correction. */
     bool (*read)(void *context, uint32_t offset, void *out, uint32_t size);

@@ -19,7 +19,7 @@ const char *const tearing_board_names[TEARING_BOARDS] = {"f407", "f429", "h7b3"}
 
 static bool has_ecc(const tearing_flash_t *chip)
 {
-    return chip->flash.word_bytes == ECC_WORD_BYTES;
+    return chip->flash.has_ecc;
 }
 
 static void wait_until_free(tearing_flash_t *chip)
@@ -128,6 +128,7 @@ void tearing_flash_open(tearing_flash_t *chip, int board, uint32_t size_bytes)
         .sector_bytes = size_bytes / (is_h7 ? TEARING_SECTORS_MAX : 2),
         .word_bytes = is_h7 ? ECC_WORD_BYTES : TEARING_WORD_BYTES_MIN,
         .erase_stalls = strcmp(tearing_board_names[board], "f407") == 0,
+        .has_ecc = is_h7,
         .read = read_bytes,
         .program = program_words,
         .erase = erase_sector,
@@ -177,16 +178,27 @@ static void tear_sector(tearing_flash_t *chip, uint32_t offset, random_t *random
     }
 }
 
+void tearing_flash_copy(const tearing_flash_t *chip, tearing_flash_t *copy)
+{
+    copy->flash = chip->flash;
+    copy->flash.context = copy;
+    copy->before_step = NULL;
+    copy->forbids_erase = false;
+    copy->busy_polls = 0;
+    memcpy(copy->bytes, chip->bytes, chip->flash.size_bytes);
+    memcpy(copy->word_states, chip->word_states, chip->flash.size_bytes / chip->flash.word_bytes);
+}
+
+bool tearing_flash_is_weak(const tearing_flash_t *chip, uint32_t offset, uint32_t size)
+{
+    return memchr(chip->word_states + offset / chip->flash.word_bytes, WORD_WEAK,
+                  size / chip->flash.word_bytes) != NULL;
+}
+
 void tearing_flash_cut(const tearing_flash_t *chip, flash_step_t step, random_t *random,
                        tearing_flash_t *after)
 {
-    after->flash = chip->flash;
-    after->flash.context = after;
-    after->before_step = NULL;
-    after->forbids_erase = false;
-    after->busy_polls = 0;
-    memcpy(after->bytes, chip->bytes, chip->flash.size_bytes);
-    memcpy(after->word_states, chip->word_states, chip->flash.size_bytes / chip->flash.word_bytes);
+    tearing_flash_copy(chip, after);
     if (step.word != NULL) {
         tear_word(after, step, random);
     } else {

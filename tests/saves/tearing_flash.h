@@ -36,6 +36,11 @@ void tearing_flash_open(tearing_flash_t *chip, int board, uint32_t size_bytes);
 /* As the F429 does from the start. */
 void tearing_flash_erase_beside_play(tearing_flash_t *chip);
 
+void tearing_flash_copy(const tearing_flash_t *chip, tearing_flash_t *copy);
+
+/* Whether any of these bytes lie where an erase never finished. */
+bool tearing_flash_is_weak(const tearing_flash_t *chip, uint32_t offset, uint32_t size);
+
 /* Makes *after what `chip` would be if the power failed in the middle of `step`. */
 void tearing_flash_cut(const tearing_flash_t *chip, flash_step_t step, random_t *random,
                        tearing_flash_t *after);

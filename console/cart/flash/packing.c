@@ -82,7 +82,7 @@ static bool stage_link(flash_store_t *store, note_t *note)
 
 typedef enum { BLOCK_IS_RIGHT, BLOCK_CHANGES, BLOCK_FAILED } block_t;
 
-/* Takes the note on through the next block. */
+/* Takes the note on through the next block. With error correction, blank is no proof of erased. */
 static block_t pass_block(flash_store_t *store, note_t *note, bool stages)
 {
     progress_t *progress = &note->progress;
@@ -94,7 +94,8 @@ static block_t pass_block(flash_store_t *store, note_t *note, bool stages)
         if (progress->from.bytes == 0 && !chain_next(store, &progress->from)) {
             const uint32_t free_end = (uint32_t)int_min((int)progress->to, (int)block_end);
             progress->from.top = 0;
-            moves |= !chain_is_blank(store->config.flash, progress->block - chain_bottom(store),
+            moves |= store->config.flash->has_ecc ||
+                     !chain_is_blank(store->config.flash, progress->block - chain_bottom(store),
                                      free_end - progress->block);
             break;
         }

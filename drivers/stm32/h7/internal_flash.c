@@ -158,6 +158,7 @@ static bool erase(void *area, uint32_t offset)
                           .address = (start),                                                      \
                           .sector_bytes = SECTOR_BYTES,                                            \
                           .word_bytes = WORD_BYTES,                                                \
+                          .has_ecc = true,                                                         \
                           .read = read_bytes,                                                      \
                           .program = program,                                                      \
                           .erase = erase}

@@ -1,17 +1,16 @@
 /* GUIs launch programs and know nothing of serial ports, so this stands in for the board. The board
  * starts its chess game on hearing `uci`, and goes back to its shell on `quit`. The relay says the
  * first `uci` itself, and again until the board answers, since noise can spoil any line. */
+#include "host/serial_device.h"
 #include "kit/base/text.h"
 #include "ports/desktop/chess/commands.h"
 
 #include <ctype.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <termios.h>
 #include <unistd.h>
 
 enum {
@@ -58,36 +57,6 @@ static const char *watch(line_t *line, char byte, char word[WORD_BYTES])
     return text_format(word, WORD_BYTES, "%.*s", (int)strcspn(line->text, " \t"), line->text);
 }
 
-static bool write_all(int descriptor, const char *bytes, size_t length)
-{
-    while (length > 0) {
-        const ssize_t written = write(descriptor, bytes, length);
-        if (written < 0) {
-            return false;
-        }
-        bytes += written;
-        length -= (size_t)written;
-    }
-    return true;
-}
-
-/* 115200 baud, 8 data bits, no parity, as on every board. It opens without waiting for a carrier.
- */
-static int open_port(const char *device)
-{
-    struct termios settings;
-    const int port = open(device, O_RDWR | O_NOCTTY | O_NONBLOCK);
-    if (port < 0 || tcgetattr(port, &settings) != 0) {
-        return -1;
-    }
-    cfmakeraw(&settings);
-    cfsetspeed(&settings, B115200);
-    settings.c_cflag = (settings.c_cflag | CLOCAL | CREAD) & ~(tcflag_t)(CSTOPB | CRTSCTS);
-    const bool ready = tcsetattr(port, TCSANOW, &settings) == 0 && tcflush(port, TCIFLUSH) == 0 &&
-                       fcntl(port, F_SETFL, 0) == 0;
-    return ready ? port : -1;
-}
-
 /* The empty line ends whatever the board had heard before. */
 static bool greet(relay_t *relay)
 {
@@ -100,7 +69,7 @@ static bool greet(relay_t *relay)
         relay->failure = "no board answers; is Discade running on it?";
         return false;
     }
-    return write_all(relay->port, greeting, strlen(greeting));
+    return serial_device_write(relay->port, greeting, strlen(greeting));
 }
 
 static bool pass_to_board(relay_t *relay)
@@ -117,7 +86,7 @@ static bool pass_to_board(relay_t *relay)
     }
     relay->input_ended |= relay->has_quit;
     relay->input_length = 0;
-    return write_all(relay->port, relay->input, length);
+    return serial_device_write(relay->port, relay->input, length);
 }
 
 static bool read_input(relay_t *relay)
@@ -192,7 +161,7 @@ static int patience_ms(const relay_t *relay)
 
 int chess_relay_run(const char *device)
 {
-    relay_t relay = {.port = open_port(device)};
+    relay_t relay = {.port = serial_device_open(device, false)};
     bool working = relay.port >= 0;
 
     while (working) {
@@ -213,7 +182,7 @@ int chess_relay_run(const char *device)
                   (sources[1].revents == 0 || read_input(&relay));
     }
     if (relay.failure == NULL) {
-        relay.failure = errno == ENOTTY ? "not a serial port" : strerror(errno);
+        relay.failure = serial_device_explain(errno);
     }
     fprintf(stderr, "discade-chess: %s: %s\n", device, relay.failure);
     while (relay.answers_owed-- > 0) {
