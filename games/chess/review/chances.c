@@ -24,6 +24,16 @@ int chess_chances(int score)
     return score < 0 ? -chances : chances;
 }
 
+chess_mark_t chess_chances_mark(int chances_lost)
+{
+    /* Lichess has 1000, 2000 and 3000. A short search misjudges a loss by a few hundred, so
+     * our mistakes begin sooner and our blunders later. */
+    enum { INACCURACY = 1000, MISTAKE = 1500, BLUNDER = 3500 };
+
+    return (chess_mark_t)((chances_lost >= INACCURACY) + (chances_lost >= MISTAKE) +
+                          (chances_lost >= BLUNDER));
+}
+
 int chess_chances_accuracy(int chances_lost)
 {
     /* 103.1668 * exp(-0.04354 * points) - 2.1669 percent, where a won game is 100 points and a lost

@@ -3,7 +3,7 @@
 #include "games/chess/review/chances.h"
 #include "kit/base/maths.h"
 
-enum { AGREEING_CP = 2000, PLIES_PAST_MATE = 4 };
+enum { PLIES_PAST_MATE = 4 };
 
 /* The engine's centipawns in Stockfish's, by a curve that was fitted on the tuning games. The same
  * lead is worth more while the board is full. */
@@ -16,7 +16,8 @@ static int calibrated(int score, int piece_count)
     const int result =
         curve[below] + (curve[below + 1] - curve[below]) * (size - below * STEP_CP) / STEP_CP;
 
-    return int_abs(score) > CHESS_MATE_BOUND ? score : score < 0 ? -result : result;
+    return int_abs(score) > CHESS_MATE_BOUND ? score
+                                             : int_min(result, LOOK_CP_MAX) * (score < 0 ? -1 : 1);
 }
 
 static void start(chess_engine_t *engine, const chess_match_t *match,
@@ -45,7 +46,7 @@ static void take_depth(chess_look_t *look, const chess_report_t *report)
 
     look->unrest = look->unrest * 2 / 3 + int_abs(chess_chances(score) - chess_chances(before));
     look->score =
-        int_max(int_abs(score), int_abs(before)) < AGREEING_CP ? (score + before) / 2 : score;
+        int_max(int_abs(score), int_abs(before)) <= LOOK_CP_MAX ? (score + before) / 2 : score;
     look->depth = report->depth;
 }
 

@@ -11,6 +11,7 @@ enum {
     CHESS_REVIEW_BYTES = 10 * 1024,
     CHESS_REVIEW_ENGINE_BYTES =
         BOARD_ARENA_BYTES_MIN - CHESS_ARENA_RESERVED_BYTES - CHESS_REVIEW_BYTES,
+    LOOK_CP_MAX = 2000, /* short of a mate */
 };
 
 typedef struct {

@@ -8,7 +8,8 @@ enum {
     SHORT_MATE_MOVES = 3,   /* to miss or allow one is a slip, however the game stands */
     COUNTED_MATE_MOVES = 4, /* a longer one may not be the shortest */
     LEAST_CP_A_PAWN = 40,
-    MOST_CP_FOR_A_PAWN = 250,
+    MATERIAL_CP = 190, /* a pawn costs less than this, and "material" more */
+    LOPSIDED_CP = 400, /* past this, lines give material away too freely to prove a small loss */
 };
 
 const char *chess_mark_name(chess_mark_t mark)
@@ -36,10 +37,10 @@ chess_mark_t chess_review_mark_between(int best, int played)
         return MARK_NONE;
     }
     const bool slips = (is_short_mate(best) && played < CHESS_MATE_BOUND) ||
-                       (is_short_mate(-played) && best > -CHESS_MATE_BOUND);
+                       (is_short_mate(-played) && best > -LOOK_CP_MAX);
+    const chess_mark_t mark = chess_chances_mark(chess_chances(best) - chess_chances(played));
 
-    return (chess_mark_t)int_clamp((chess_chances(best) - chess_chances(played)) / CHANCES_A_MARK,
-                                   slips, MARK_BLUNDER);
+    return mark == MARK_NONE && slips ? MARK_INACCURACY : mark;
 }
 
 chess_mark_t chess_review_mark(const chess_review_t *review, int ply)
@@ -87,14 +88,18 @@ static void say_mate(const text_sink_t *words, const char *verb, int score)
 static void say_material(const text_sink_t *words, const chess_review_entry_t *before,
                          const chess_review_entry_t *after)
 {
-    const int missed = chess_trade_profit(before->gain),
-              lost = chess_trade_profit(after->punishment);
+    const int missed = chess_trade_profit(before->gain);
+    const int lost = chess_trade_profit(after->punishment);
+    const chess_trade_t trade = lost >= missed ? after->punishment : before->gain;
     const int pawns = int_max(missed, lost), cost_cp = before->score + after->score;
+    const bool fits =
+        chess_trade_names_piece(trade)
+            ? cost_cp >= int_min(pawns * LEAST_CP_A_PAWN, MATERIAL_CP)
+            : int_abs(before->score) < LOPSIDED_CP && (pawns > 1) == (cost_cp >= MATERIAL_CP);
 
-    if (pawns > 0 && 2 * (missed + lost) > pawns && cost_cp >= pawns * LEAST_CP_A_PAWN &&
-        (pawns > 1 || cost_cp <= MOST_CP_FOR_A_PAWN)) {
+    if (pawns > 0 && 2 * (missed + lost) > pawns && fits) {
         text_print(words, lost >= missed ? "loses " : "misses winning ");
-        chess_trade_write(lost >= missed ? after->punishment : before->gain, words);
+        chess_trade_write(trade, words);
     }
 }
 

@@ -14,13 +14,12 @@ enum {
     OVERRUN = 3, /* how many times its share a look may take to finish a depth */
     OFFER_NODES_MAX = CHESS_F407_NODES_A_SECOND * 5 / 6,
 
-    BLENDED_CP_MAX = 3000,
     CHANCES_AN_UNREST = 600,
     DOUBT_AN_UNREST = 10,
     PLIES_A_SLICE = 200,
 };
 
-_Static_assert(OVERRUN *GLANCE_NODES <= NODES_A_POSITION, "the glances alone fit the budget");
+_Static_assert(GLANCE_NODES <= NODES_A_POSITION / OVERRUN, "the glances alone fit the budget");
 
 static uint32_t fingerprint_of(const chess_match_t *match)
 {
@@ -70,8 +69,7 @@ int chess_review_progress(const chess_review_t *review)
                : int_min((int)(review->nodes_spent / step_nodes), CHESS_REVIEW_PROGRESS_DONE - 1);
 }
 
-/* What the look that has ended found. The move that led to its position was made at `origin_ply`.
- */
+/* What the last look found. The move that led to its position was made at `origin_ply`. */
 static chess_review_entry_t entry_of_look(const chess_review_t *review, int origin_ply)
 {
     enum { UNREST_MAX = (1 << CHESS_REVIEW_UNREST_BITS) - 1, TRADE_MAX = (1 << TRADE_BITS) - 1 };
@@ -91,25 +89,26 @@ static chess_review_entry_t entry_of_look(const chess_review_t *review, int orig
         .is_thorough = review->first_known == 0};
 }
 
-/* The look at the next position is a second opinion of the played move, from a ply further on. */
+static int without_mate(int score)
+{
+    return int_clamp(score, -LOOK_CP_MAX, LOOK_CP_MAX);
+}
+
+/* The look at the next position is a second opinion of the played move, from a ply further on. A
+ * score is a mate only where the looks have proved one. */
 static int with_hindsight(const chess_review_entry_t *entry, chess_move_t move)
 {
     const int own = entry->look_score, played = review_score_of_move(entry[1].score);
-    const int both = (int_clamp(own, -BLENDED_CP_MAX, BLENDED_CP_MAX) +
-                      int_clamp(played, -BLENDED_CP_MAX, BLENDED_CP_MAX)) /
-                     2;
+    const int both = int_abs(own) > CHESS_MATE_BOUND ? own : (own + without_mate(played)) / 2;
 
-    if (played > own && int_max(played, -own) > CHESS_MATE_BOUND) {
-        return played; /* a quicker mate, or a way out of one */
+    if (played > own) {
+        return played > CHESS_MATE_BOUND ? played : both;
     }
     if (move != entry->best) {
-        return played > own ? both : own;
+        return own;
     }
-    const int score = int_abs(own) > CHESS_MATE_BOUND ? own : both;
-
     /* A move is not marked when no better one is known. */
-    return chess_review_mark_between(score, played) == MARK_NONE ? score
-                                                                 : int_max(played, -BLENDED_CP_MAX);
+    return chess_review_mark_between(both, played) == MARK_NONE ? both : without_mate(played);
 }
 
 /* Passes what the latest look found back through the game, for as long as it changes anything. */
@@ -126,6 +125,11 @@ static void settle(chess_review_t *review)
     }
 }
 
+static bool is_drawn_by_rule(const chess_match_t *match)
+{
+    return match->ending >= MATCH_STALEMATE && match->ending <= MATCH_REPETITION;
+}
+
 static void go_on_looking(chess_review_t *review, void *memory)
 {
     const chess_match_t *match = review->match;
@@ -140,8 +144,7 @@ static void go_on_looking(chess_review_t *review, void *memory)
         return;
     }
     *entry = entry_of_look(review, int_max(review->ply - 1, 0));
-    if (review->ply == review->ply_count && match->ending >= MATCH_STALEMATE &&
-        match->ending <= MATCH_REPETITION) {
+    if (review->ply == review->ply_count && is_drawn_by_rule(match)) {
         *entry = (chess_review_entry_t){.best = entry->best, .is_thorough = true};
     }
     review->nodes_spent += (uint32_t)chess_engine_report(review->look.engine)->nodes;
@@ -155,16 +158,19 @@ static void go_on_looking(chess_review_t *review, void *memory)
 /* How likely another look is to mend a move's mark: most where a serious one is won or lost. */
 static int doubt_of_move(const chess_review_t *review, int ply)
 {
-    enum { STEP = CHANCES_A_MARK / 2 };
-    static const uint8_t by_chances_lost[] = {0, 30, 70, 100, 30, 30, 100, 80, 60, 45, 25, 10};
+    enum { STEP = CHANCES_WON / 20, PEAK = 7 };
+    static const uint8_t by_chances_lost[] = {0, 60, 100, 70, 50, 50, 50, 100, 80, 60, 40, 20, 10};
 
     if (ply < 0 || ply == review->ply_count) {
         return 0;
     }
     const chess_review_entry_t *entry = &review->entries[ply];
-    const int lost = int_abs(chess_chances(entry[0].look_score) + chess_chances(entry[1].score));
+    const int lost = chess_chances(entry[0].look_score) + chess_chances(entry[1].score);
+    /* The two looks contradict each other, however large the difference. */
+    const bool is_odd = lost < 0 || entry->best == review->match->moves[ply];
 
-    return by_chances_lost[int_min(lost / STEP, COUNT_OF(by_chances_lost) - 1)];
+    return by_chances_lost[int_min(int_abs(lost) / STEP,
+                                   is_odd ? PEAK : COUNT_OF(by_chances_lost) - 1)];
 }
 
 static void go_on_choosing(chess_review_t *review)

@@ -18,7 +18,10 @@ chess_trade_t chess_trade_of_line(const chess_position_t *origin, const chess_po
 /* In pawns. Above 0 only if it has a prize. */
 int chess_trade_profit(chess_trade_t trade);
 
-/* Such as "a rook for a knight", if it has a prize. */
+/* Whether its prize is more than a pawn, and has a name. */
+bool chess_trade_names_piece(chess_trade_t trade);
+
+/* Such as "a rook for a knight" or "material", if it has a prize. */
 void chess_trade_write(chess_trade_t trade, const text_sink_t *sink);
 
 #endif
