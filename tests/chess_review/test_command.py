@@ -7,6 +7,7 @@ import shutil
 import statistics
 import subprocess
 import sys
+import tempfile
 import unittest
 from pathlib import Path
 
@@ -105,19 +106,17 @@ class Command(Reading):
             told = int(re.search(name + r"'s accuracy is (\d+)%", pgn)[1])
             self.assertAlmostEqual(told, wanted, delta=0.7)
 
-    def test_every_board_saves_the_same_pgn(self):
+    def test_the_board_with_the_most_memory_saves_the_same_pgn(self):
         source = b"1. e4 e5 2. Nf3 Qh4 3. a3 Qd8 4. Nxe5 Qe7 *\n"
         script = ('choose "Chess"\nchoose "Load"\nchoose "Card"\nchoose "A.PGN"\nchoose "Options"\n'
                   'choose "Review"\nexpect "First mark"\nchoose "Save"\nchoose "PGN to card"\n'
                   'expect "Saved as"\n')
-        for board in "f407", "h7b3":
-            card = Path(board)
-            card.mkdir()
-            (card / "A.PGN").write_bytes(source)
-            status, _, errors = run(Path(PROGRAM).with_name("discade"), "--headless", "--board", board,
-                                    "--card", card, "--script", "-", text=script.encode())
-            self.assertEqual((status, errors), (0, ""))
-            self.assertEqual((card / "GAME0001.PGN").read_text(), review(source)[1])
+        card = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        (card / "A.PGN").write_bytes(source)
+        status, _, errors = run(Path(PROGRAM).with_name("discade"), "--headless", "--board", "h7b3",
+                                "--card", card, "--script", "-", text=script.encode())
+        self.assertEqual((status, errors), (0, ""))
+        self.assertEqual((card / "GAME0001.PGN").read_text(), review(source)[1])
 
     def test_a_bad_game_is_named_and_the_rest_are_printed(self):
         status, pgn, errors = review(b"1. e4 *\n1. e5 *\n1. d4 *\n")

@@ -44,5 +44,5 @@ int chess_chances_accuracy(int chances_lost)
         1950,  1721, 1517, 1334, 1170, 1024, 893,  776,  671,  578,  494,  419,  352,  292,
         238,   190,  147,  109,  75,   44,   16,   -8,   -30,  -50,  -67,  -83,  -97};
 
-    return int_clamp(interpolate(curve, STEP, chances_lost), 0, ACCURACY_PERFECT);
+    return int_clamp(interpolate(curve, STEP, int_max(chances_lost, 0)), 0, ACCURACY_PERFECT);
 }

@@ -137,12 +137,13 @@ void chess_review_note(const chess_review_t *review, int ply, chess_review_note_
 
 static void write_eval(const text_sink_t *sink, int score)
 {
-    const int mate = chess_score_mate_in(score), size = int_abs(score);
+    const char *sign = score < 0 ? "-" : "";
+    const int size = int_abs(score);
 
-    if (mate != 0) {
-        text_print(sink, "[%%eval #%d]", mate);
+    if (size < CHESS_MATE_BOUND) {
+        text_print(sink, "[%%eval %s%d.%02d]", sign, size / 100, size % 100);
     } else if (size != CHESS_MATE) {
-        text_print(sink, "[%%eval %s%d.%02d]", score < 0 ? "-" : "", size / 100, size % 100);
+        text_print(sink, "[%%eval #%s%d]", sign, chess_score_mate_in(size));
     }
 }
 

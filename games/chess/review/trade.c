@@ -53,7 +53,7 @@ static int trade_between(const chess_position_t *origin, const chess_position_t 
         const int lost = taken(origin, now, side, type);
 
         is_clear &= won >= 0 && lost >= 0; /* or a pawn has been promoted */
-        gains[type] = won - lost;
+        gains[type] = won - int_max(lost, 0);
         total += gains[type] * worth_in_pawns[type];
     }
     if (gains[CHESS_KNIGHT] == -gains[CHESS_BISHOP]) { /* an even swap */
