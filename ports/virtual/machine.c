@@ -70,15 +70,27 @@ static bool repeats_verified_frame(machine_t *machine)
 
 static const char *draw(machine_t *machine)
 {
+    machine->cartridge_differs = false;
     machine->frame = console_draw(&machine->console);
     if (machine->frame.dropped_items > 0) {
         return text_format(machine->cause, sizeof machine->cause,
                            "the display list is full: %d items were left out of a frame",
                            machine->frame.dropped_items);
     }
-    return machine->verifying && !repeats_verified_frame(machine) && !equals_full_repaint(machine)
-               ? "the picture differs from a full repaint"
-               : NULL;
+    const bool differs =
+        machine->verifying && (machine->cartridge_differs ||
+                               (!repeats_verified_frame(machine) && !equals_full_repaint(machine)));
+    return differs ? "the picture differs from a full repaint" : NULL;
+}
+
+int machine_count_games(const machine_t *machine, const char *id)
+{
+    int count = play_find(machine->config.games, id) != NULL;
+
+    for (int i = 0; i < machine->cartridges.count; i++) {
+        count += text_equal(cart_head_id(machine->cartridges.items[i].bytes), id);
+    }
+    return count;
 }
 
 const char *machine_start(machine_t *machine, const script_setup_t *setup)
@@ -95,7 +107,9 @@ const char *machine_start(machine_t *machine, const script_setup_t *setup)
     config->display = memory_display_open(&machine->screen, setup->board->screen);
     config->arena = machine->arena;
     config->first_game = play_find(config->games, setup->game_id);
-    if (config->first_game == NULL && setup->game_id[0] != '\0') {
+    config->first_game_id =
+        text_format(machine->first_game_id, sizeof machine->first_game_id, "%s", setup->game_id);
+    if (setup->game_id[0] != '\0' && machine_count_games(machine, setup->game_id) == 0) {
         return text_format(machine->cause, sizeof machine->cause, "there is no game \"%s\"",
                            setup->game_id);
     }

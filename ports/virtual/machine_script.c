@@ -1,7 +1,6 @@
 /* A machine as the target of scripts. */
 #include <string.h>
 
-#include "console/play.h"
 #include "console/words.h"
 #include "ports/virtual/machine.h"
 
@@ -11,7 +10,40 @@ static const char *forget_saves(void *context)
 
     memset(machine->flash_bytes, 0xFF, sizeof machine->flash_bytes);
     machine->config.flash = &machine->flash.flash;
+    machine->cartridges.keeper = NULL;
+    memory_store_empty(&machine->cartridges);
     return NULL;
+}
+
+/* Installs a file, or before the start, lends it to the console for this run. */
+static const char *bring_cartridge(machine_t *machine, const char *given, bool installs)
+{
+    const machine_hooks_t *hooks = &machine->hooks;
+    char path[SCRIPT_LINE_BYTES];
+    cart_header_t header;
+
+    text_format(path, sizeof path, "%s", given);
+    const files_t *files =
+        hooks->find_cartridge != NULL ? hooks->find_cartridge(hooks->context, path) : NULL;
+    if (files == NULL) {
+        return "cartridges cannot be played here";
+    }
+    const char *error = installs
+                            ? console_install(&machine->console, files, path)
+                            : memory_store_read(&machine->cartridges, files, path, false, &header);
+    if (error != NULL) {
+        return text_format(machine->cause, sizeof machine->cause, "%.40s: %s",
+                           files_last_name(given), error);
+    }
+    if (!installs) {
+        memory_store_shelve(&machine->cartridges, path);
+    }
+    return NULL;
+}
+
+static const char *cartridge(void *context, const char *path)
+{
+    return bring_cartridge(context, path, false);
 }
 
 static const char *save(void *context, const backup_t *backup)
@@ -94,12 +126,12 @@ static const char *check(void *context, const char *name, const char *argument)
     int64_t slices;
 
     if (strcmp(name, "game") == 0) {
-        return play_find(machine->config.games, argument) != NULL
+        return machine_count_games(machine, argument) > 0
                    ? NULL
                    : text_format(machine->cause, sizeof machine->cause, "there is no game \"%s\"",
                                  argument);
     }
-    if (strcmp(name, "drop") == 0) {
+    if (strcmp(name, "drop") == 0 || strcmp(name, "install") == 0) {
         return words_text(argument, path, sizeof path);
     }
     if (strcmp(name, "pause") == 0 || strcmp(name, "leave") == 0) {
@@ -113,8 +145,13 @@ static const char *check(void *context, const char *name, const char *argument)
 static const char *command(void *context, const char *name, const char *argument)
 {
     machine_t *machine = context;
+    char path[SCRIPT_LINE_BYTES];
     int64_t slices;
 
+    if (strcmp(name, "install") == 0) {
+        const char *error = words_text(argument, path, sizeof path);
+        return error != NULL ? error : bring_cartridge(machine, path, true);
+    }
     if (strcmp(name, "drop") == 0) {
         return machine->hooks.drop != NULL ? machine->hooks.drop(machine->hooks.context, argument)
                                            : "files cannot be dropped here";
@@ -131,12 +168,13 @@ static const char *command(void *context, const char *name, const char *argument
 
 script_target_t machine_script_target(machine_t *machine)
 {
-    static const char *const command_names[] = {"drop", "leave", "pause", "think", NULL};
+    static const char *const command_names[] = {"drop", "install", "leave", "pause", "think", NULL};
 
     return (script_target_t){
         .context = machine,
         .forget_saves = forget_saves,
         .save = save,
+        .cartridge = cartridge,
         .start = start,
         .run = run,
         .ticks = ticks,

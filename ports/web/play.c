@@ -1,8 +1,11 @@
 /* The exports that run the console and reach its saves. The page owns the loop. Those that return
  * text give NULL, or the cause of an error. */
+#include <stdlib.h>
+
 #include "kit/base/log.h"
 #include "ports/games.h"
 #include "ports/virtual/pacer.h"
+#include "ports/virtual/sandbox/sandbox.h"
 #include "ports/web/web.h"
 
 enum { US_PER_MS = 1000, HALF_TICK_US = 1000000 / TICKS_PER_SECOND / 2 };
@@ -37,6 +40,17 @@ WEB_EXPORT(void, init, (void))
     web_machine.config.card = &web_card;
     web_machine.config.announcer = (text_sink_t){.write = announce};
     web_machine.flash.flash.keep = keep_saves;
+    sandbox_attach(&web_machine);
+    web_machine.cartridges.keeper = &web_keeper;
+}
+
+/* Room for the arguments of the next call, or NULL. */
+WEB_EXPORT(void *, lend, (size_t size))
+{
+    static void *lent;
+
+    free(lent);
+    return lent = malloc(size);
 }
 
 /* The board that has every part, with the narrowest screen of any. An upright phone shows that
@@ -111,6 +125,11 @@ WEB_EXPORT(bool, wants_text, (void))
 WEB_EXPORT(bool, think, (void))
 {
     return console_think(&web_machine.console);
+}
+
+WEB_EXPORT(bool, is_playing, (void))
+{
+    return web_machine.console.game != NULL;
 }
 
 WEB_EXPORT(void, pause, (void))

@@ -1,5 +1,7 @@
 /* The exports that take a script: a recording to play, or a backup to restore. Each prints the
  * cause of a failure to web_output. */
+#include <string.h>
+
 #include "console/words.h"
 #include "ports/web/web.h"
 
@@ -31,6 +33,15 @@ static const char *on_drop(void *context, const char *argument)
     return error;
 }
 
+static const files_t *on_find_cartridge(void *context, char path[SCRIPT_LINE_BYTES])
+{
+    const char *name = files_last_name(path);
+
+    (void)context;
+    memmove(path, name, strlen(name) + 1);
+    return &web_card;
+}
+
 static bool play(script_target_t target, const char *name, const char *text, size_t size)
 {
     const script_setup_t setup = {.board = &board_desktop, .seed = MACHINE_DEFAULT_SEED};
@@ -41,7 +52,10 @@ static bool play(script_target_t target, const char *name, const char *text, siz
 
 WEB_EXPORT(bool, play_script, (const char *name, const char *text, size_t size))
 {
-    web_machine.hooks = (machine_hooks_t){.after_tick = on_tick, .shot = on_shot, .drop = on_drop};
+    web_machine.hooks = (machine_hooks_t){.after_tick = on_tick,
+                                          .shot = on_shot,
+                                          .drop = on_drop,
+                                          .find_cartridge = on_find_cartridge};
     return play(machine_script_target(&web_machine), name, text, size);
 }
 
@@ -65,5 +79,6 @@ WEB_EXPORT(bool, restore_backup, (const char *name, const char *text, size_t siz
     target.forget_saves = refuse_to_forget;
     target.run = refuse_to_run;
     target.command_names = NULL;
+    target.cartridge = NULL;
     return play(target, name, text, size);
 }

@@ -2,9 +2,10 @@
 #include <assert.h>
 
 #include "ports/games.h"
+#include "ports/virtual/sandbox/sandbox.h"
 #include "ports/web/web.h"
 
-enum { SOUND_SAMPLES_MAX = 4096 };
+enum { SOUND_SAMPLES_MAX = SANDBOX_SAMPLES_AHEAD_MAX };
 
 WEB_IMPORT(page, print) void page_print(const char *text, size_t length);
 WEB_IMPORT(page, game) void page_game(const char *title, uint32_t owner, const char *file_endings);
@@ -116,6 +117,7 @@ WEB_EXPORT(const int16_t *, render_sound, (uint32_t count))
     static int16_t samples[SOUND_SAMPLES_MAX];
 
     assert(count <= SOUND_SAMPLES_MAX);
+    sandbox_mix_ahead(count);
     mixer_render(&web_machine.console.mixer, samples, count);
     return samples;
 }

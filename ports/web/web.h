@@ -18,6 +18,9 @@ extern machine_t web_machine;
 /* A card whose files the page holds. */
 extern const files_t web_card;
 
+/* Has the page store each change to the cartridges. */
+extern const memory_keeper_t web_keeper;
+
 /* Text for the page to gather. */
 extern const text_sink_t web_output;
 

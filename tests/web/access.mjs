@@ -1,7 +1,7 @@
 // The page for those who cannot see it, and as axe-core judges it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
+import { assertAccessible } from './support/axe.mjs';
 import { blockStorage, playAShot } from './support/plays.mjs';
 import { connect, openWithPort } from './support/serial.mjs';
 import { inBrowser } from './support/site.mjs';
@@ -110,16 +110,6 @@ test('a whole game of Battleship can be played by ear', () =>
     assert.match(await ear.news(), /The enemy fires at [A-J]\d/);
     assert.match(`${await ear.news()}\n${await player.words()}`, /win|won|victory|defeat/i);
   }));
-
-async function assertAccessible(player, state) {
-  if (await player.page.evaluate(() => !window.axe)) await player.page.evaluate(axe.source);
-  const { violations, passes } = await player.page.evaluate(() => window.axe.run());
-  const faults = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target }) => `${id}: ${target}`),
-  );
-  assert.deepEqual(faults, [], state);
-  assert.ok(passes.length > 10, state);
-}
 
 test('axe-core finds no fault in the page, on any board or in any dialog', async () => {
   await inBrowser('desktop', async (open) => {

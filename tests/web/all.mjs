@@ -15,5 +15,7 @@ import './access.mjs';
 import './guides.mjs';
 import './connect.mjs';
 import './recordings.mjs';
+import './cartridges.mjs';
+import './board_cartridges.mjs';
 
 after(closeSite);

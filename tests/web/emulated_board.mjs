@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
+import { SAMPLER } from '../cart_sandbox/carts.mjs';
 import { backupOf, continueBattle, playAShot } from './support/plays.mjs';
 import { connect, openWithPort, withEmulatedBoard } from './support/serial.mjs';
 import { DESKTOP, ROOT, closeSite, desktop, inBrowser, scratch } from './support/site.mjs';
@@ -21,7 +22,7 @@ if (spawnSync(join(ROOT, 'emulator/install-renode.sh'), ['--check']).status !== 
 }
 after(closeSite);
 
-test(`the page reads, tests, restores and backs up an emulated ${BOARD}`, async () => {
+test(`the page reads, tests, restores, backs up and installs on an emulated ${BOARD}`, async () => {
   // The board has a game of chess saved, has crashed, and has lent its port to a chess program.
   play(
     'chess.script',
@@ -66,6 +67,13 @@ test(`the page reads, tests, restores and backs up an emulated ${BOARD}`, async 
         );
         await player.awaitText(STATUS, /battle\.txt is restored on the board/);
         const { name, bytes } = await player.downloadOf(() => player.click('Back up the board'));
+
+        await player.pick('Install on the board', 'sampler.cart', SAMPLER);
+        await player.awaitText(STATUS, /sampler\.cart is installed on the board/);
+        await player.click('Remove Sampler');
+        await player.answer('Remove');
+        await player.awaitText(STATUS, /Sampler is removed/);
+        assert.equal(await player.textOf('#link-cartridges li'), '');
 
         await player.click('Run the self-test');
         await player.awaitText(STATUS, /passed its own checks/);

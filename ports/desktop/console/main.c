@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "console/words.h"
 #include "host/kept_picture.h"
@@ -12,9 +13,11 @@
 #include "host/storage/desktop_card.h"
 #include "host/text_file.h"
 #include "ports/desktop/console/empty_slot.h"
+#include "ports/desktop/console/player_cartridges.h"
 #include "ports/desktop/console/player_saves.h"
 #include "ports/desktop/console/window.h"
 #include "ports/games.h"
+#include "ports/virtual/sandbox/sandbox.h"
 
 #define REPLAY_WOULD_SAVE "this console could not save; a replay can, so its pictures may differ"
 
@@ -24,12 +27,16 @@ static files_t *card;
 static files_t *dropped_folder;
 static output_file_t recording;
 static const char *script_path;
+static char *const *given_cartridges;
 static bool has_restored, has_shown_anything;
 
 static bool open_card(const char *path)
 {
+    static card_carts_t card_cartridges;
+
     card = path != NULL ? desktop_card_open(path) : NULL;
     machine.config.card = card;
+    machine.config.card_carts = card != NULL ? &card_cartridges : NULL;
     machine.empty_slot = &empty_slot;
     return path == NULL || card != NULL || succeeded(path, strerror(errno));
 }
@@ -73,9 +80,28 @@ static void record_drop(const char *path)
                                               : "# a file with an unusual name was dropped");
 }
 
+/* An installation records itself. A refusal is told on the screen, as for any dropped file. */
+static const char *drop_cartridge(const char *given)
+{
+    char path[SCRIPT_LINE_BYTES];
+    const files_t *files = player_cartridges_find(text_format(path, sizeof path, "%s", given));
+    const char *error = console_install(&machine.console, files, path);
+
+    if (error != NULL) {
+        record_drop(given);
+        console_open_file(&machine.console, files, path);
+        succeeded(given, error);
+    }
+    return NULL;
+}
+
 static const char *drop_file(const char *path)
 {
     char folder[PATH_MAX], name[PATH_MAX];
+
+    if (is_cartridge_name(path)) {
+        return drop_cartridge(path);
+    }
     files_t *opened = desktop_card_open(dirname(text_format(folder, sizeof folder, "%s", path)));
 
     if (opened == NULL) {
@@ -104,6 +130,25 @@ static const char *on_script_drop(void *context, const char *argument)
 
     (void)context;
     return error != NULL ? error : drop_file(path);
+}
+
+/* A recording may come from another computer, with its cartridges beside it or given anew. */
+static const files_t *on_find_cartridge(void *context, char path[SCRIPT_LINE_BYTES])
+{
+    char name[FILES_NAME_BYTES], folder[PATH_MAX];
+
+    (void)context;
+    text_format(name, sizeof name, "%s", files_last_name(path));
+    for (char *const *given = given_cartridges; *given != NULL; given++) {
+        if (access(path, F_OK) != 0 && strcmp(files_last_name(*given), name) == 0) {
+            text_format(path, SCRIPT_LINE_BYTES, "%s", *given);
+        }
+    }
+    if (access(path, F_OK) != 0) {
+        text_format(path, SCRIPT_LINE_BYTES, "%s/%s",
+                    dirname(text_format(folder, sizeof folder, "%s", script_path)), name);
+    }
+    return player_cartridges_find(path);
 }
 
 static const char *on_shot(void *context, const char *path)
@@ -147,6 +192,18 @@ static const char *restore_for_script(void *context, const backup_t *backup)
     return machine_script_target(&machine).save(context, backup);
 }
 
+/* The cartridges that were given are for this run, whichever saves it has. */
+static const char *forget_for_script(void *context)
+{
+    const script_target_t target = machine_script_target(&machine);
+    const char *error = target.forget_saves(context);
+
+    for (char *const *path = given_cartridges; error == NULL && *path != NULL; path++) {
+        error = target.cartridge(context, *path);
+    }
+    return error;
+}
+
 /* Whether the script was a backup, and there was nowhere for it to go. */
 static bool restored_in_vain(const options_t *options)
 {
@@ -160,6 +217,7 @@ static bool play_script(const options_t *options, const char *text, size_t size)
 
     script_path = options->script;
     target.save = restore_for_script;
+    target.forget_saves = forget_for_script;
     target.out = (text_sink_t){.write = print_for_script};
     target.errors = text_file_sink(stderr);
     const bool played = script_play(&target, options->setup, options->script, text, size);
@@ -187,10 +245,39 @@ static bool play_by_hand(const options_t *options)
     return true;
 }
 
-static bool run(const options_t *options, const char *script, size_t script_size)
+static bool open_cartridges(options_t *options)
 {
-    if (!player_saves_open(&machine, options) || !open_card(options->card) ||
-        !open_recording(options->record)) {
+    script_setup_t *setup = &options->setup;
+    cart_header_t header;
+    int count = 0;
+
+    sandbox_attach(&machine);
+    if (!player_cartridges_open(&machine.cartridges, player_saves_path())) {
+        return false;
+    }
+    given_cartridges = options->cartridges;
+    for (; given_cartridges[count] != NULL; count++) {
+        const char *path = given_cartridges[count];
+
+        if (!succeeded(path, player_cartridges_install(&machine, setup->board, path, &header))) {
+            return false;
+        }
+    }
+    if (setup->game_id[0] != '\0' && machine_count_games(&machine, setup->game_id) == 0) {
+        options_refuse("unknown game", setup->game_id);
+    }
+    /* An id that two games have could start the wrong one. */
+    if (setup->game_id[0] == '\0' && count == 1 && options->script == NULL && !options->headless &&
+        machine_count_games(&machine, header.id) == 1) {
+        text_format(setup->game_id, sizeof setup->game_id, "%s", header.id);
+    }
+    return true;
+}
+
+static bool run(options_t *options, const char *script, size_t script_size)
+{
+    if (!player_saves_open(&machine, options) || !open_cartridges(options) ||
+        !open_card(options->card) || !open_recording(options->record)) {
         return false;
     }
     machine.verifying = options->verify;
@@ -201,6 +288,7 @@ static bool run(const options_t *options, const char *script, size_t script_size
         .shot = on_shot,
         .compare = on_compare,
         .drop = on_script_drop,
+        .find_cartridge = on_find_cartridge,
     };
     const bool played =
         script != NULL ? play_script(options, script, script_size) : play_by_hand(options);

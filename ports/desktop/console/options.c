@@ -4,21 +4,24 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-#include "console/play.h"
 #include "host/output_file.h"
+#include "ports/desktop/console/player_cartridges.h"
 #include "ports/games.h"
 #include "ports/virtual/machine.h"
 
 static const char usage[] =
-    "Usage: discade [OPTION]...\n"
-    "Opens the Discade console in a window.\n"
+    "Usage: discade [OPTION]... [FILE.cart]...\n"
+    "Opens the Discade console in a window. It installs each cartridge first, and without a\n"
+    "script, it starts the game if there is just one. You can also drop one on the window.\n"
     "\n"
     "  --board ID      the screen, inputs and memory of " BOARD_CHOICES ";\n"
     "                  the default, desktop, has both stick and touch\n"
     "  --game ID       start in this game\n"
     "  --seed N        seed the random numbers (0 to 4294967295)\n"
-    "  --flash FILE    keep the saves in this file, not in your data folder\n"
+    "  --flash FILE    keep the saves in this file, and the cartridges in FILE.cartridges,\n"
+    "                  not in your data folder\n"
     "  --card PATH     a FAT image or a folder, as the memory card in the empty slot\n"
     "  --script FILE   play a script, a recording or a backup (- is standard input), then end\n"
     "  --record FILE   write a recording of this run\n"
@@ -41,7 +44,7 @@ static const struct option flags[] = {
     {"version", no_argument, NULL, 'v'},      {NULL, 0, NULL, 0},
 };
 
-_Noreturn static void refuse(const char *what, const char *value)
+_Noreturn void options_refuse(const char *what, const char *value)
 {
     if (what != NULL) {
         fprintf(stderr, "discade: %s: %s\n", what, value);
@@ -75,16 +78,16 @@ static void take_setup_flag(script_setup_t *setup, int flag, const char *value)
         setup->board = board_find(value);
         setup->board_fixed = true;
         if (setup->board == NULL) {
-            refuse("unknown board", value);
+            options_refuse("unknown board", value);
         }
     } else if (flag == 'g') {
-        if (play_find(port_games, value) == NULL) {
-            refuse("unknown game", value);
+        if (*value == '\0' || strlen(value) >= sizeof setup->game_id) {
+            options_refuse("unknown game", value);
         }
         text_format(setup->game_id, sizeof setup->game_id, "%s", value);
     } else {
         if (!text_to_number(value, 0, UINT32_MAX, &seed)) {
-            refuse("the seed must be a whole number from 0 to 4294967295", value);
+            options_refuse("the seed must be a whole number from 0 to 4294967295", value);
         }
         setup->seed = (uint32_t)seed;
         setup->seed_fixed = true;
@@ -131,7 +134,7 @@ static void take_flag(options_t *options, int flag, const char *value)
         puts("discade " DISCADE_VERSION);
         exit(EXIT_SUCCESS);
     default:
-        refuse(NULL, NULL); /* getopt has said why */
+        options_refuse(NULL, NULL); /* getopt has said why */
     }
 }
 
@@ -139,7 +142,12 @@ static void refuse_to_overwrite_inputs(const options_t *options, const char *out
 {
     if (output_file_is(output, options->script) || output_file_is(output, options->flash) ||
         output_file_is(output, options->card)) {
-        refuse("this would be read and also overwritten", output);
+        options_refuse("this would be read and also overwritten", output);
+    }
+    for (char *const *path = options->cartridges; *path != NULL; path++) {
+        if (output_file_is(output, *path)) {
+            options_refuse("this would be read and also overwritten", output);
+        }
     }
 }
 
@@ -150,21 +158,25 @@ options_t options_parse(int argc, char **argv)
     for (int flag; (flag = getopt_long(argc, argv, "h", flags, NULL)) != -1;) {
         take_flag(&options, flag, optarg);
     }
-    if (optind < argc) {
-        refuse("unexpected argument", argv[optind]);
+    options.cartridges = argv + optind;
+    for (char *const *path = options.cartridges; *path != NULL; path++) {
+        if (!is_cartridge_name(*path) && access(*path, F_OK) != 0) {
+            options_refuse("unexpected argument", *path);
+        }
     }
     if (options.card != NULL && !options.setup.board->has_card_slot) {
-        refuse("this board has no card slot", options.setup.board->id);
+        options_refuse("this board has no card slot", options.setup.board->id);
     }
     if (options.setup.calibrate && !options.setup.board->has_touch) {
-        refuse("this board has no touch to calibrate", options.setup.board->id);
+        options_refuse("this board has no touch to calibrate", options.setup.board->id);
     }
     if (options.backup != NULL && options.headless && options.flash == NULL &&
         options.script == NULL) {
-        refuse("--headless reads no saves without --flash, so this would be empty", options.backup);
+        options_refuse("--headless reads no saves without --flash, so this would be empty",
+                       options.backup);
     }
     if (output_file_is(options.record, options.backup)) {
-        refuse("the backup would overwrite the recording", options.backup);
+        options_refuse("the backup would overwrite the recording", options.backup);
     }
     refuse_to_overwrite_inputs(&options, options.record);
     refuse_to_overwrite_inputs(&options, options.backup);

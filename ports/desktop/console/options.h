@@ -10,11 +10,15 @@ enum { EXIT_USAGE = 2 };
 typedef struct {
     script_setup_t setup;
     const char *flash, *card, *script, *record, *backup;
+    char *const *cartridges; /* ends in NULL */
     bool headless, verify;
 } options_t;
 
 /* Exits by itself after --help or --version, and on wrong usage. */
 options_t options_parse(int argc, char **argv);
+
+/* Tells of wrong usage, and exits. */
+_Noreturn void options_refuse(const char *what, const char *value);
 
 /* Prints the error, if there is one, under the program's name. True if there is none. */
 bool succeeded(const char *subject, const char *error);

@@ -50,6 +50,11 @@ bool player_saves_open(machine_t *machine, const options_t *options)
            player_saves_notice() != NULL;
 }
 
+const char *player_saves_path(void)
+{
+    return file_path[0] != '\0' ? file_path : NULL;
+}
+
 const char *player_saves_notice(void)
 {
     switch (status) {

@@ -1,6 +1,14 @@
 #include "ports/desktop/console/window.h"
 
+#include "ports/virtual/sandbox/sandbox.h"
+
 enum { SPEAKER_BUFFER_SAMPLES = 512, US_PER_MS = 1000 };
+
+/* A cartridge mixes between ticks. This lasts the speaker until the next, even if that is late. */
+enum { SAMPLES_AHEAD = SPEAKER_BUFFER_SAMPLES + 2 * AUDIO_RATE_HZ / TICKS_PER_SECOND };
+
+/* A game that is slower than this loses ticks, so that the window still answers. */
+enum { CATCHING_UP_US_MAX = 250 * US_PER_MS };
 
 static uint64_t now_us(void)
 {
@@ -162,7 +170,9 @@ void window_play(window_t *window, bool card_present, void (*drop)(const char *p
     while (!window->closed) {
         window->controls.wants_text = console_wants_text(console);
         handle_events(window, drop);
-        for (int due = pacer_take_ticks(&window->pacer, now_us()); due > 0; due--) {
+        const uint64_t began_us = now_us();
+        for (int due = pacer_take_ticks(&window->pacer, began_us);
+             due > 0 && now_us() - began_us < CATCHING_UP_US_MAX; due--) {
             input_record_t record = controls_take_record(&window->controls);
             record.card_present = card_present;
             console_turn_stick(console, &record);
@@ -172,6 +182,7 @@ void window_play(window_t *window, bool card_present, void (*drop)(const char *p
                 complained = true;
             }
         }
+        sandbox_mix_ahead(SAMPLES_AHEAD);
         present(window);
         /* At least one slice, so that a slow desktop still gets an answer. */
         while (console_think(console) && now_us() < pacer_next_tick_us(&window->pacer)) {
@@ -188,6 +199,7 @@ const char *window_follow_script(window_t *window)
     while (SDL_PollEvent(&event)) {
         handle_frame_event(window, &event);
     }
+    sandbox_mix_ahead(SAMPLES_AHEAD);
     present(window);
     sleep_until_next_tick(window);
     pacer_take_ticks(&window->pacer, now_us());

@@ -1,14 +1,17 @@
 // The console's card: files that the player brought or a game wrote. It lasts as long as the page.
+import { joined } from './engine.js';
 
 /** @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>}} CardFile */
 
 export class Card {
   /** @type {(file: CardFile) => void} */
   onWritten = () => {};
+  /** @type {CardFile[]} cartridges, which can be opened by name, but are no files of the card */
+  unlisted = [];
 
   #reading = new Uint8Array();
   #draftName = '';
-  /** @type {number[]} */
+  /** @type {Uint8Array[]} */
   #draft = [];
 
   /** @param {CardFile[]} files */
@@ -33,7 +36,7 @@ export class Card {
    * @returns {number | undefined} its size, if it is there
    */
   open(name) {
-    const file = this.#find(name);
+    const file = this.unlisted.find((each) => each.name === name) ?? this.#find(name);
     this.#reading = file?.bytes ?? new Uint8Array();
     return file?.bytes.length;
   }
@@ -56,11 +59,11 @@ export class Card {
 
   /** @param {Uint8Array} bytes */
   write(bytes) {
-    for (const byte of bytes) this.#draft.push(byte);
+    this.#draft.push(bytes.slice());
   }
 
   commit() {
-    const file = { name: this.#draftName, bytes: Uint8Array.from(this.#draft) };
+    const file = { name: this.#draftName, bytes: joined(this.#draft) };
     this.put(file);
     this.onWritten(file);
   }

@@ -37,6 +37,11 @@ export function makeButton(label, onClick) {
   return button;
 }
 
+/** @param {number} bytes */
+export function kilobytes(bytes, round = Math.ceil) {
+  return `${round(bytes / 1024).toLocaleString('en')} KB`;
+}
+
 /**
  * A row of a list of files, which downloads one.
  * @param {string} label
@@ -45,7 +50,7 @@ export function makeButton(label, onClick) {
  */
 export function makeFileRow(label, sizeBytes, onClick) {
   const button = makeButton(label, onClick);
-  button.append(make('small', ` ${Math.ceil(sizeBytes / 1024).toLocaleString('en')} KB`));
+  button.append(make('small', ` ${kilobytes(sizeBytes)}`));
   return make('li', button);
 }
 

@@ -1,20 +1,11 @@
 // The firmware images. pack.py describes how they are stored.
+import { crc32 } from './crc32.js';
 import { download } from './dom.js';
 import { fetchOurs } from './fetch.js';
 
 /** @typedef {{board: string, name: string, start: number, size: number, crc: number}} Image */
 
 const STEP_HEADER_BYTES = 12;
-
-/** @param {Uint8Array} bytes */
-function crc32(bytes) {
-  let crc = ~0;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return ~crc >>> 0;
-}
 
 /**
  * @param {ArrayBuffer} moduleBytes

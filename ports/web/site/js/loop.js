@@ -13,9 +13,14 @@ import { Speaker } from './speaker.js';
 const TICKS_BETWEEN_READINGS = 6;
 const THINKING_MS_PER_TICK = 5;
 const THINKING_MS_MAX = 15;
+// A game that is slower than this loses ticks, so that the page still answers.
+const CATCHING_UP_MS_MAX = 250;
 const UPRIGHT_PHONE = '(orientation: portrait) and (max-width: 540px)';
 
 export class Loop {
+  /** Called before each frame. */
+  onFrame = () => {};
+
   #machine;
   #saves;
   #showBoard;
@@ -124,8 +129,10 @@ export class Loop {
     this.#clockIsSet = true;
     const ticks = machine.takeTicks(nowMs);
 
+    this.onFrame();
     pollGamepads(this.#hands);
-    for (let i = 0; i < ticks; i++) {
+    const lastMs = performance.now() + CATCHING_UP_MS_MAX;
+    for (let i = 0; i < ticks && (!machine.playsCartridge || performance.now() < lastMs); i++) {
       const input = this.#hands.take();
       const complaint = machine.tick(input);
       if (complaint) showNotice('console', `The game drew too much: ${complaint}`);

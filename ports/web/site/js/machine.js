@@ -1,9 +1,11 @@
 // The WebAssembly module as an object. ports/web/web.h is the other side.
+import { Engine } from './engine.js';
 
 /**
  * @typedef {{id: string, name: string, width: number, height: number,
  *   hasStick: boolean, hasTouch: boolean, hasCardSlot: boolean}} Board
  * @typedef {{title: string, owner: number, fileEndings: string[]}} Game
+ * @typedef {Game & {name: string, read: () => Uint8Array<ArrayBuffer>, sizeBytes: number}} Cartridge
  * @typedef {{x: number, y: number}} Point
  * @typedef {{a: boolean, b: boolean, menu: boolean, stick: Point, fingers: (Point | null)[],
  *   typed: string}} Input
@@ -14,7 +16,7 @@
  * @typedef {import('./card.js').Card} Card
  */
 
-const PAGE_BYTES = 65536;
+const ANNOUNCEMENT_LENGTH_MAX = 1000;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -35,6 +37,8 @@ export class Machine {
   };
   /** Called after each save, to make it last. The game is told if it returns false. */
   keepSaves = () => true;
+  /** @type {(name: string, title: string, bytes: Uint8Array | null) => void} null: removed */
+  keepCartridge = () => {};
   /** @type {(line: string) => void} for a screen reader to speak */
   onAnnouncement = () => {};
   /** Called after each tick of a script. */
@@ -43,12 +47,19 @@ export class Machine {
   /** @type {Record<string, (...values: (number | boolean)[]) => number>} */
   #exports = {};
   #memory = new WebAssembly.Memory({ initial: 0 });
-  #spareStart = 0;
+  #card;
   #printed = '';
   /** @type {Board[]} */
   #toldBoards = [];
+  /** @type {Cartridge[]} */
+  #toldCartridges = [];
   /** @type {Reading} */
   #reading = { words: [], controls: [] };
+
+  /** @param {Card} card */
+  constructor(card) {
+    this.#card = card;
+  }
 
   /**
    * A console that is switched off, with blank saves.
@@ -56,12 +67,15 @@ export class Machine {
    * @param {Card} card
    */
   static async create(module, card) {
-    const machine = new Machine();
-    const imports = { page: machine.#pageImports(), card: machine.#cardImports(card) };
+    const machine = new Machine(card);
+    const imports = {
+      page: machine.#pageImports(),
+      card: machine.#cardImports(card),
+      engine: machine.#engineImports(),
+    };
     const { memory, ...functions } = (await WebAssembly.instantiate(module, imports)).exports;
 
     machine.#memory = /** @type {WebAssembly.Memory} */ (memory);
-    machine.#spareStart = machine.#memory.buffer.byteLength;
     Object.assign(machine.#exports, functions);
     machine.#exports._initialize();
     machine.#exports.init();
@@ -75,6 +89,12 @@ export class Machine {
   #pageImports() {
     const [printDecoder, announceDecoder] = [new TextDecoder(), new TextDecoder()];
     let announced = '';
+    /** @type {(title: number, owner: number, endings: number) => Game} */
+    const gameOf = (title, owner, endings) => ({
+      title: this.#text(title),
+      owner: owner >>> 0,
+      fileEndings: this.#text(endings).match(/\S+/g) ?? [],
+    });
     return {
       fail: (cause) => this.#check(cause),
       ticked: () => this.onScriptTick(),
@@ -84,14 +104,19 @@ export class Machine {
       announce: (text, length) => {
         announced += announceDecoder.decode(this.#bytes(text, length), { stream: true });
         const lines = announced.split('\n');
-        announced = lines.pop() ?? '';
+        announced = (lines.pop() ?? '').slice(0, ANNOUNCEMENT_LENGTH_MAX);
         lines.forEach((line) => this.onAnnouncement(line));
       },
       log: (line) => console.log(this.#text(line)),
       keep_saves: () => this.keepSaves(),
-      game: (title, owner, endings) => {
-        const fileEndings = this.#text(endings).match(/\S+/g) ?? [];
-        this.games.push({ title: this.#text(title), owner: owner >>> 0, fileEndings });
+      keep_cartridge: (name, title, at, size) => {
+        const bytes = size > 0 ? this.#bytes(at, size).slice() : null;
+        this.keepCartridge(this.#text(name), this.#text(title), bytes);
+      },
+      game: (title, owner, endings) => this.games.push(gameOf(title, owner, endings)),
+      cartridge: (name, title, owner, endings, at, sizeBytes) => {
+        const file = { name: this.#text(name), read: () => this.#bytes(at, sizeBytes).slice() };
+        this.#toldCartridges.push({ ...gameOf(title, owner, endings), ...file, sizeBytes });
       },
       board: (id, name, width, height, stick, touch, slot) => {
         const parts = { hasStick: !!stick, hasTouch: !!touch, hasCardSlot: !!slot };
@@ -137,6 +162,17 @@ export class Machine {
     };
   }
 
+  /** @returns {Record<string, (...values: number[]) => number | boolean | void>} */
+  #engineImports() {
+    const engine = new Engine((...numbers) => this.#exports.serve(...numbers), console.log);
+    return {
+      start: (at, size) => engine.start(this.#bytes(at, size)),
+      stop: () => engine.stop(),
+      enter: (entry, argument) => engine.enter(entry, argument),
+      copy: (address, at, size, way) => engine.copy(address, this.#bytes(at, size), way),
+    };
+  }
+
   /**
    * @param {number} address
    * @param {number} [size]
@@ -157,18 +193,17 @@ export class Machine {
   }
 
   /**
-   * Copies arguments, each with a closing zero, above the module's own memory: it has no heap.
+   * Copies arguments, each with a closing zero, into the module's memory.
    * @param {(string | Uint8Array)[]} values
    * @returns {number[]} their addresses, good until the next call
    */
   #lend(...values) {
-    let end = this.#spareStart;
-    return values.map((value) => {
-      const bytes = typeof value === 'string' ? encoder.encode(value) : value;
+    const all = values.map((value) => (typeof value === 'string' ? encoder.encode(value) : value));
+    let end = this.#exports.lend(all.reduce((size, bytes) => size + bytes.length + 1, 0));
+    if (end === 0) throw new Error('there is not enough memory.');
+    return all.map((bytes) => {
       const start = end;
       end += bytes.length + 1;
-      const lacking = end - this.#memory.buffer.byteLength;
-      if (lacking > 0) this.#memory.grow(Math.ceil(lacking / PAGE_BYTES));
       this.#bytes(start, bytes.length + 1)
         .fill(0)
         .set(bytes);
@@ -249,6 +284,64 @@ export class Machine {
   /** @param {string} name of a file on the card */
   openFile(name) {
     this.#exports.open_file(...this.#lend(name));
+  }
+
+  get isPlaying() {
+    return this.#exports.is_playing() !== 0;
+  }
+
+  get playsCartridge() {
+    return this.#exports.plays_cartridge() !== 0;
+  }
+
+  /** @returns {Cartridge[]} good until they next change */
+  get cartridges() {
+    this.#exports.tell_cartridges();
+    return this.#toldCartridges.splice(0).sort((a, b) => a.title.localeCompare(b.title));
+  }
+
+  /**
+   * Throws the cause if the file is no good cartridge.
+   * @param {Uint8Array} bytes
+   */
+  checkCartridge(bytes) {
+    this.#check(this.#exports.check_cartridge(...this.#lend(bytes), bytes.length));
+  }
+
+  /**
+   * @param {'install' | 'shelve'} action
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   */
+  #bringCartridge(action, bytes) {
+    const name = ':cartridge';
+    this.#card.unlisted = [{ name, bytes }];
+    const cause = this.#exports[action](...this.#lend(name));
+    this.#card.unlisted = [];
+    this.#check(cause);
+  }
+
+  /**
+   * Throws the cause if it is refused.
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   */
+  install(bytes) {
+    this.checkCartridge(bytes);
+    this.#bringCartridge('install', bytes);
+  }
+
+  /**
+   * Follows a change that is stored already. No game may be running, and a console that is on must
+   * then load its cartridges.
+   * @param {string} name
+   * @param {Uint8Array<ArrayBuffer> | null} bytes null takes it out
+   */
+  shelve(name, bytes) {
+    if (bytes) this.#bringCartridge('shelve', bytes);
+    else this.#exports.take_out(...this.#lend(name));
+  }
+
+  loadCartridges() {
+    this.#exports.load_cartridges();
   }
 
   /** @returns {Picture} a view, good until the next call */

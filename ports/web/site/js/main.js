@@ -1,5 +1,6 @@
 // Joins the console to the page. The address may say ?board=ID&game=ID&seed=N.
 import { Card } from './card.js';
+import { Shelf } from './cartridges/shelf.js';
 import { attendToScreen, offerBoards } from './device.js';
 import { find } from './dom.js';
 import { fetchOurs } from './fetch.js';
@@ -10,6 +11,7 @@ import { attempt, causeOf, showNotice } from './notices.js';
 import { Workbench } from './saves/backups.js';
 import { Saves } from './saves/saves.js';
 import { offerBackups } from './sections/backups.js';
+import { offerCartridges } from './sections/cartridges.js';
 import { offerConnection } from './sections/connect.js';
 import { offerFiles } from './sections/files.js';
 import { offerGuides } from './sections/guides.js';
@@ -43,8 +45,10 @@ export async function start(moduleBytes) {
   ]);
   const card = new Card();
   const machine = await Machine.create(module, card);
-  const bench = new Workbench(await Machine.create(module, new Card()));
+  const bench = new Workbench(await Machine.create(module, new Card()), machine);
   const saves = new Saves(machine, bench);
+  const shelf = new Shelf(machine);
+  await shelf.load();
   await saves.load();
 
   const showBoard = offerBoards(machine.boards, pages, (id) => {
@@ -61,9 +65,10 @@ export async function start(moduleBytes) {
 
   offerFullScreen(loop);
   const restore = offerBackups(bench, loop, saves);
-  offerFiles(machine, card, restore);
-  offerRecordings(module, card, loop);
-  offerConnection(machine.boards, pages, bench, loop);
+  offerFiles(machine, card, shelf, restore, offerCartridges(machine, shelf));
+  loop.onFrame = () => shelf.catchUp();
+  offerRecordings(module, machine, card, loop);
+  offerConnection(machine, pages, bench, loop);
   find('#games', HTMLElement).textContent = machine.games.map((game) => game.title).join(' · ');
   await attempt('The firmware cannot be offered', () =>
     offerGuides(machine.boards, pages, moduleBytes, loop),

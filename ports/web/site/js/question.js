@@ -6,7 +6,7 @@ const READING_MS = 600;
 
 /**
  * @param {string} heading
- * @param {string[]} paragraphs
+ * @param {(string | Node)[]} paragraphs
  * @param {string} yesLabel
  * @returns {Promise<boolean>}
  */

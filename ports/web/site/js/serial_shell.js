@@ -19,6 +19,9 @@ const RECORDING_MARK = '> ';
 /** The board answered, and the answer was no. */
 export class Refusal extends Error {}
 
+/** The board did not answer in time. */
+export class Silence extends Error {}
+
 export class SerialShell {
   /** @type {(line: string) => void} hears what the board says unasked */
   onRemark = () => {};
@@ -85,7 +88,7 @@ export class SerialShell {
    * @param {number} patienceMs
    * @param {(line: string) => boolean} isLast
    */
-  async #exchange(text, patienceMs, isLast) {
+  async exchange(text, patienceMs, isLast) {
     let timer = 0;
     try {
       await new Promise((resolve, fail) => {
@@ -95,7 +98,7 @@ export class SerialShell {
           resolve(undefined);
         };
         this.#asker = { hear, fail };
-        timer = setTimeout(() => fail(new Error('the board does not answer.')), patienceMs);
+        timer = setTimeout(() => fail(new Silence('the board does not answer.')), patienceMs);
         this.#writer.write(new TextEncoder().encode(`${text}\n`)).catch(fail);
       });
     } finally {
@@ -111,7 +114,7 @@ export class SerialShell {
    */
   async greet() {
     let version = '';
-    await this.#exchange('\nquit\nversion', GREETING_MS, (line) => {
+    await this.exchange('\nquit\nversion', GREETING_MS, (line) => {
       if (/^Discade \S+ on \w+$/.test(line)) version = line;
       else if (!/^(ok$|error: )/.test(line)) this.onRemark(line);
       return version !== '' && line === 'ok';
@@ -128,12 +131,12 @@ export class SerialShell {
   async ask(command, onLine) {
     /** @type {string[]} */
     const lines = [];
-    await this.#exchange(command, ANSWER_MS, (line) => {
+    await this.exchange(command, ANSWER_MS, (line) => {
       if (line !== 'ok') onLine?.(line);
       return lines.push(line) > ANSWER_LINES_MAX || /^(ok$|error: )/.test(line);
     });
     const last = lines.pop() ?? '';
-    if (last.startsWith('error: ')) throw new Refusal(`${last.slice('error: '.length)}.`);
+    if (last.startsWith('error: ')) throw new Refusal(last.slice('error: '.length).replace(/\.?$/, '.'));
     if (last !== 'ok') throw new Error('the answer has no end.');
     return lines;
   }

@@ -20,10 +20,15 @@ function recordsByOwner(backup) {
 
 export class Workbench {
   #spare;
+  #played;
 
-  /** @param {import('../machine.js').Machine} spare */
-  constructor(spare) {
+  /**
+   * @param {import('../machine.js').Machine} spare
+   * @param {import('../machine.js').Machine} played only to name its games
+   */
+  constructor(spare, played) {
     this.#spare = spare;
+    this.#played = played;
   }
 
   get blank() {
@@ -98,7 +103,7 @@ export class Workbench {
    * @param {number[]} owners
    */
   #nameOwners(owners) {
-    const titles = this.#spare.games
+    const titles = [...this.#played.games, ...this.#played.cartridges]
       .filter((game) => owners.includes(game.owner))
       .map((game) => game.title);
     const settings = owners.includes(SETTINGS_OWNER) ? ['the settings'] : [];

@@ -1,10 +1,11 @@
-// "Connect to a board": its version, self-test, crash report and saves, and a report for a bug.
+// "Connect to a board": its version, self-test, crash report, saves and cartridges.
 import { download, find, make } from '../dom.js';
 import { causeOf } from '../notices.js';
 import { bytesOf, listenToPicker } from '../picker.js';
 import { ask } from '../question.js';
 import { readBoardSaves, restoreBoardSaves } from '../saves/on_board.js';
 import { Refusal, SerialShell } from '../serial_shell.js';
+import { offerBoardCartridges } from './board_cartridges.js';
 
 /** @typedef {{requestPort(): Promise<import('../serial_shell.js').SerialPort>}} Serial */
 
@@ -19,6 +20,17 @@ const report = find('#link pre', HTMLElement);
 /** @param {string} text */
 function say(text) {
   status.textContent = text;
+}
+
+/**
+ * @param {string} label
+ * @returns {(share: number) => void} moves the bar
+ */
+function showBar(label) {
+  const bar = make('progress');
+  bar.ariaLabel = label;
+  status.replaceChildren(`${label}… `, bar);
+  return (share) => (bar.value = share);
 }
 
 /**
@@ -88,10 +100,7 @@ async function restore(shell, bench, file) {
   if (!(await ask(`Restore ${file.name} on the board?`, effects, 'Restore'))) {
     return 'Nothing was restored.';
   }
-  const bar = make('progress');
-  bar.ariaLabel = 'Restoring';
-  status.replaceChildren('Restoring… ', bar);
-  await restoreBoardSaves(shell, bench, file.name, backup, (share) => (bar.value = share));
+  await restoreBoardSaves(shell, bench, file.name, backup, showBar('Restoring'));
   return `${file.name} is restored on the board.`;
 }
 
@@ -106,12 +115,12 @@ async function copyReport() {
 }
 
 /**
- * @param {import('../machine.js').Board[]} boards
+ * @param {import('../machine.js').Machine} machine
  * @param {import('../device.js').BoardPages} pages
  * @param {import('../saves/backups.js').Workbench} bench
  * @param {import('../loop.js').Loop} loop
  */
-export function offerConnection(boards, pages, bench, loop) {
+export function offerConnection(machine, pages, bench, loop) {
   const { serial } = /** @type {{serial?: Serial}} */ (navigator);
   /** @type {SerialShell | null} */
   let connected = null;
@@ -133,7 +142,7 @@ export function offerConnection(boards, pages, bench, loop) {
   const work = (failure, task) => {
     const showBusy = (/** @type {boolean} */ busy) =>
       dialog
-        .querySelectorAll('.row button')
+        .querySelectorAll('#link-work button')
         .forEach((button) => (button.ariaDisabled = String(busy)));
     if (working) return;
     showBusy(true);
@@ -154,6 +163,8 @@ export function offerConnection(boards, pages, bench, loop) {
       return task(shell);
     });
 
+  const listCartridges = offerBoardCartridges(machine, workOnBoard, showBar);
+
   const connect = async () => {
     const port = await serial?.requestPort().catch(() => null);
     if (!port) return 'No port was chosen.';
@@ -170,6 +181,7 @@ export function offerConnection(boards, pages, bench, loop) {
       const version = await shell.greet();
       note(version);
       const crash = await readCrash(shell);
+      await listCartridges(shell);
       connected = shell;
       showConnection();
       find('#link-self-test', HTMLElement).focus();
@@ -181,7 +193,7 @@ export function offerConnection(boards, pages, bench, loop) {
   };
 
   find('#link dl', HTMLElement).replaceChildren(
-    ...boards.flatMap(({ id, name }) => {
+    ...machine.boards.flatMap(({ id, name }) => {
       const advice = pages[id]?.serial;
       return advice ? [make('dt', name), make('dd', advice)] : [];
     }),
@@ -192,7 +204,7 @@ export function offerConnection(boards, pages, bench, loop) {
     showConnection();
     dialog.showModal();
   };
-  // Other programs can use the port again, but a restore is not cut short.
+  // Other programs can use the port again, but no task is cut short.
   dialog.onclose = async () => {
     await working;
     if (!dialog.open) await disconnect();

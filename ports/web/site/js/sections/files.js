@@ -25,11 +25,13 @@ function isBackup(bytes) {
 /**
  * @param {import('../machine.js').Machine} machine
  * @param {import('../card.js').Card} card
+ * @param {EventTarget} shelf
  * @param {(file: File) => Promise<void>} restore takes a backup that is brought by itself
+ * @param {(files: File[]) => Promise<void>} install takes cartridges
  */
-export function offerFiles(machine, card, restore) {
-  const takers = machine.games.filter((game) => game.fileEndings.length > 0);
-  const endings = takers.flatMap((game) => game.fileEndings);
+export function offerFiles(machine, card, shelf, restore, install) {
+  /** @type {string[]} */
+  let endings = [];
   const opens = (/** @type {string} */ name) =>
     endings.some((ending) => name.toLowerCase().endsWith(ending.toLowerCase()));
 
@@ -51,18 +53,33 @@ export function offerFiles(machine, card, restore) {
     if (rows.length > 0) find('#files', HTMLElement).hidden = false;
   };
 
-  const bring = async (/** @type {File[]} */ files) => {
+  const describe = () => {
+    const games = [...machine.games, ...machine.cartridges];
+    const takers = games.filter((game) => game.fileEndings.length > 0);
+
+    endings = takers.flatMap((game) => game.fileEndings);
+    find('#files', HTMLElement).hidden = takers.length === 0;
+    find('#file-kinds', HTMLElement).textContent = takers
+      .map(({ title, fileEndings }) => `${title} opens ${anyOf(fileEndings)} files.`)
+      .join(' ');
+    listCard();
+  };
+
+  const bring = async (/** @type {File[]} */ brought) => {
+    const cartridges = brought.filter((file) => /\.cart$/i.test(file.name));
+    const files = brought.filter((file) => !cartridges.includes(file));
     /** @type {string[]} */
     const taken = [];
     const causes = [];
 
     clearNotice('task');
     clearNotice('files');
+    if (cartridges.length > 0) await install(cartridges);
     for (const file of files) {
       try {
         const name = freeName(file.name, taken);
         const bytes = await bytesOf(file);
-        if (files.length === 1 && isBackup(bytes)) return restore(file);
+        if (brought.length === 1 && isBackup(bytes)) return restore(file);
         card.put({ name, bytes });
         taken.push(name);
       } catch (error) {
@@ -83,13 +100,15 @@ export function offerFiles(machine, card, restore) {
   };
 
   card.onWritten = ({ name, bytes }) => {
-    download(name, bytes);
+    clearNotice('files');
+    const save = { label: 'Download', run: () => download(name, bytes) };
+    // Only the player may put a stranger's file on the computer.
+    if (machine.playsCartridge) showNotice('files', `The game has written ${name}.`, save);
+    else save.run();
     listCard();
   };
   listenToPicker('open-file', bring);
   listenForDrops(bring);
-  find('#files', HTMLElement).hidden = takers.length === 0;
-  find('#file-kinds', HTMLElement).textContent = takers
-    .map(({ title, fileEndings }) => `${title} opens ${anyOf(fileEndings)} files.`)
-    .join(' ');
+  shelf.addEventListener('change', describe);
+  describe();
 }

@@ -3,13 +3,15 @@ import { find } from '../dom.js';
 import { attempt } from '../notices.js';
 import { Panel } from '../panel.js';
 import { bytesOf, listenToPicker } from '../picker.js';
+import { fileOf } from './cartridges.js';
 
 /**
  * @param {WebAssembly.Module} module
+ * @param {import('../machine.js').Machine} machine whose cartridges a recording may name
  * @param {import('../card.js').Card} card
  * @param {import('../loop.js').Loop} loop
  */
-export function offerRecordings(module, card, loop) {
+export function offerRecordings(module, machine, card, loop) {
   const dialog = find('#replay', HTMLDialogElement);
   const status = find('#replay [role=status]', HTMLElement);
   const output = find('#replay pre', HTMLElement);
@@ -42,7 +44,10 @@ export function offerRecordings(module, card, loop) {
     dialog.addEventListener('close', () => worker.terminate(), { once: true });
     worker.onmessage = (event) => showProgress(event.data);
     worker.onerror = () => (status.textContent = 'The player did not load.');
-    worker.postMessage({ module, files: card.files, name: file.name, text });
+    const script = new TextDecoder().decode(text);
+    const cartridges = machine.cartridges.filter(({ name }) => script.includes(name.split('/')[1]));
+    const unlisted = cartridges.map(fileOf);
+    worker.postMessage({ module, files: card.files, unlisted, name: file.name, text });
   };
 
   listenToPicker('play-recording', ([file]) => attempt('Nothing was played', () => replay(file)));

@@ -8,8 +8,8 @@ import { Machine } from '../machine.js';
 
 const REPORT_EVERY_MS = 50;
 
-addEventListener('message', async ({ data: { module, files, name, text } }) => {
-  const machine = await Machine.create(module, new Card(files));
+addEventListener('message', async ({ data: { module, files, unlisted, name, text } }) => {
+  const machine = await Machine.create(module, Object.assign(new Card(files), { unlisted }));
   let nextReportMs = 0;
 
   const report = (/** @type {string | undefined} */ outcome) => {

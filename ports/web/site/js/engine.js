@@ -1,0 +1,1 @@
+../../../virtual/sandbox/engine.js
