@@ -68,6 +68,8 @@ def read_functions(image: Image) -> dict[int, Function]:
         if file:
             place = file, int(line)
             continue
+        if int(address, 16) < image.symbols["handlers_end"]:
+            continue  # the kit's table, which only a cartridge calls
         function, operands = function_at(address), operands.strip()
         if place:
             function.lines.add(place)
@@ -95,8 +97,9 @@ def find_holders(image: Image, info: DebugInfo) -> dict[int, set[str | None]]:
     return holders
 
 
-def may_call(info: DebugInfo, pointer: str, target: Function, holders: set[str | None]) -> bool:
-    signatures = info.functions.get(target.name.split(".")[0])
+def may_call(info: DebugInfo, pointer: str, address: int, target: Function,
+             holders: set[str | None]) -> bool:
+    signatures = info.functions_at.get(address) or info.functions.get(target.name.split(".")[0])
     fits = not signatures or bool(signatures & info.pointers[pointer])
     return fits and (pointer not in info.members or bool(holders & {pointer, None}))
 
@@ -123,7 +126,7 @@ def read_call_graph(image: Image, info: DebugInfo) -> dict[int, Function]:
                     for name in CALLED_NAME.findall(linecache.getline(file, line))
                     if name in info.pointers}
         targets = {target for target, held in holders.items()
-                   if any(may_call(info, name, functions[target], held) for name in pointers)}
+                   if any(may_call(info, name, target, functions[target], held) for name in pointers)}
         if not pointers:
             # As in (a ? f : g)(x), where the addresses lie in the caller itself.
             own = image.words(address & -WORD_BYTES, address + image.functions[address][1])

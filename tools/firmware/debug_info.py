@@ -8,8 +8,8 @@ from pathlib import Path
 # One line of readelf's dump: the start of an entry, or one of the attributes that matter here.
 LINE = re.compile(
     r"^ <(\d+)><(\w+)>: Abbrev Number: \d+ \(DW_TAG_(\w+)\)"
-    r"|^ +<\w+> +DW_AT_(name|type|specification|location|byte_size|data_member_location) *: "
-    r"(?:\(.*\): )?(.*)$",
+    r"|^ +<\w+> +DW_AT_(name|type|specification|location|byte_size|data_member_location|low_pc)"
+    r" *: (?:\(.*\): )?(.*)$",
     re.MULTILINE,
 )
 ADDRESS = re.compile(r"\(DW_OP_addr: (\w+)\)")
@@ -42,11 +42,13 @@ def read_entries(image: Path) -> dict[str, Entry]:
 
 
 class DebugInfo:
-    """Signatures go by name, so two things of one name share all of theirs."""
+    """Signatures go by name, so two things of one name share all of theirs. A function whose
+    address is known has its own."""
 
     def __init__(self, image: Path) -> None:
         self.entries = read_entries(image)
         self.functions: dict[str, set[str]] = defaultdict(set)
+        self.functions_at: dict[int, set[str]] = defaultdict(set)
         self.pointers: dict[str, set[str]] = defaultdict(set)
         self.members: set[str] = set()  # those of the pointers that are members of a struct
         self.tables: dict[int, Entry] = {}  # the struct at an address, or an array's element
@@ -54,6 +56,9 @@ class DebugInfo:
             name = entry.attributes.get("name")
             if name and entry.tag == "subprogram":
                 self.functions[name].add(self.signature(entry))
+                if "low_pc" in entry.attributes:
+                    address = int(entry.attributes["low_pc"], 16)
+                    self.functions_at[address].add(self.signature(entry))
             elif name and entry.tag in {"member", "variable", "formal_parameter"}:
                 target = self.type_of(entry)
                 while target and target.tag in INDIRECT:
