@@ -110,7 +110,7 @@ def layout(generated):
 def declared_functions(generated):
     with tempfile.NamedTemporaryFile("r") as listing:
         compile_c(includes(HEADERS), generated, "-fsyntax-only", "-aux-info", listing.name)
-        return set(re.findall(r"/kit/\S+ \*/ extern [^(]*?(\w+) \(", Path(listing.name).read_text()))
+        return set(re.findall(r"\bkit/\S+ \*/ extern [^(]*?(\w+) \(", Path(listing.name).read_text()))
 
 
 if __name__ == "__main__":

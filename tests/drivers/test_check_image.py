@@ -19,6 +19,7 @@ FRAME = """
 #define APART __attribute__((noipa))
 #define USE(bytes) volatile char room[bytes]; room[input] = 1
 volatile int input;
+__attribute__((section(".noinit.arena"))) char arena[%(arena)d];
 %(source)s
 const board_t board_f407 = {.arena_bytes = %(arena)d};
 const game_t game = {.id = "mine", .state_bytes = %(state)d, .update = update};
@@ -42,6 +43,7 @@ class CheckImage(unittest.TestCase):
             folder, port = Path(name), ROOT / "ports/firmware"
             (folder / "game.c").write_text(FRAME % {
                 "source": functions + UPDATE % update, "arena": ARENA_BYTES, "state": state})
+            (folder / "kit_table.ld").touch()
             subprocess.run(
                 ["arm-none-eabi-gcc", "-mcpu=cortex-m4", "-mthumb", "-mfloat-abi=softfp", "-O2",
                  "-g", "-fstack-usage", "-nostartfiles", "--specs=nano.specs", f"-I{ROOT}",

@@ -98,6 +98,19 @@ class Installed(AuthorTest):
         run("env", f"DISCADE_SITE={self.project}/build/web", "node",
             ROOT / "tests/sdk/play_in_page.mjs")
 
+    def test_a_new_game_plays_as_a_cartridge_and_keeps_its_identity(self):
+        self.make()
+        identity = (self.project / "identity.txt").read_text().split()[-1]
+        self.assertIn("sky_race.cart is ready", self.make("cartridge"))
+        cartridge = self.project / "build/sky_race.cart"
+        self.assertEqual(cartridge.read_bytes()[40:56].hex(), identity)
+        self.assertEqual(files_in(self.prefix), self.unpacked)
+
+        script = "wait 40\nchoose Play\nstick 50 0\nwait 90\nhash\n"
+        self.assertEqual(play(self.bin / "discade", script, "--seed", "1", cartridge),
+                         play(self.project / "build/host/discade", script, "--seed", "1",
+                              "--game", "sky_race"))
+
     def test_flash_and_debug_give_openocd_the_board_and_the_new_image(self):
         flashing = self.make("--dry-run", "flash", "BOARD=h7b3")
         self.assertIn("boards/h7b3/openocd.cfg", flashing)

@@ -3,7 +3,8 @@ import re
 import shutil
 import unittest
 
-from author import BOARDS, ENVIRONMENT, ROOT, AuthorTest, changed, need_renode, play, refusal, run
+from author import (BOARDS, ENVIRONMENT, HOST_BUILD, ROOT, AuthorTest, changed, need_renode, play,
+                    refusal, run)
 
 LOGGED = r"sums [0-9a-f]{8}\nmoon -?\d+\.\d{6} -?\d+\.\d{6}\n"
 
@@ -39,6 +40,16 @@ class Languages(AuthorTest):
         self.make("web")
         self.assertEqual(self.logged, run("env", f"DISCADE_SITE={self.folder}/build/web", "node",
                                           ROOT / "tests/sdk/log_in_page.mjs"))
+
+    def test_its_cartridge_logs_the_same_numbers_everywhere(self):
+        self.assertIn("identity.txt is new", self.make("cartridge"))
+        script = (f'install "{self.folder}/build/orbit.cart"\n'
+                  'choose Orbit\nexpect "Median 5, sine 0.8415, tables agree"\n')
+        self.assertIn(self.logged, play(HOST_BUILD / "discade", script))
+        for board in BOARDS:
+            self.assertIn(self.logged, run(self.folder / "build/host/discade-emulate", "--board", board,
+                                           "--script", "-", ROOT / f"build/{board}/discade.elf",
+                                           typed=script))
 
     def test_the_fpu_does_the_sums(self):
         for board in BOARDS:
