@@ -1,6 +1,7 @@
 find_package(SDL2 REQUIRED GLOBAL)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(JavaScriptCore REQUIRED IMPORTED_TARGET GLOBAL javascriptcoregtk-4.1)
+pkg_check_modules(GLib REQUIRED IMPORTED_TARGET GLOBAL glib-2.0)
 
 discade_library(desktop_controls SOURCES controls.c LIBRARIES kit_base SDL2::SDL2)
 
@@ -19,4 +20,4 @@ target_link_libraries(port_sandbox PUBLIC desktop_sandbox)
 
 discade_program(discade
     SOURCES empty_slot.c main.c options.c player_cartridges.c player_saves.c window.c
-    LIBRARIES desktop_controls host_files host_storage port_games port_sandbox)
+    LIBRARIES desktop_controls host_files host_storage port_games port_sandbox PkgConfig::GLib)

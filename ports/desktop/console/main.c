@@ -245,16 +245,31 @@ static bool play_by_hand(const options_t *options)
     return true;
 }
 
-static bool open_cartridges(options_t *options)
+static void check_game(const script_setup_t *setup)
+{
+    if (setup->game_id[0] != '\0' && machine_count_games(&machine, setup->game_id) == 0) {
+        options_refuse("unknown game", setup->game_id);
+    }
+}
+
+/* It comes before the saves, so that a mistyped --game leaves no file behind. */
+static bool open_cartridges(const options_t *options)
+{
+    sandbox_attach(&machine);
+    const bool is_open = player_cartridges_open(&machine.cartridges, player_saves_find(options));
+
+    if (options->cartridges[0] == NULL) {
+        check_game(&options->setup);
+    }
+    return is_open;
+}
+
+static bool install_given_cartridges(options_t *options)
 {
     script_setup_t *setup = &options->setup;
     cart_header_t header;
     int count = 0;
 
-    sandbox_attach(&machine);
-    if (!player_cartridges_open(&machine.cartridges, player_saves_path())) {
-        return false;
-    }
     given_cartridges = options->cartridges;
     for (; given_cartridges[count] != NULL; count++) {
         const char *path = given_cartridges[count];
@@ -263,9 +278,7 @@ static bool open_cartridges(options_t *options)
             return false;
         }
     }
-    if (setup->game_id[0] != '\0' && machine_count_games(&machine, setup->game_id) == 0) {
-        options_refuse("unknown game", setup->game_id);
-    }
+    check_game(setup);
     /* An id that two games have could start the wrong one. */
     if (setup->game_id[0] == '\0' && count == 1 && options->script == NULL && !options->headless &&
         machine_count_games(&machine, header.id) == 1) {
@@ -276,8 +289,9 @@ static bool open_cartridges(options_t *options)
 
 static bool run(options_t *options, const char *script, size_t script_size)
 {
-    if (!player_saves_open(&machine, options) || !open_cartridges(options) ||
-        !open_card(options->card) || !open_recording(options->record)) {
+    if (!open_cartridges(options) || !player_saves_open(&machine, options) ||
+        !install_given_cartridges(options) || !open_card(options->card) ||
+        !open_recording(options->record)) {
         return false;
     }
     machine.verifying = options->verify;

@@ -139,15 +139,18 @@ static void take_all(memory_store_t *memory)
 bool player_cartridges_open(memory_store_t *memory, const char *saves_path)
 {
     static const memory_keeper_t keeper = {.folder = folder, .keep = keep, .forget = forget};
-    char whole[PATH_MAX];
+    char here[PATH_MAX];
 
     everything = desktop_card_open("/");
     if (everything == NULL) {
         return succeeded("/", strerror(errno));
     }
     if (saves_path != NULL) {
-        text_format(folder, sizeof folder, "%s.cartridges/",
-                    realpath(saves_path, whole) != NULL ? whole : saves_path);
+        /* A recording names it, and may be played from another folder. */
+        const bool is_relative = *saves_path != '/' && getcwd(here, sizeof here) != NULL;
+
+        text_format(folder, sizeof folder, "%s%s%s.cartridges/", is_relative ? here : "",
+                    is_relative ? "/" : "", saves_path);
         take_all(memory);
         memory->keeper = &keeper;
     }

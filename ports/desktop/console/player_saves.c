@@ -1,7 +1,8 @@
 #include "ports/desktop/console/player_saves.h"
 
-#include <SDL.h>
 #include <errno.h>
+#include <glib.h>
+#include <libgen.h>
 #include <limits.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -14,16 +15,25 @@ static flash_file_t file = {.descriptor = -1};
 static flash_file_status_t status;
 static char file_path[PATH_MAX];
 
-static bool find_in_data_folder(void)
+const char *player_saves_find(const options_t *options)
 {
-    char *folder = SDL_GetPrefPath("", "discade");
+    if (options->flash != NULL) {
+        return text_format(file_path, sizeof file_path, "%s", options->flash);
+    }
+    return options->headless ? NULL
+                             : text_format(file_path, sizeof file_path, "%s/discade/saves.bin",
+                                           g_get_user_data_dir());
+}
 
-    if (folder == NULL) {
-        fprintf(stderr, "discade: %s, so nothing will be saved\n", SDL_GetError());
+static bool make_data_folder(void)
+{
+    char folder[PATH_MAX];
+
+    if (g_mkdir_with_parents(dirname(text_format(folder, sizeof folder, "%s", file_path)),
+                             S_IRWXU) != 0) {
+        fprintf(stderr, "discade: %s: %s, so nothing will be saved\n", folder, strerror(errno));
         return false;
     }
-    text_format(file_path, sizeof file_path, "%ssaves.bin", folder);
-    SDL_free(folder);
     return true;
 }
 
@@ -32,13 +42,11 @@ bool player_saves_open(machine_t *machine, const options_t *options)
     const bool only_reads = options->headless && options->backup != NULL && options->script == NULL;
     struct stat facts;
 
-    if (options->flash == NULL && options->headless) {
+    if (player_saves_find(options) == NULL) {
         return true;
     }
     machine->config.flash = &file.flash;
-    if (options->flash != NULL) {
-        text_format(file_path, sizeof file_path, "%s", options->flash);
-    } else if (!find_in_data_folder()) {
+    if (options->flash == NULL && !make_data_folder()) {
         flash_file_open_blank(&file, (ram_flash_geometry_t){0});
         status = FLASH_FILE_READ_ONLY;
         return true;
@@ -48,11 +56,6 @@ bool player_saves_open(machine_t *machine, const options_t *options)
                  : flash_file_open(&file, file_path, (ram_flash_geometry_t){0});
     return status == FLASH_FILE_OK || succeeded(file_path, flash_file_explain(status)) ||
            player_saves_notice() != NULL;
-}
-
-const char *player_saves_path(void)
-{
-    return file_path[0] != '\0' ? file_path : NULL;
 }
 
 const char *player_saves_notice(void)

@@ -6,11 +6,11 @@
 #include "ports/desktop/console/options.h"
 #include "ports/virtual/machine.h"
 
+/* The file's path, or NULL if the saves are to stay in memory. It makes nothing. */
+const char *player_saves_find(const options_t *options);
+
 /* Gives the machine its flash. A file that can be read but not written will do. */
 bool player_saves_open(machine_t *machine, const options_t *options);
-
-/* NULL if the saves are only in memory. */
-const char *player_saves_path(void);
 
 /* A line for the screen if the file takes no saves, or else NULL. */
 const char *player_saves_notice(void);
