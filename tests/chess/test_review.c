@@ -217,7 +217,7 @@ TEST(random_hands_in_a_review_break_nothing_and_leave_the_game_alone)
             .machine = &rig->machine, .setup = rig->setup, .random = random_seeded((uint64_t)i)};
 
         rig_play(rig, "choose \"First mark\"\nchoose \"Try again\"");
-        strcpy(monkey.setup.game_id, chess_game.id);
+        text_format(monkey.setup.game_id, sizeof monkey.setup.game_id, "%s", chess_game.id);
         memcpy(arena, game, sizeof arena);
         for (int round = 0; round < ROUNDS; round++) {
             memcpy(game, arena, sizeof arena);

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from tools.bench.firmware.boards import ROOT, board_has
 from tools.bench.firmware.wick import WickStretch
 
-SUBJECTS = ["launcher", "asteroids", "overloaded", "battleship", "chess", "review", "wick", "scroll"]
+SUBJECTS = ["launcher", "asteroids", "overloaded", "battleship", "chess", "review", "wick",
+            "scroll"]
 
 # A change of screen takes up to four ticks to reach a panel on SPI.
 END_CHANGE = "wait 6\nmeasure change"
