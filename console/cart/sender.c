@@ -172,7 +172,9 @@ const char *cart_sender_install(cart_sender_t *sender, const uint8_t *file, size
         fruitless = offset > last_offset ? 0 : fruitless;
         last_offset = offset;
         command = "install next";
-        tell(sender, (uint32_t)offset, (uint32_t)total);
+        if (offset >= CART_HEADER_BYTES) {
+            tell(sender, (uint32_t)offset, (uint32_t)total);
+        }
         if ((cause = send_parts(sender, file, (uint32_t)offset, (uint32_t)count)) != NULL) {
             return cause;
         }
