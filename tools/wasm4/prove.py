@@ -139,8 +139,9 @@ def main() -> int:
     if options.games:
         return 0 if len(same) == len(games) else 1
     # For confirm.py: the heaviest first.
-    holding.sort(key=lambda name: -results[name].instructions)
-    (prover.folder / "holding.txt").write_text("".join(f"{name}\n" for name in holding))
+    steady = sorted((name for name in holding if results[name].worst_second == TICKS_A_SECOND),
+                    key=lambda name: -results[name].instructions)
+    (prover.folder / "steady.txt").write_text("".join(f"{name}\n" for name in steady))
     return 0 if all(count >= least for count, least, _ in verdicts) else 1
 
 
