@@ -9,10 +9,10 @@ import emulated  # noqa: E402
 
 class Tour(emulated.EmulatorTest):
     def test_play_a_trap_and_a_slow_game(self):
-        shutil.copy(emulated.PROGRAMS / "tests/wasm4/tour.cart", self.folder)
+        shutil.copy(emulated.PROGRAMS / "tests/wasm4/tour.cart", self.folder / "w4_tour.cart")
         right, down, button = (["press right", "press down", "press a"] if self.board == "f407" else
                                ['choose "Right"', 'choose "Down"', 'choose "X"'])
-        script = ['install "tour.cart"', 'choose "Tour"', "wait 9", "hash"]
+        script = ['install "w4_tour.cart"', 'choose "Tour"', "wait 9", "hash"]
         # The F407 alone is slowed down, and overflows its stack, which take the emulator long.
         if self.board == "f407":
             script += [down, *[right] * 5, "press menu", 'choose "Resume"', "hash", button,

@@ -11,6 +11,19 @@ from pathlib import Path
 PROGRAMS = Path(sys.argv.pop(1)).resolve()
 KEPT = PROGRAMS / "tests/wasm4"
 TOUR = Path(__file__).with_name("carts").joinpath("tour.wat").read_text()
+# It has a memory of its own, and tells how many bytes its disk holds before it writes some.
+OTHER = """(module
+  (import "env" "diskr" (func $read (param i32 i32) (result i32)))
+  (import "env" "diskw" (func $write (param i32 i32)))
+  (import "env" "tracef" (func $tracef (param i32 i32)))
+  (memory 1)
+  (data (i32.const 7000) "other %d")
+  (func (export "_start") (result i32)
+    (i32.store (i32.const 8000) (call $read (i32.const 9000) (i32.const 4)))
+    (call $write (i32.const 7000) (i32.const 4))
+    (memory.size))
+  (func (export "start") (call $tracef (i32.const 7000) (i32.const 8000)))
+  (func (export "update")))"""
 # By the number of presses of Right.
 TRAPS = {1: "outside its memory", 2: "outside its memory", 3: "wrong type", 4: "divided by zero",
          5: "too deep", 6: "does not fit an integer", 7: "outside its memory", 8: "unreachable",
@@ -69,20 +82,14 @@ class Import(unittest.TestCase):
     def test_a_version_keeps_the_disk_and_another_game_has_its_own(self):
         title = '"$(touch x)`touch x`\\ */ ??/ %s;é'
         self.make(self.assemble("tour-v2 (1).wasm", TOUR.replace("start %d", "again %d")), "-o", "2.cart")
-        self.make(self.assemble("$(touch x); a'b.wasm", TOUR), "--title", title, "-o", "-`touch x`.cart")
+        self.make(self.assemble("$(touch x); a'b.wasm", OTHER), "--title", title, "-o", "-`touch x`.cart")
         self.assertEqual(list(self.folder.glob("x")) + list(KEPT.glob("work/x")), [])
         quoted = title.replace("\\", "\\\\").replace('"', '\\"')
         log = self.play('install "tour.cart"\nchoose "Tour"\nwait 2\n'
                         f'install "-`touch x`.cart"\nchoose "{quoted}"\nwait 2\n'
                         'install "2.cart"\nchoose "Tour"\nwait 2\n').stderr
-        self.assertEqual(re.findall(r"^(\w+ \d) ff", log, re.MULTILINE), ["start 1", "start 1", "again 2"])
-
-    def test_a_game_may_have_its_own_memory_and_no_imports(self):
-        self.make(self.assemble("cart.wasm", '(module (memory 1) (func (export "update") (i32.store '
-                                '(i32.const 160) (i32.add (i32.load (i32.const 160)) (memory.size)))'
-                                '(i32.store8 (i32.const 31) (i32.const 1))))'), "-o", "count.cart")
-        said = self.play('install "count.cart"\nchoose "Count"\nwait 2\nhash\nwait 1\nhash\n').stdout
-        self.assertEqual(len(set(said.splitlines())), 2)
+        self.assertEqual(re.findall(r"^(?:start|again|other) \d", log, re.MULTILINE),
+                         ["start 1", "other 0", "again 2"])
 
     def test_other_files_are_refused_by_cause(self):
         tour = (self.folder / "tour.wasm").read_bytes()
@@ -104,7 +111,7 @@ class Import(unittest.TestCase):
                 "wasi.fd_write": f'(import "wasi" "fd_write" (func)) {update}',
                 "another type": f'(import "env" "rect" (func (param f32))) {update}',
                 "2 pages of memory": f'(import "env" "memory" (memory 2)) {update}',
-                "changes its table": '(table 1 funcref) (func (export "update") (table.set (i32.const 0) '
+                "changes its table": '(table 1 funcref) (func (export "update") (table.set 0 (i32.const 0) '
                                      "(ref.null func)))",
                 "wasm2c refuses": '(func (export "update") i32.add)'}.items():
             self.refused(cause, self.assemble("bad.wasm", f"(module {text})", "--no-check"))

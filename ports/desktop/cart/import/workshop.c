@@ -59,11 +59,11 @@ static bool find_tools(workshop_t *workshop)
         g_autofree char *path = g_find_program_in_path(tools[i].program);
 
         if (path == NULL && (tools[i].is_for_boards || !workshop->boards_only)) {
-            return fail(
-                workshop,
-                "%s is not installed; it is in the package %s.\n"
-                "This installs all that importing needs: %s/tools/setup.sh wasm4 firmware web",
-                tools[i].program, tools[i].package, workshop->kit);
+            return fail(workshop,
+                        "%s is not installed; it is in the package %s.\n"
+                        "This installs all that importing needs: %s/tools/setup.sh desktop "
+                        "firmware web wasm4",
+                        tools[i].program, tools[i].package, workshop->kit);
         }
     }
     return true;
@@ -176,7 +176,7 @@ static bool compile(workshop_t *workshop)
     return run(workshop->folder, (const char *const *)arguments) ||
            fail(workshop,
                 "it could not be compiled. If a library is missing, this installs it: "
-                "%s/tools/setup.sh wasm4 firmware web",
+                "%s/tools/setup.sh desktop firmware web wasm4",
                 workshop->kit);
 }
 
