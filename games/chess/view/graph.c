@@ -29,30 +29,23 @@ static int y_of(rect_t area, const chess_review_t *review, int ply)
                                      (area.height / 2 - DOT_RADIUS + 1) / CHANCES_WON;
 }
 
+/* A column at a time, even where nothing is known yet, so that a new score repaints little. */
 static void draw_chances(gfx_t *gfx, rect_t area, int column_px, const chess_review_t *review,
                          int ply_count)
 {
     const int span = span_of(area);
-    int known_x = rect_right(area);
 
     for (int x = 0; x < area.width; x += column_px) {
         const int along = int_clamp(x + column_px / 2 - DOT_RADIUS, 0, span) * ply_count;
         const int ply = along / span;
+        const bool is_known = chess_review_knows(review, ply);
+        const int from = y_of(area, review, ply);
+        const int to = y_of(area, review, int_min(ply + 1, ply_count));
+        const int y = is_known ? from + (to - from) * (along % span) / span : area.y;
 
-        if (chess_review_knows(review, ply)) {
-            const int from = y_of(area, review, ply);
-            const int to = y_of(area, review, int_min(ply + 1, ply_count));
-            const int y = from + (to - from) * (along % span) / span;
-
-            if (area.x + x < known_x) {
-                known_x = area.x + x;
-                gfx_rect(gfx, rect_at(known_x, area.y, area.width - x, area.height), BLACKS);
-            }
-            gfx_rect(
-                gfx,
-                rect_at(area.x + x, y, int_min(column_px, area.width - x), rect_bottom(area) - y),
-                WHITES);
-        }
+        gfx_rect(gfx,
+                 rect_at(area.x + x, y, int_min(column_px, area.width - x), rect_bottom(area) - y),
+                 is_known ? (color_t)WHITES : (color_t)UI_PANEL);
     }
 }
 
@@ -81,7 +74,7 @@ static void draw_marks(gfx_t *gfx, rect_t area, const chess_review_t *review, in
 void chess_graph_draw(gfx_t *gfx, rect_t area, int column_px, const chess_review_t *review,
                       int ply_count, int ply)
 {
-    gfx_rect(gfx, area, UI_PANEL);
+    gfx_rect(gfx, area, BLACKS);
     draw_chances(gfx, area, column_px, review, ply_count);
     gfx_rect(gfx, rect_at(area.x, rect_middle_y(area), area.width, 1), COLOR(0x8A92A8));
     gfx_rect(gfx, rect_at(x_of(area, ply_count, ply) - 1, area.y, 2, area.height), UI_ACCENT);
