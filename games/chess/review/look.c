@@ -53,6 +53,9 @@ static void take_depth(chess_look_t *look, const chess_report_t *report)
 bool chess_look_think(chess_look_t *look, const chess_match_t *match,
                       const chess_look_order_t *order, void *memory)
 {
+    if (look->has_ended) {
+        return true;
+    }
     if (look->engine == NULL) {
         look->engine = chess_engine_init(memory, CHESS_REVIEW_ENGINE_BYTES);
         return false;
@@ -65,10 +68,11 @@ bool chess_look_think(chess_look_t *look, const chess_match_t *match,
     const bool has_ended = chess_engine_think(look->engine, 0);
     const chess_report_t *report = chess_engine_report(look->engine);
 
-    if (!has_ended && report->depth == look->depth) {
-        return false;
+    if (has_ended || report->depth != look->depth) {
+        take_depth(look, report);
+        look->has_ended =
+            has_ended || report->nodes >= order->enough_nodes ||
+            report->depth > 2 * (CHESS_MATE - int_abs(report->score)) + PLIES_PAST_MATE;
     }
-    take_depth(look, report);
-    return has_ended || report->nodes >= order->enough_nodes ||
-           report->depth > 2 * (CHESS_MATE - int_abs(report->score)) + PLIES_PAST_MATE;
+    return false;
 }

@@ -24,13 +24,14 @@ typedef struct {
 /* Zero it to begin, or to begin again. */
 typedef struct {
     chess_engine_t *engine;
-    bool has_started;
+    bool has_started, has_ended;
     int depth;
     int score;  /* for the side to move, in the centipawns of chess_chances() */
     int unrest; /* in chances */
 } chess_look_t;
 
-/* Does one slice in CHESS_REVIEW_ENGINE_BYTES of `memory`. True once the look has ended. */
+/* Does one slice in CHESS_REVIEW_ENGINE_BYTES of `memory`. Once the look has ended it returns true
+ * at once, which leaves the slice to the caller. */
 bool chess_look_think(chess_look_t *look, const chess_match_t *match,
                       const chess_look_order_t *order, void *memory);
 

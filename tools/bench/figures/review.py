@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Counts the instructions that the F407's firmware, in Renode, spends on the review of 40 moves.
 
-It must come to the same accuracies as `discade-chess review`."""
+The ticks that pass meanwhile count too. It must come to the same accuracies as `discade-chess review`."""
 import argparse
 import re
 import subprocess
@@ -45,9 +45,8 @@ def main() -> int:
         [PROGRAMS / "discade-emulate", "--board", "f407", "--script", "-",
          ROOT / "build/f407/discade.elf"], input="\n".join(script(options.moves)) + "\n",
         stdout=subprocess.PIPE, text=True, check=True).stdout
-    print(output, file=sys.stderr)
     measured = dict(re.findall(r"(\w+)=(\S+)", output))
-    seconds = float(measured["thought_in_all"]) / INSTRUCTIONS_A_SECOND
+    seconds = float(measured["work_while_thinking"]) / INSTRUCTIONS_A_SECOND
     print(f"chess.review.time\t{seconds:.1f}\ts\tunder {SECONDS_MAX}")
     print(f"chess.review.longest_slice\t{measured['worst_slice']}\tinstructions")
     return 0 if seconds < SECONDS_MAX else 1
