@@ -46,6 +46,7 @@ static const char *take_next_step(cart_serial_t *serial, console_t *console)
     const char *cause;
 
     if (serial->stage == CART_SERIAL_HEADER) {
+        serial->was_calibrating = console_is_calibrating(console);
         cause = install_judge(console, serial->first_bytes, serial->size, &header);
         cause = cause != NULL ? cause : install_begin(console, serial->first_bytes, &header, false);
         if (cause == NULL || (install_is_showing(console) && !console->card.is_installing)) {
@@ -55,6 +56,9 @@ static const char *take_next_step(cart_serial_t *serial, console_t *console)
     } else if ((cause = install_finish(console)) == NULL) {
         serial->stage = CART_SERIAL_DONE;
         console_record_line(console, text_format(line, sizeof line, "install \"%s.cart\"", id));
+        if (serial->was_calibrating) {
+            screen_show(console, &calibration_screen); /* without it, no game can be chosen */
+        }
     }
     return cause;
 }

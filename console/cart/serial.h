@@ -16,6 +16,7 @@ enum { CART_SERIAL_PART_BYTES = 96, CART_SERIAL_WINDOW_BYTES = 32 * CART_SERIAL_
 /* All zeros is idle. */
 typedef struct {
     enum { CART_SERIAL_IDLE, CART_SERIAL_HEADER, CART_SERIAL_BODY, CART_SERIAL_DONE } stage;
+    bool was_calibrating;
     uint32_t size, received;
     uint32_t quiet_ticks;
     const char *cause; /* of the last failure, for a sender that missed it */

@@ -82,7 +82,7 @@ static const ui_screen_t *ask_about_saves(void *state, game_io_t *io)
 
     return !save_log_has_owner(&console->log, owners_find(console, head))
                ? remove_chosen(console, false)
-               : ui_ask(&console->screens, io, "Keep its saves?",
+               : ui_ask(&console->screens, io, "Erase its saves too?",
                         "If you keep them, the game finds them when you install it again.", "Erase",
                         erase_saves, "Keep", keep_saves);
 }

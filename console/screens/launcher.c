@@ -318,7 +318,7 @@ bool launcher_think(console_t *console)
     return card_search(console);
 }
 
-static void draw_card(gfx_t *gfx, const game_t *game, rect_t card, bool lit)
+static void draw_card(gfx_t *gfx, const game_t *game, rect_t card, bool lit, bool is_cartridge)
 {
     enum { WORDS_HEIGHT = 62, HALO_RADIUS = 43 };
     const font_t *font =
@@ -339,16 +339,27 @@ static void draw_card(gfx_t *gfx, const game_t *game, rect_t card, bool lit)
                color_mix(UI_NIGHT, game->color, lit ? 170 : 115));
     gfx_unclip(gfx);
     gfx_rect(gfx, rect_at(card.x, rect_bottom(picture) - 2, card.width, 2), game->color);
+    if (is_cartridge) {
+        gfx_clip(gfx, card); /* its icon and words can be of any size */
+    }
     if (game->icon != NULL) {
         const rect_t place = rect_centred(icon, game->icon->width, game->icon->height);
         gfx_sprite(gfx, game->icon, place.x, place.y);
     }
-    gfx_label(gfx, font, title, ALIGN_CENTRE, UI_TEXT, game->title);
-    if (game->tagline != NULL) {
-        gfx_paragraph(gfx, &font_small,
-                      rect_at(title.x, rect_bottom(title), title.width, 2 * font_small.line_height),
-                      ALIGN_CENTRE, UI_TEXT_DIM, game->tagline);
+    if (is_cartridge && font_text_width(font, game->title) > title.width) {
+        gfx_paragraph(gfx, &font_bold,
+                      rect_at(title.x, title.y + 2, title.width, 3 * font_bold.line_height),
+                      ALIGN_CENTRE, UI_TEXT, game->title);
+    } else {
+        gfx_label(gfx, font, title, ALIGN_CENTRE, UI_TEXT, game->title);
+        if (game->tagline != NULL) {
+            gfx_paragraph(
+                gfx, &font_small,
+                rect_at(title.x, rect_bottom(title), title.width, 2 * font_small.line_height),
+                ALIGN_CENTRE, UI_TEXT_DIM, game->tagline);
+        }
     }
+    gfx_unclip(gfx);
 }
 
 /* Among many pages, their number matters more than the console's name. */
@@ -393,7 +404,7 @@ static void draw(const void *state, gfx_t *gfx)
                                   .color = header->color};
         const bool is_built_in = rank_at(console, control->id) < 0;
         draw_card(gfx, is_built_in ? built_in_at(console, control->id) : &cartridge, control->rect,
-                  i == menu->touched);
+                  i == menu->touched, !is_built_in);
     }
 }
 

@@ -131,6 +131,17 @@ TEST(a_sender_that_dies_leaves_the_old_version_and_a_console_that_plays)
     board_rig_close(board);
 }
 
+TEST(a_new_board_still_asks_for_its_calibration)
+{
+    board_rig_t *board = board_rig_open(&board_f429, 1, NULL);
+
+    board->rig->setup.calibrate = true;
+    board_rig_power_on(board);
+    assert_null(board_rig_install(board, (made_cart_t){.id = "hop"}));
+    assert_true(console_is_calibrating(board->console));
+    board_rig_close(board);
+}
+
 TEST(removing_keeps_the_saves_unless_told)
 {
     board_rig_t *board = board_rig_open(&board_f429, 1, NULL);
@@ -257,6 +268,7 @@ int main(void)
         cmocka_unit_test(damage_that_the_sender_missed_leaves_the_old_version),
         cmocka_unit_test(noise_either_way_only_slows_it),
         cmocka_unit_test(a_sender_that_dies_leaves_the_old_version_and_a_console_that_plays),
+        cmocka_unit_test(a_new_board_still_asks_for_its_calibration),
         cmocka_unit_test(removing_keeps_the_saves_unless_told),
         cmocka_unit_test(no_two_games_share_saves),
         cmocka_unit_test(a_backup_brings_each_game_its_own_saves_on_another_console),

@@ -67,7 +67,7 @@ TEST(the_screen_shows_the_room_and_asks_before_it_removes)
         board_rig_visit(board, "Hop", 1);
         rig_play(board->rig,
                  "choose Settings\nchoose Cartridges\nexpect \"100 KB free\"\nexpect \"28 KB\"\n"
-                 "choose Hop\nchoose Cancel\nchoose Hop\nchoose Remove\nexpect \"its saves?\"\n"
+                 "choose Hop\nchoose Cancel\nchoose Hop\nchoose Remove\nexpect \"its saves too?\"\n"
                  "choose Keep\nexpect \"128 KB free\"\nexpect \"No cartridge\"");
         assert_null(board_rig_install(board, hop));
         board_rig_visit(board, "Hop", 2);

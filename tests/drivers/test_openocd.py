@@ -37,6 +37,12 @@ class OpenOcd(unittest.TestCase):
                 self.assertRegex(said, r"srst_only .*srst_nogate .*connect_assert_srst")
                 self.assertEqual(len(re.findall(r"(?m)^disabled$", said)), 2)
 
+    def test_programming_erases_only_where_the_image_lies(self):
+        """The cartridges and the saves above it depend on that."""
+        body = subprocess.run(["openocd", "-c", "echo [info body program]; shutdown"],
+                              capture_output=True, text=True, check=True).stderr
+        self.assertEqual(re.findall(r"flash \w+ \w+|mass_erase", body), ["flash write_image erase"])
+
     def test_the_h7b3_is_programmed_at_the_clock_that_reset_leaves(self):
         status, said = openocd_of("h7b3", "flash",
                                   report="echo [[target current] cget -event reset-init]; shutdown")
