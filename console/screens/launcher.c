@@ -347,7 +347,9 @@ static void draw_card(gfx_t *gfx, const game_t *game, rect_t card, bool lit, boo
         gfx_sprite(gfx, game->icon, place.x, place.y);
     }
     if (is_cartridge && font_text_width(font, game->title) > title.width) {
-        gfx_paragraph(gfx, &font_bold,
+        const bool is_long =
+            font_paragraph_height(&font_bold, title.width, game->title) > 2 * font_bold.line_height;
+        gfx_paragraph(gfx, is_long ? &font_small : &font_bold,
                       rect_at(title.x, title.y + 2, title.width, 3 * font_bold.line_height),
                       ALIGN_CENTRE, UI_TEXT, game->title);
     } else {
