@@ -3,7 +3,6 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { gunzipSync, gzipSync } from 'node:zlib';
 import { ROOT, SITE, inBrowser, scratch } from './support/site.mjs';
 
 const FOLDERS = join(ROOT, 'ports/firmware/boards');
@@ -31,9 +30,9 @@ test('each board has a guide, whose firmware comes out byte for byte or not at a
     }
 
     // As if the site had been replaced since the page was loaded.
-    const steps = gunzipSync(readFileSync(join(SITE, 'firmware.pack')));
-    steps[12] ^= 1;
-    await context.route('**/firmware.pack', (route) => route.fulfill({ body: gzipSync(steps) }));
+    const body = readFileSync(join(SITE, 'firmware.pack'));
+    body[12] ^= 1;
+    await context.route('**/firmware.pack', (route) => route.fulfill({ body }));
     await player.click(`discade-${BOARDS[0]}.bin`);
     await player.awaitNotice(/Reload the page.*checksum/);
   }));

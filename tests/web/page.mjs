@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { readdirSync, statSync } from 'node:fs';
+import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { unpack } from '../../ports/web/site/js/lzma.js';
 import { fire, startAsteroids, startBattle } from './support/plays.mjs';
 import { stalls } from './support/server.mjs';
 import { SITE, inBrowser } from './support/site.mjs';
@@ -13,6 +14,12 @@ test('the whole site is under 1 MB', () => {
     .map((facts) => (facts.isFile() ? facts.size : 0));
   const total = sizes.reduce((sum, size) => sum + size);
   assert.ok(total < 1_000_000, `${total} bytes`);
+});
+
+test("a module that is cut short, or a host's own page in its place, is refused", () => {
+  const packed = readFileSync(join(SITE, 'discade.wasm.pack'));
+  assert.throws(() => unpack(packed.subarray(0, -1000)), /cut short/);
+  assert.throws(() => unpack(readFileSync(join(SITE, 'index.html'))), /another file/);
 });
 
 test('a slow load shows its progress, and a page opened from a folder says why it cannot start', () =>

@@ -3,13 +3,13 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { gunzipSync } from 'node:zlib';
 import { Card } from '../../ports/web/site/js/card.js';
+import { unpack } from '../../ports/web/site/js/lzma.js';
 import { Machine } from '../../ports/web/site/js/machine.js';
 import { Workbench } from '../../ports/web/site/js/saves/backups.js';
 import { ROOT, SITE } from './support/server.mjs';
 
-const module = await WebAssembly.compile(gunzipSync(readFileSync(join(SITE, 'discade.wasm.pack'))));
+const module = await WebAssembly.compile(unpack(readFileSync(join(SITE, 'discade.wasm.pack'))));
 const bench = new Workbench(await Machine.create(module, new Card()));
 const old = readFileSync(join(ROOT, 'tests/web/fixtures/every-game-1.0.txt'));
 const whole = bench.backupOf(bench.restored(bench.blank, 'old', old));

@@ -23,15 +23,14 @@
         out.enqueue(chunk);
       },
     });
-    const bytes = response.body?.pipeThrough(counter).pipeThrough(new DecompressionStream('gzip'));
-    return new Response(bytes).arrayBuffer();
+    return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
   };
 
   let failure = 'This page needs a web server: a browser will not start it from a folder.';
   try {
     if (location.protocol !== 'file:') {
-      const [moduleBytes, { start }] = await Promise.all([fetchConsole(), import('./main.js')]);
-      return await start(moduleBytes);
+      const [packed, { start }] = await Promise.all([fetchConsole(), import('./main.js')]);
+      return await start(packed);
     }
   } catch (error) {
     failure = `The console did not load: ${error instanceof Error ? error.message : error}`;

@@ -6,6 +6,7 @@ import { find } from './dom.js';
 import { fetchOurs } from './fetch.js';
 import { offerFullScreen } from './full_screen.js';
 import { Loop } from './loop.js';
+import { unpack } from './lzma.js';
 import { Machine } from './machine.js';
 import { attempt, causeOf, showNotice } from './notices.js';
 import { Workbench } from './saves/backups.js';
@@ -37,10 +38,10 @@ function switchOnAsAddressed(loop, defaultBoardId) {
   }
 }
 
-/** @param {ArrayBuffer} moduleBytes */
-export async function start(moduleBytes) {
+/** @param {Uint8Array} packed the module */
+export async function start(packed) {
   const [module, pages] = await Promise.all([
-    WebAssembly.compile(moduleBytes),
+    WebAssembly.compile(unpack(packed)),
     fetchOurs('boards.json').then((response) => response.json()),
   ]);
   const card = new Card();
@@ -71,7 +72,7 @@ export async function start(moduleBytes) {
   offerConnection(machine, pages, bench, loop);
   find('#games', HTMLElement).textContent = machine.games.map((game) => game.title).join(' · ');
   await attempt('The firmware cannot be offered', () =>
-    offerGuides(machine.boards, pages, moduleBytes, loop),
+    offerGuides(machine.boards, pages, packed, loop),
   );
   find('#loading', HTMLElement).remove();
 }

@@ -26,7 +26,7 @@ export class Workbench {
    * @param {import('../machine.js').Machine} spare
    * @param {import('../machine.js').Machine} played only to name its games
    */
-  constructor(spare, played) {
+  constructor(spare, played = spare) {
     this.#spare = spare;
     this.#played = played;
   }

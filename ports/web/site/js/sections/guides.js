@@ -55,15 +55,15 @@ function showGuide(name, page, downloadRow) {
 /**
  * @param {import('../machine.js').Board[]} boards
  * @param {import('../device.js').BoardPages} pages
- * @param {ArrayBuffer} moduleBytes
+ * @param {Uint8Array} packedModule
  * @param {import('../loop.js').Loop} loop
  */
-export async function offerGuides(boards, pages, moduleBytes, loop) {
+export async function offerGuides(boards, pages, packedModule, loop) {
   const images = await listImages();
 
   const makeRow = (/** @type {import('../firmware.js').Image} */ image) =>
     makeFileRow(image.name, image.size, () =>
-      downloadImage(image, images, moduleBytes).catch((error) => {
+      downloadImage(image, packedModule).catch((error) => {
         const text = `Reload the page and try again. The download failed: ${causeOf(error)}`;
         if (dialog.open) status.textContent = text;
         else showNotice('task', text);
