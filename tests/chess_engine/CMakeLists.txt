@@ -3,6 +3,7 @@ set(programs $<TARGET_FILE:discade-chess> $<TARGET_FILE:chess-lab>)
 
 discade_test(chess_rules SOURCES rules_test.c LIBRARIES chess_rules kit_base)
 discade_test(chess_evaluation SOURCES evaluation_test.c LIBRARIES chess_engine)
+discade_test(chess_hunches SOURCES hunches_test.c LIBRARIES chess_engine)
 discade_test(chess_engine SOURCES engine_test.c LIBRARIES chess_engine)
 discade_test(chess_uci SOURCES uci_test.c LIBRARIES chess_uci)
 discade_test(chess_tally SOURCES tally_test.c ${DISCADE_ROOT}/tools/chess/tally.c LIBRARIES m)

@@ -220,6 +220,81 @@ TEST(the_clock_never_runs_out)
     assert_in_range(report.nodes / F407_NODES_PER_MS, 30, 500);
 }
 
+TEST(it_gives_up_a_queen_to_mate_though_far_behind)
+{
+    const char *smothered = "r3r2k/pp4pp/8/6N1/2Q5/q6P/5PPK/8 w";
+    const chess_report_t report = search(engine_at(smothered), (chess_limits_t){.nodes = 30000});
+    assert_move(&report, "g5f7");
+    assert_int_equal(chess_score_mate_in(report.score), 4);
+}
+
+TEST(ranks_are_distinct_moves_in_order_of_score)
+{
+    chess_engine_t *engine = NULL;
+    for (uint64_t nodes = 1; nodes < 30000; nodes = nodes * 5 / 4 + 1) {
+        engine = engine_at(BUSY_FEN);
+        assert_int_equal(search(engine, (chess_limits_t){.nodes = nodes, .ranks = 4}).nodes, nodes);
+        for (int rank = 1; chess_engine_ranked(engine, rank) != NULL; rank++) {
+            const chess_report_t *report = chess_engine_ranked(engine, rank);
+            assert_true(chess_is_legal(chess_engine_position(engine), report->move));
+            for (int above = 0; above < rank; above++) {
+                assert_int_not_equal(report->move, chess_engine_ranked(engine, above)->move);
+            }
+        }
+    }
+    search(engine, (chess_limits_t){.depth = 6, .ranks = 4});
+    for (int rank = 1; rank < 4; rank++) {
+        assert_int_equal(chess_engine_ranked(engine, rank)->depth, 6);
+        assert_true(chess_engine_ranked(engine, rank)->score <=
+                    chess_engine_ranked(engine, rank - 1)->score);
+    }
+    assert_null(chess_engine_ranked(engine, 4));
+}
+
+TEST(leaving_a_move_out_does_not_spoil_later_searches)
+{
+    const char *fen = "6k1/8/8/3q4/8/8/P2R4/6K1 b";
+    chess_engine_t *engine = engine_at(fen);
+    play(engine, "g8h8");
+    const chess_move_t capture = move_of(chess_engine_position(engine), "d2d5");
+    const chess_report_t without =
+        search(engine, (chess_limits_t){.depth = 8, .without_move = capture});
+    assert_int_not_equal(without.move, capture);
+    assert_true(without.score < 100);
+
+    const chess_position_t before = position_of(fen);
+    const chess_move_t blunder = move_of(&before, "g8h8");
+    chess_engine_set_position(engine, &before);
+    assert_true(
+        search(engine, (chess_limits_t){.depth = 4, .only_moves = &blunder, .only_move_count = 1})
+            .score < -300);
+}
+
+/* How long the move takes once the expected reply has come. */
+static uint32_t wait_after_pondering(chess_limits_t limits, uint32_t pondered_ms)
+{
+    chess_engine_t *engine = engine_at(BUSY_FEN);
+    uint32_t waited_ms = 0;
+    limits.ponder = true;
+    chess_engine_start(engine, &limits);
+    for (uint32_t ms = 0; ms < pondered_ms; ms++) {
+        assert_false(chess_engine_think(engine, ms));
+    }
+    chess_engine_ponder_hit(engine, pondered_ms);
+    while (!chess_engine_think(engine, waited_ms)) {
+        waited_ms++;
+    }
+    return waited_ms;
+}
+
+TEST(pondering_has_no_time_limit_and_shortens_the_wait)
+{
+    assert_int_equal(wait_after_pondering((chess_limits_t){.move_time_ms = 200}, 50), 150);
+    assert_int_equal(wait_after_pondering((chess_limits_t){.move_time_ms = 200}, 500), 0);
+    assert_int_equal(wait_after_pondering((chess_limits_t){.clock_ms = 3000}, 500), 0);
+    assert_in_range(wait_after_pondering((chess_limits_t){.clock_ms = 3000}, 0), 30, 500);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -237,6 +312,10 @@ int main(void)
         cmocka_unit_test(only_the_first_levels_grow_careless_and_only_when_ahead),
         cmocka_unit_test(the_book_varies_the_opening_and_then_hands_over),
         cmocka_unit_test(the_clock_never_runs_out),
+        cmocka_unit_test(it_gives_up_a_queen_to_mate_though_far_behind),
+        cmocka_unit_test(ranks_are_distinct_moves_in_order_of_score),
+        cmocka_unit_test(leaving_a_move_out_does_not_spoil_later_searches),
+        cmocka_unit_test(pondering_has_no_time_limit_and_shortens_the_wait),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -127,7 +127,7 @@ class Lab(InFolder):
 
     def test_training_lowers_the_loss_and_writes_a_net(self):
         data, net = self.folder / "data.bin", self.folder / "net.bin"
-        for positions in 4000, 9000:
+        for positions in 4000, 34000:
             self.lab("data", "--out", data, "--positions", positions, "--depth", 1)
             self.assertEqual(data.stat().st_size, 32 * positions)
         lines = self.lab("train", "--data", data, "--out", net, "--epochs", 10).splitlines()
@@ -135,6 +135,9 @@ class Lab(InFolder):
         self.assertLess(losses[-1], losses[0] * 0.8)
         shipped = (ROOT / "games/chess/engine/net.bin").read_bytes()
         self.assertEqual((net.stat().st_size, net.read_bytes()[:8]), (len(shipped), shipped[:8]))
+        first = self.lab("train", "--data", data, "--out", net, "--epochs", 1,
+                         "--from", ROOT / "games/chess/engine/net.bin").splitlines()[0]
+        self.assertLess(float(first.split()[-1]), losses[-1] / 2)
 
     def test_only_stockfish_can_label_positions(self):
         result = run(LAB, "data", "--out", self.folder / "data.bin", "--stockfish", ENGINE)

@@ -304,6 +304,35 @@ TEST(more_commands_than_the_backlog_holds_are_all_carried_out)
     assert_int_equal(count_heard("info string"), 0);
 }
 
+TEST(the_ponder_option_names_the_expected_reply)
+{
+    chess_uci_t *uci = open_uci(0);
+    say(uci, "position fen r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w\n");
+    assert_says(uci, "go depth 5\n", "bestmove e2e8\n");
+    assert_says(uci, "setoption name Ponder value true\ngo depth 5\n",
+                "bestmove e2e8 ponder a8e8\n");
+    assert_says(uci, "position fen 7k/8/6K1/8/8/8/8/R7 w\ngo depth 2\n", "bestmove a1a8\n");
+}
+
+TEST(long_pondering_under_a_clock_moves_at_once)
+{
+    chess_uci_t *uci = open_uci(0);
+    assert_null(strstr(say(uci, "go ponder wtime 10000 btime 10000\n"), "bestmove"));
+    assert_in_range(time_taken(uci, "ponderhit\n"), 0, 2);
+}
+
+TEST(multipv_tells_as_many_lines_as_there_are_moves)
+{
+    chess_uci_t *uci = open_uci(0);
+    say(uci, "setoption name MultiPV value 3\nposition fen 7k/8/6K1/8/8/8/8/R7 w\n");
+    assert_says(uci, "go depth 4\n", "info depth 4 multipv 1 score mate 1 ");
+    assert_non_null(strstr(heard, "info depth 4 multipv 3 "));
+    assert_null(strstr(heard, "multipv 4"));
+    assert_says(uci, "go depth 4 searchmoves a1a2 a1a3\n", "info depth 4 multipv 2 ");
+    assert_null(strstr(heard, "multipv 3"));
+    assert_says(uci, "setoption name MultiPV value 9\n", "MultiPV takes a number from 1 to 8");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -326,6 +355,9 @@ int main(void)
         cmocka_unit_test(a_bench_can_be_stopped),
         cmocka_unit_test(an_endless_search_gives_way_to_the_next),
         cmocka_unit_test(more_commands_than_the_backlog_holds_are_all_carried_out),
+        cmocka_unit_test(the_ponder_option_names_the_expected_reply),
+        cmocka_unit_test(long_pondering_under_a_clock_moves_at_once),
+        cmocka_unit_test(multipv_tells_as_many_lines_as_there_are_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

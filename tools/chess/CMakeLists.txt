@@ -1,5 +1,5 @@
 discade_program(chess-lab
-    SOURCES book.c data.c lab.c match.c player.c referee.c tactics.c tally.c teacher.c train.c
+    SOURCES book.c data.c lab.c match.c model.c player.c referee.c tactics.c tally.c teacher.c train.c
     LIBRARIES chess_engine chess_notation m)
 
 # These two are several times faster with the vector unit of the machine that they run on.
@@ -12,4 +12,4 @@ foreach(flag -march=native -mprefer-vector-width=512)
         list(APPEND speed ${flag})
     endif()
 endforeach()
-set_source_files_properties(teacher.c train.c PROPERTIES COMPILE_OPTIONS "${speed}")
+set_source_files_properties(model.c teacher.c PROPERTIES COMPILE_OPTIONS "${speed}")

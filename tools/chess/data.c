@@ -212,7 +212,7 @@ const lab_command_t lab_data = {
     "play games and have Stockfish's network label their positions",
     run,
     {{"--out", NULL, "the file of samples; an existing one is continued"},
-     {"--positions", "30000000", "stop when the file holds this many"},
+     {"--positions", "40000000", "stop when the file holds this many"},
      {"--stockfish", LAB_STOCKFISH, "a shell command that runs version 15.1"},
      {"--depth", "2", "of our engine's searches in the games"},
      {"--seed", "1", "for the random moves"}}};

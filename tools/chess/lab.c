@@ -53,11 +53,12 @@ void lab_close(FILE *file, const char *path)
 
 void *lab_allocate(size_t count, size_t size)
 {
-    void *memory = calloc(count, size);
-    if (memory == NULL) {
+    enum { VECTOR_BYTES = 64 };
+    void *memory = NULL;
+    if (posix_memalign(&memory, VECTOR_BYTES, count * size) != 0) {
         lab_fail("out of memory");
     }
-    return memory;
+    return memset(memory, 0, count * size);
 }
 
 bool lab_read_epd(lab_epd_t *epd, chess_position_t *position)

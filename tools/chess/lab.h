@@ -34,7 +34,7 @@ int64_t lab_number(const lab_command_t *given, const char *option, int64_t min, 
 _Noreturn void lab_fail(const char *format, ...) TEXT_PRINTF(1);
 FILE *lab_open(const char *path, const char *mode);
 void lab_close(FILE *file, const char *path);
-void *lab_allocate(size_t count, size_t size); /* zeroed */
+void *lab_allocate(size_t count, size_t size); /* zeroed, and aligned for any vector */
 
 typedef struct {
     const char *path;

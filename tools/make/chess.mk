@@ -1,5 +1,5 @@
 # Training and measuring the chess engine: see docs/internals/chess-engine.md.
-.PHONY: chess-programs chess-match chess-tactics chess-levels chess-net chess-book prove-perft
+.PHONY: chess-programs chess-match chess-tactics chess-levels chess-ratings chess-net chess-book prove-perft
 
 CHESS_WORK = build/chess
 CHESS_LAB = build/host/chess-lab
@@ -16,7 +16,7 @@ chess-programs:
 
 chess-match: chess-programs ## play Stockfish as the F407 would; OPENINGS=<epd>, GAMES=, NODES=, ARGS=
 	$(CHESS_LAB) match $(CHESS_AS_F407) --limit "nodes $(CHESS_NODES)" --games $(or $(GAMES),1000) \
-		$(if $(OPENINGS),--openings "$(OPENINGS)") $(ARGS)
+		--opponent-limit "nodes 6000" $(if $(OPENINGS),--openings "$(OPENINGS)") $(ARGS)
 
 chess-tactics: chess-programs ## solve PUZZLES=<epd> as the F407 would; NODES=
 	$(CHESS_LAB) tactics $(CHESS_AS_F407) --limit "nodes $(CHESS_NODES)" \
@@ -24,6 +24,9 @@ chess-tactics: chess-programs ## solve PUZZLES=<epd> as the F407 would; NODES=
 
 chess-levels: chess-programs ## play each chess level against the one below; GAMES=, NODES=
 	@tools/chess/levels.sh build/host $(or $(GAMES),200) $(CHESS_NODES)
+
+chess-ratings: chess-programs ## rate each chess level against Stockfish's UCI_Elo; GAMES=, NODES=
+	@tools/chess/ratings.sh build/host $(or $(GAMES),40) $$((2 * $(CHESS_NODES)))
 
 chess-net: chess-programs ## remake the chess engine's weights; it goes on where it was stopped
 	$(CHESS_LAB) data --out $(CHESS_WORK)/positions.bin

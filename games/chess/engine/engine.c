@@ -10,9 +10,10 @@
 #include <string.h>
 
 enum {
-    SLICE_NODES = 48,
+    SLICE_NODES = 42,
+    MOST_SURPRISES = 1,
     WINDOW_FROM_DEPTH = 4,
-    WINDOW_CP = 18 /* an iteration first assumes that the score will move less than this */
+    WINDOW_CP = 14 /* an iteration first assumes that the score will move less than this */
 };
 
 struct chess_engine {
@@ -27,7 +28,7 @@ struct chess_engine {
     chess_report_t reports[CHESS_MAX_RANKS];
 
     int finished_depth;
-    int alpha, beta, window_cp;
+    int alpha, beta, window_cp, good_surprises;
     chess_move_t previous_move;
     int stable_iterations;
 };
@@ -100,6 +101,7 @@ static void begin_rank(chess_engine_t *engine)
     const bool narrow =
         engine->finished_depth + 1 >= WINDOW_FROM_DEPTH && int_abs(score) < ENDINGS_WON_CP;
 
+    engine->good_surprises = 0;
     engine->window_cp = WINDOW_CP + search->level.misjudging_cp;
     engine->alpha = narrow ? score - engine->window_cp : -SEARCH_INFINITY;
     engine->beta = narrow ? score + engine->window_cp : SEARCH_INFINITY;
@@ -117,11 +119,16 @@ static void widen_window(chess_engine_t *engine, int score)
 {
     engine->window_cp = int_min(2 * engine->window_cp, SEARCH_INFINITY);
     if (score <= engine->alpha) {
+        engine->good_surprises = 0;
         engine->alpha = int_max(score - engine->window_cp, -SEARCH_INFINITY);
     } else {
         engine->beta = int_min(score + engine->window_cp, SEARCH_INFINITY);
+        engine->good_surprises +=
+            engine->good_surprises < MOST_SURPRISES && int_abs(score) < ENDINGS_WON_CP;
     }
-    chess_search_begin(&engine->search, engine->finished_depth + 1, engine->alpha, engine->beta);
+    /* A move that is better than expected will be played anyway, so its score can be rougher. */
+    chess_search_begin(&engine->search, engine->finished_depth + 1 - engine->good_surprises,
+                       engine->alpha, engine->beta);
 }
 
 /* Gives the search's find the rank `rank`. Those from there to its former rank move down. */
@@ -342,5 +349,5 @@ int chess_engine_evaluate(const chess_position_t *position)
 {
     net_sums_t sums;
     chess_net_sum(&sums, position);
-    return judge_position(&sums, position);
+    return judge_position(judge_by_net(&sums, position), position);
 }

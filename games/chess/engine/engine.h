@@ -20,7 +20,7 @@ enum {
     CHESS_MIN_LEVEL = 1,
     CHESS_MAX_LEVEL = 10,
     CHESS_UNTIMED_MOVE_MS = 2000,      /* what level 10 takes in a game without a clock */
-    CHESS_F407_NODES_A_SECOND = 43000, /* as `make bench ONLY=chess` measures it */
+    CHESS_F407_NODES_A_SECOND = 37500, /* as `make bench ONLY=chess` measures it */
     CHESS_MAX_DEPTH = 60,
     CHESS_MAX_LINE = 16, /* moves kept of the expected line of play */
     CHESS_MAX_RANKS = 8, /* best moves that one search can rank */
@@ -28,7 +28,7 @@ enum {
     CHESS_MATE_BOUND = CHESS_MATE - 1000,
 
     /* What the engine needs besides its transposition table, and the least it can work in. */
-    CHESS_ENGINE_STATE_BYTES = 25 * 1024,
+    CHESS_ENGINE_STATE_BYTES = 32 * 1024,
     CHESS_ENGINE_MIN_BYTES = CHESS_ENGINE_STATE_BYTES + 1024,
     /* The part of an arena that is not the engine's: 24 KB for the screens, 2 KB for UCI. */
     CHESS_ARENA_RESERVED_BYTES = 26 * 1024

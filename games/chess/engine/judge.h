@@ -9,14 +9,19 @@
 
 enum {
     CORRECTION_PER_CP = 256,
-    CORRECTION_LIMIT_CP = 32, /* for each pattern */
+    CORRECTION_LIMIT_CP = 44, /* for each pattern */
+    CORRECTION_RATE = 13,     /* in 8ths */
+    SCORE_SPAN = 4096,
     FADE_PLIES = 256 /* an advantage that makes no progress would be gone after this long */
 };
 
-CHESS_INLINE int judge_position(const net_sums_t *sums, const chess_position_t *position)
+CHESS_INLINE int judge_by_net(const net_sums_t *sums, const chess_position_t *position)
 {
-    const int net_cp =
-        int_clamp(chess_net_score(sums, position), 1 - ENDINGS_WON_CP, ENDINGS_WON_CP - 1);
+    return int_clamp(chess_net_score(sums, position), 1 - ENDINGS_WON_CP, ENDINGS_WON_CP - 1);
+}
+
+CHESS_INLINE int judge_position(int net_cp, const chess_position_t *position)
+{
     const int idle_plies = int_min(position->halfmove_clock, CHESS_FIFTY_MOVES_PLIES);
     const int faded_cp = net_cp * (FADE_PLIES - idle_plies) / FADE_PLIES;
     return endings_may_apply(position) ? chess_endings_score(position, faded_cp) : faded_cp;
@@ -34,26 +39,36 @@ CHESS_INLINE int16_t *judge_correction(search_t *search, pattern_t pattern)
                 .corrections[position->side][pattern][hash >> (32 - SEARCH_PATTERN_BITS)];
 }
 
-/* Brings the node's net sums up to date, which its children need even if it is in check. */
-CHESS_INLINE const net_sums_t *judge_follow_move(search_t *search, const node_t *node)
+/* Brings the net's sums up to date for the node, whose position is on the board. That waits until
+ * they are needed, and is done afresh if a long line has since used their place in the ring. */
+static inline void judge_update_sums(search_t *search, const node_t *node)
 {
-    const unsigned slot = node->ply % SEARCH_SUMS_KEPT;
-    const unsigned parent_slot = (slot - 1) % SEARCH_SUMS_KEPT;
-    net_sums_t *sums = &search->sums[slot];
-
-    if (search->sums_ply[parent_slot] + 1 == node->ply) {
-        chess_net_follow(sums, &search->sums[parent_slot], &search->position, node[-1].move,
+    if (node->ply > 0 && node[-1].sums->owner == node - 1) {
+        chess_net_follow(&node->sums->sums, &node[-1].sums->sums, &search->position, node[-1].move,
                          node[-1].undo.captured);
     } else {
-        chess_net_sum(sums, &search->position);
+        chess_net_sum(&node->sums->sums, &search->position);
     }
-    search->sums_ply[slot] = node->ply;
-    return sums;
+    node->sums->owner = node;
 }
 
-CHESS_INLINE int judge_node(search_t *search, const net_sums_t *sums)
+/* About one position in five has been scored a moment before. */
+CHESS_INLINE int judge_recall_or_score(search_t *search, const node_t *node)
 {
-    int score = judge_position(sums, &search->position);
+    const uint32_t key = (uint32_t)search->position.key;
+    uint32_t *recent = &search->lessons.net_scores[key % SEARCH_SCORES_KEPT];
+
+    if ((*recent ^ key) >= SCORE_SPAN) {
+        judge_update_sums(search, node);
+        const int score = judge_by_net(&node->sums->sums, &search->position);
+        *recent = key - key % SCORE_SPAN + (uint32_t)(score + SCORE_SPAN / 2);
+    }
+    return (int)(*recent % SCORE_SPAN) - SCORE_SPAN / 2;
+}
+
+CHESS_INLINE int judge_node(search_t *search, const node_t *node)
+{
+    int score = judge_position(judge_recall_or_score(search, node), &search->position);
     if (search->position.piece_count > ENDINGS_FEW_PIECES) {
         score += (*judge_correction(search, PATTERN_PAWNS) +
                   *judge_correction(search, PATTERN_WHITE_PIECES) +
@@ -70,7 +85,7 @@ CHESS_INLINE int judge_node(search_t *search, const net_sums_t *sums)
 CHESS_INLINE void judge_learn(search_t *search, int error_cp, int depth)
 {
     const int limit = CORRECTION_LIMIT_CP * CORRECTION_PER_CP;
-    const int change = int_clamp(error_cp * depth, -limit / 8, limit / 8);
+    const int change = int_clamp(error_cp * depth * CORRECTION_RATE / 8, -limit / 8, limit / 8);
     for (pattern_t pattern = 0; pattern < PATTERN_KINDS; pattern++) {
         int16_t *correction = judge_correction(search, pattern);
         *correction = (int16_t)(*correction + change - *correction * int_abs(change) / limit);

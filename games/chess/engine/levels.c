@@ -7,15 +7,15 @@
 
 /* `make chess-levels` plays each against the one below. */
 static const level_t levels[CHESS_MAX_LEVEL] = {
-    {.nodes = 300, .depth = 2, .oversight = 40, .carelessness = 150, .misjudging_cp = 150},
-    {.nodes = 600, .depth = 3, .oversight = 16, .carelessness = 40, .misjudging_cp = 125},
-    {.nodes = 590, .oversight = 15, .misjudging_cp = 120},
-    {.nodes = 1200, .oversight = 9, .misjudging_cp = 90},
-    {.nodes = 2000, .oversight = 3, .misjudging_cp = 58},
-    {.nodes = 3400, .misjudging_cp = 25},
-    {.nodes = 5700},
-    {.nodes = 13500},
-    {.nodes = 28000},
+    {.nodes = 220, .depth = 2, .oversight = 40, .carelessness = 150, .misjudging_cp = 150},
+    {.nodes = 400, .depth = 3, .oversight = 16, .carelessness = 40, .misjudging_cp = 125},
+    {.nodes = 390, .oversight = 15, .misjudging_cp = 120},
+    {.nodes = 750, .oversight = 9, .misjudging_cp = 90},
+    {.nodes = 1200, .oversight = 3, .misjudging_cp = 58},
+    {.nodes = 1900, .misjudging_cp = 25},
+    {.nodes = 3000},
+    {.nodes = 6900},
+    {.nodes = 14000},
     {0},
 };
 

@@ -2,10 +2,7 @@
 
 #include "games/chess/engine/exchange.h"
 
-CHESS_INLINE ranked_move_t ranked(chess_move_t move, int priority)
-{
-    return priority * 65536 + move;
-}
+enum { GUESS_PROMISE = 1500 };
 
 CHESS_INLINE bitboard_t guarded_by_their_pawns(const chess_position_t *position)
 {
@@ -23,32 +20,25 @@ static void generate_noisy(picker_t *picker, const chess_position_t *position, b
     for (const chess_move_t *move = moves; move < end; move++) {
         const int victim = position->board[chess_move_to(*move)];
         const int attacker = position->board[chess_move_from(*move)];
-        *out++ = ranked(*move, (victim + chess_move_kind(*move)) * 8 - attacker);
+        *out++ = ranked_move(*move, (victim + chess_move_kind(*move)) * 8 - attacker);
     }
     picker->next = picker->begin;
     picker->end = out;
 }
 
-static void generate_quiet(picker_t *picker, const chess_position_t *position,
-                           const history_t *history)
+CHESS_INLINE void generate_quiet(picker_t *picker, const chess_position_t *position,
+                                 const history_t *history)
 {
-    chess_move_t moves[CHESS_MAX_MOVES];
-    const chess_move_t *end = chess_quiet_candidates(position, picker->checkers, moves);
-    const bitboard_t guarded = guarded_by_their_pawns(position);
-    ranked_move_t *out = picker->bad_end;
-
-    for (const chess_move_t *move = moves; move < end; move++) {
-        const bool hangs = (guarded & bitboard_of(chess_move_to(*move))) &&
-                           chess_piece_type(position->board[chess_move_from(*move)]) != CHESS_PAWN;
-        *out++ =
-            ranked(*move, history_of(history, position, *move) - (hangs ? HISTORY_LIMIT / 2 : 0));
-    }
-    picker->next = picker->bad_end;
-    picker->end = out;
+    ranked_move_t *out = picker->next = picker->bad_end;
+    picker->end = picker->quiets == QUIETS_ALL
+                      ? chess_hunches_all(position, picker->checkers, history, picker->wish, out)
+                  : picker->quiets == QUIETS_CHECKS
+                      ? chess_hunches_checks(position, history, picker->wish, out)
+                      : out;
 }
 
 /* Few moves are ever taken, so finding each is cheaper than sorting all. */
-CHESS_INLINE chess_move_t take_best(picker_t *picker)
+CHESS_INLINE ranked_move_t take_best(picker_t *picker)
 {
     ranked_move_t *const end = picker->end;
     ranked_move_t best = *picker->next++;
@@ -60,7 +50,7 @@ CHESS_INLINE chess_move_t take_best(picker_t *picker)
             found = *other++;
         } while (found <= best);
         if (other > end) {
-            return (chess_move_t)best;
+            return best;
         }
         other[-1] = best;
         best = found;
@@ -70,7 +60,7 @@ CHESS_INLINE chess_move_t take_best(picker_t *picker)
 CHESS_INLINE bool is_quiet_guess(const picker_t *picker, const chess_position_t *position,
                                  chess_move_t move)
 {
-    return move != CHESS_NO_MOVE && move != picker->table_move && !picker->skip_quiet &&
+    return move != CHESS_NO_MOVE && move != picker->table_move && picker->quiets == QUIETS_ALL &&
            chess_move_kind(move) < CHESS_MOVE_EN_PASSANT &&
            position->board[chess_move_to(move)] == CHESS_EMPTY &&
            chess_is_candidate(position, move);
@@ -79,7 +69,7 @@ CHESS_INLINE bool is_quiet_guess(const picker_t *picker, const chess_position_t 
 CHESS_INLINE chess_move_t next_good_noisy(picker_t *picker, const chess_position_t *position)
 {
     while (picker->next != picker->end) {
-        const chess_move_t move = take_best(picker);
+        const chess_move_t move = (chess_move_t)take_best(picker);
         if (move == picker->table_move) {
             continue;
         }
@@ -93,9 +83,15 @@ CHESS_INLINE chess_move_t next_good_noisy(picker_t *picker, const chess_position
 
 CHESS_INLINE chess_move_t next_quiet(picker_t *picker)
 {
-    while (!picker->skip_quiet && picker->next != picker->end) {
-        const chess_move_t move = take_best(picker);
-        if (move != picker->table_move && move != picker->killer && move != picker->counter) {
+    while (picker->quiets != QUIETS_NONE && picker->next != picker->end) {
+        const ranked_move_t best = take_best(picker);
+        const chess_move_t move = (chess_move_t)best;
+        if (ranked_promise(best) < picker->wish.least) {
+            break;
+        }
+        if (move != picker->table_move && (picker->quiets == QUIETS_CHECKS ||
+                                           (move != picker->killer && move != picker->counter))) {
+            picker->promise = (int16_t)ranked_promise(best);
             return move;
         }
     }
@@ -127,6 +123,7 @@ chess_move_t chess_picker_next(picker_t *picker, const chess_position_t *positio
         __attribute__((fallthrough));
     case PICK_KILLER:
         picker->stage = PICK_COUNTER;
+        picker->promise = GUESS_PROMISE;
         if (is_quiet_guess(picker, position, picker->killer)) {
             return picker->killer;
         }
@@ -139,9 +136,7 @@ chess_move_t chess_picker_next(picker_t *picker, const chess_position_t *positio
         }
         __attribute__((fallthrough));
     case PICK_GENERATE_QUIET:
-        if (!picker->skip_quiet) {
-            generate_quiet(picker, position, history);
-        }
+        generate_quiet(picker, position, history);
         picker->stage = PICK_QUIET;
         __attribute__((fallthrough));
     case PICK_QUIET:
@@ -166,5 +161,5 @@ chess_move_t chess_picker_next_noisy(picker_t *picker, const chess_position_t *p
         generate_noisy(picker, position, pawns & guarded_by_their_pawns(position));
         picker->stage = PICK_GOOD_NOISY;
     }
-    return picker->next != picker->end ? take_best(picker) : CHESS_NO_MOVE;
+    return picker->next != picker->end ? (chess_move_t)take_best(picker) : CHESS_NO_MOVE;
 }

@@ -11,24 +11,59 @@
 /* A _DEPTH is the most at which a rule applies, a _FROM_DEPTH the least. */
 enum {
     FAR_AHEAD_DEPTH = 7,
-    FAR_AHEAD_CP_PER_PLY = 60,
-    FAR_BEHIND_DEPTH = 3,
-    FAR_BEHIND_CP_PER_PLY = 190,
+    FAR_AHEAD_CP = 26,
+    FAR_AHEAD_CP_PER_PLY = 45,
+    FAR_AHEAD_CP_PER_SQUARE = 8,
+    FAR_AHEAD_IMPROVING_CP = 40,
+    SIEGE_FROM_DEPTH = 2,
     PASS_FROM_DEPTH = 3,
     PASS_REDUCTION = 3,
     PASS_CP_PER_REDUCTION = 130,
     UNGUIDED_FROM_DEPTH = 4,
     SINGULAR_FROM_DEPTH = 6,
     SINGULAR_CP_PER_PLY = 2,
+    SINGULAR_TWICE_CP = 25,
     MOVE_PRUNING_DEPTH = 8,
-    FUTILE_CP = 60,
-    FUTILE_CP_PER_PLY = 60,
-    FUTILE_CAPTURE_CP = 120,
-    BAD_HISTORY_PER_PLY = -2500,
+    SACRIFICE_FROM_DEPTH = 2,
+    FUTILE_CAPTURE_CP = 115,
+    FUTILE_CAPTURE_CP_PER_PLY = 85,
     QUIET_LOSS_CP_PER_PLY = -45,
     NOISY_LOSS_CP_PER_PLY = -95,
-    HISTORY_PER_REDUCTION = 8192
 };
+
+/* In units of promise: how much less a quiet move needs in order to be tried, or how much more. */
+enum {
+    HOPE = 1900,
+    HOPE_PER_PLY = 1300,
+    HOPE_IF_CUTTING = -400,
+    HOPE_IF_PRINCIPAL = 4000,
+    HOPE_IF_IMPROVING = 500,
+    HOPE_PER_CP = 170, /* above alpha, divided by one more than the depth */
+    HOPE_LEAD_CP = 90,
+    CHECK_LAG_32NDS = 8, /* a check is held back by only so much of the lag */
+    CHECK_LAG_LIMIT = 4000,
+    LATENESS_PER_32ND = 114, /* of the natural logarithm of the move's number */
+    ONLY_CHECKS_FROM = 3000,
+};
+
+/* In 1024ths of a ply. */
+enum {
+    REDUCTION = 1100,
+    REDUCTION_PER_LATENESS = 28, /* 64ths */
+    REDUCTION_IF_CUTTING = 1000,
+    REDUCTION_IF_PRINCIPAL = -1000,
+    REDUCTION_AT_ROOT = -1800, /* or a quiet sacrifice would never be followed to its point */
+    REDUCTION_IF_WORSENING = 800,
+    REDUCTION_PER_PROMISE = -54, /* 64ths */
+};
+
+CHESS_INLINE int pruning_log_32nds(int number)
+{
+    static const uint8_t logs[32] = {0,  0,   22,  35,  44,  52,  57,  62,  67,  70, 74,
+                                     77, 80,  82,  84,  87,  89,  91,  92,  94,  96, 97,
+                                     99, 100, 102, 103, 104, 105, 107, 108, 109, 110};
+    return logs[int_min(number, 31)];
+}
 
 /* Passing proves nothing with only pawns left, when having to move is often what loses. */
 CHESS_INLINE bool pruning_has_pieces(const chess_position_t *position)
@@ -41,16 +76,31 @@ CHESS_INLINE bool pruning_has_pieces(const chess_position_t *position)
 CHESS_INLINE bool pruning_is_far_ahead(const node_t *node, int estimate)
 {
     const int margin =
-        FAR_AHEAD_CP_PER_PLY * node->depth - (node->improving ? FAR_AHEAD_CP_PER_PLY * 3 / 4 : 0);
+        FAR_AHEAD_CP +
+        (FAR_AHEAD_CP_PER_PLY + FAR_AHEAD_CP_PER_SQUARE * node->depth) * node->depth -
+        (node->improving ? FAR_AHEAD_IMPROVING_CP : 0);
     return node->depth <= FAR_AHEAD_DEPTH && estimate - margin >= node->beta;
 }
 
-/* "Razoring": so far below alpha that only a capture could help. */
-CHESS_INLINE bool pruning_is_far_behind(const node_t *node, int estimate)
+/* Whether the other side's queen bears on a square beside the king, with help. Material says little
+ * then, as mate may be a move away. */
+static inline bool pruning_is_besieged(const chess_position_t *position)
 {
-    return node->depth <= FAR_BEHIND_DEPTH &&
-           estimate + FAR_BEHIND_CP_PER_PLY * node->depth * node->depth < node->alpha &&
-           node->alpha < ENDINGS_WON_CP;
+    const chess_colour_t them = chess_opponent(position->side);
+    const bitboard_t queens = chess_pieces(position, them, CHESS_QUEEN);
+    if (queens == 0) {
+        return false;
+    }
+    const int queen = bitboard_first(queens);
+    const bitboard_t others = chess_occupied(position) ^ bitboard_of(queen);
+    bitboard_t beside = chess_bitboard_attacks(CHESS_QUEEN, queen, others) &
+                        chess_bitboard_views[position->king[position->side]].king;
+    while (beside != 0) {
+        if (chess_attackers(position, bitboard_pop(&beside), them, others) & others) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* "Null move": if we stay above beta even after passing, a real move will do so too. */
@@ -69,17 +119,7 @@ CHESS_INLINE int pruning_depth_after_pass(const node_t *node, int estimate)
 
 /* "Late move reduction", in plies: it grows with the logarithms of the depth and of the move's
  * place in the order. */
-CHESS_INLINE int pruning_lateness(const node_t *node)
-{
-    static const uint8_t log_32nds[32] = {0,  0,   22,  35,  44,  52,  57,  62,  67,  70, 74,
-                                          77, 80,  82,  84,  87,  89,  91,  92,  94,  96, 97,
-                                          99, 100, 102, 103, 104, 105, 107, 108, 109, 110};
-    const int product =
-        log_32nds[int_min(node->depth, 31)] * log_32nds[int_min(node->moves_seen, 31)];
-    return (product * 7 / 16 + 800) / 1024;
-}
-
-CHESS_INLINE int pruning_reduction(const node_t *node, int history, bool is_quiet, bool gives_check)
+CHESS_INLINE int pruning_reduction(const node_t *node, bool is_quiet, bool gives_check)
 {
     if (node->depth < 3 || node->moves_seen <= 1 + node->is_principal) {
         return 0;
@@ -87,37 +127,74 @@ CHESS_INLINE int pruning_reduction(const node_t *node, int history, bool is_quie
     if (!is_quiet) {
         return node->picker.stage == PICK_BAD_NOISY && !gives_check;
     }
-    const bool is_guess = node->picker.stage < PICK_QUIET;
-    const int reduction = pruning_lateness(node) + node->expects_cutoff + !node->improving -
-                          node->is_principal - gives_check - is_guess -
-                          history / HISTORY_PER_REDUCTION;
-    return int_clamp(reduction, 0, node->move_depth - 1);
+    const int lateness = pruning_log_32nds(node->depth) * pruning_log_32nds(node->moves_seen);
+    const int promise =
+        node->picker.promise -
+        (gives_check && node->picker.stage == PICK_QUIET ? node->picker.wish.check_bonus : 0);
+    const int reduction =
+        REDUCTION + (lateness * REDUCTION_PER_LATENESS + promise * REDUCTION_PER_PROMISE) / 64 +
+        node->expects_cutoff * REDUCTION_IF_CUTTING + node->is_principal * REDUCTION_IF_PRINCIPAL +
+        !node->improving * REDUCTION_IF_WORSENING + (node->ply == 0) * REDUCTION_AT_ROOT;
+    return int_clamp(reduction >> 10, 0, node->move_depth - 1);
 }
 
-/* Whether to try no more quiet moves here: enough have failed, or none could make up the lag. */
-CHESS_INLINE bool pruning_quiets_are_futile(const node_t *node)
+CHESS_INLINE bool pruning_may_skip_moves(const node_t *node)
 {
-    const int depth = (uint8_t)node->depth; /* at least 1 here */
-    if (node->moves_seen >= (3 + depth * depth) >> !node->improving) {
-        return true;
-    }
-    const int reduced_depth = int_max(depth - pruning_lateness(node), 0);
-    return node->picker.checkers == 0 &&
-           node->eval + FUTILE_CP + FUTILE_CP_PER_PLY * reduced_depth <= node->alpha;
+    return node->depth <= MOVE_PRUNING_DEPTH && node->ply > 0 && node->alpha < ENDINGS_WON_CP;
 }
 
-CHESS_INLINE bool pruning_skips_move(const search_t *search, const node_t *node, chess_move_t move,
-                                     bool is_quiet)
+/* Sets how likely a quiet move is to raise alpha here, whatever the move. A check can win however
+ * far behind its side is, so it gets back most of what the lag takes. */
+CHESS_INLINE void pruning_set_hope(node_t *node)
 {
-    const chess_position_t *position = &search->position;
-    if (!is_quiet) {
-        return node->picker.stage == PICK_BAD_NOISY &&
-               !chess_exchange_gains(position, move, NOISY_LOSS_CP_PER_PLY * node->depth);
+    const int lead_cp =
+        node->picker.checkers != 0 ? 0 : int_min(node->eval - node->alpha, HOPE_LEAD_CP);
+    const int lead = int_max(lead_cp * HOPE_PER_CP / (node->depth + 1), -HUNCHES_MOST_CHECK_BONUS);
+
+    node->hope =
+        (int16_t)(HOPE + HOPE_PER_PLY * node->depth + lead + node->improving * HOPE_IF_IMPROVING +
+                  (node->is_principal ? HOPE_IF_PRINCIPAL
+                                      : node->expects_cutoff * HOPE_IF_CUTTING));
+    node->picker.wish.check_bonus =
+        (int16_t)(lead < 0 ? -lead - int_min(-lead * CHECK_LAG_32NDS / 32, CHECK_LAG_LIMIT) : 0);
+}
+
+/* The promise that the next quiet move needs: the more have failed, the less likely it is to hold.
+ */
+CHESS_INLINE int pruning_least_promise(const node_t *node)
+{
+    return LATENESS_PER_32ND * pruning_log_32nds(node->moves_seen + 1) - node->hope;
+}
+
+/* Whether the piece that `move` moves would itself give check. */
+static inline bool pruning_checks(const chess_position_t *position, chess_move_t move)
+{
+    const int king = position->king[chess_opponent(position->side)];
+    const int to = chess_move_to(move);
+    return bitboard_in_sight(chess_piece_type(position->board[chess_move_from(move)]), to, king) &&
+           (chess_bitboard_between(to, king) & chess_occupied(position)) == 0;
+}
+
+/* For a guess or a capture, whose promise is not known. */
+CHESS_INLINE bool pruning_skips_move(const node_t *node, const chess_position_t *position,
+                                     chess_move_t move, bool is_quiet)
+{
+    if (is_quiet) {
+        return (node->picker.stage != PICK_QUIET || node->picker.checkers != 0) &&
+               move != node->picker.table_move &&
+               !chess_exchange_gains(position, move, QUIET_LOSS_CP_PER_PLY * node->depth);
     }
-    return (node->picker.stage == PICK_QUIET &&
-            history_of(&search->lessons.history, position, move) <
-                BAD_HISTORY_PER_PLY * node->depth) ||
-           !chess_exchange_gains(position, move, QUIET_LOSS_CP_PER_PLY * node->depth);
+    const int victim_cp =
+        chess_exchange_value[chess_piece_type(position->board[chess_move_to(move)])];
+    const bool is_futile =
+        node->picker.checkers == 0 && chess_move_kind(move) == CHESS_MOVE_PLAIN &&
+        node->eval + victim_cp * 3 / 2 + FUTILE_CAPTURE_CP_PER_PLY * node->depth <= node->alpha &&
+        position->piece_count > ENDINGS_FEW_PIECES + 2;
+    if (!is_futile && (node->picker.stage != PICK_BAD_NOISY ||
+                       chess_exchange_gains(position, move, NOISY_LOSS_CP_PER_PLY * node->depth))) {
+        return false;
+    }
+    return node->depth < SACRIFICE_FROM_DEPTH * !is_futile || !pruning_checks(position, move);
 }
 
 /* At the horizon: a capture that loses material, or wins too little to matter. */

@@ -8,8 +8,7 @@
 #include <string.h>
 
 enum {
-    NO_SUMS = UINT8_MAX,
-    HISTORY_BONUS_PER_PLY = 300,
+    HISTORY_BONUS_PER_PLY = 440,
     HISTORY_BONUS_LIMIT = 2200,
     TABLE_TRUSTED_PLIES = 88 /* stored scores know nothing of an approaching fifty-move draw */
 };
@@ -32,8 +31,17 @@ CHESS_INLINE node_t *descend(node_t *node, int depth, int alpha, int beta)
     return child;
 }
 
+/* A child's sums follow from these. */
+CHESS_INLINE void keep_sums_ready(search_t *search, const node_t *node)
+{
+    if (node->sums->owner != node) {
+        judge_update_sums(search, node);
+    }
+}
+
 CHESS_INLINE void make_move(search_t *search, node_t *node, chess_move_t move)
 {
+    keep_sums_ready(search, node);
     node->move = move;
     chess_make(&search->position, move, &node->undo);
     node[1].picker.checkers = chess_checkers_after(&search->position, move);
@@ -131,7 +139,9 @@ CHESS_INLINE node_t *after_capture(search_t *search, node_t *node)
             return store_and_leave(search, node);
         }
     }
-    node->picker.skip_quiet = node->best_score > -CHESS_MATE_BOUND; /* one escape is enough */
+    if (node->best_score > -CHESS_MATE_BOUND) {
+        node->picker.quiets = QUIETS_NONE; /* one escape from check is enough */
+    }
     node->step = STEP_NEXT_CAPTURE;
     return node;
 }
@@ -160,6 +170,9 @@ CHESS_INLINE node_t *begin_moves(node_t *node)
     node->best_move = CHESS_NO_MOVE;
     node->moves_seen = 0;
     node->quiet_count = 0;
+    if (pruning_may_skip_moves(node)) {
+        pruning_set_hope(node);
+    }
     node->step = STEP_NEXT_MOVE;
     return node;
 }
@@ -187,7 +200,11 @@ static node_t *end_singular_test(node_t *node)
         return leave(node, rival_bound); /* two moves are good enough, so one will hold */
     }
     node->testing_singular = false;
-    node->table_move_extension = (int8_t)!has_rival;
+    node->table_move_extension =
+        (int8_t)(!has_rival
+                     ? 1 + (!node->is_principal &&
+                            node->best_score < rival_bound - SINGULAR_TWICE_CP && node->ply < 8)
+                     : -(int)node->expects_cutoff);
     node->depth = node->real_depth;
     node->alpha = node->real_alpha;
     node->beta = node->real_beta;
@@ -199,7 +216,7 @@ static node_t *end_moves(search_t *search, node_t *node)
     if (node->testing_singular) {
         return end_singular_test(node);
     }
-    if (node->moves_seen == 0) {
+    if (node->best_score == -SEARCH_INFINITY) {
         return leave(node, node->picker.checkers != 0 ? node->ply - CHESS_MATE : 0);
     }
     if (node->ply == 0 && (!search->has_all_moves || search->ranked_count > 0)) {
@@ -235,8 +252,8 @@ CHESS_INLINE bool is_worth_trying(search_t *search, node_t *node, chess_move_t m
     /* Nothing is skipped until some move is known to avoid mate. */
     if (node->best_score > -CHESS_MATE_BOUND &&
         (is_overlooked(search, node, move) ||
-         (node->depth <= MOVE_PRUNING_DEPTH && pruning_skips_move(search, node, move, is_quiet)))) {
-        node->moves_seen++;
+         (node->depth <= MOVE_PRUNING_DEPTH &&
+          pruning_skips_move(node, &search->position, move, is_quiet)))) {
         return false;
     }
     return chess_candidate_is_legal(&search->position, move, node->picker.checkers != 0);
@@ -244,7 +261,6 @@ CHESS_INLINE bool is_worth_trying(search_t *search, node_t *node, chess_move_t m
 
 CHESS_INLINE node_t *try_move(search_t *search, node_t *node, chess_move_t move, bool is_quiet)
 {
-    const int history = history_of(&search->lessons.history, &search->position, move);
     const int extension = move == node->picker.table_move ? node->table_move_extension : 0;
 
     make_move(search, node, move);
@@ -252,23 +268,40 @@ CHESS_INLINE node_t *try_move(search_t *search, node_t *node, chess_move_t move,
     node->move_depth = (int8_t)(node->depth - 1 + extension);
     node->step = STEP_AFTER_MOVE;
 
-    if (node->best_score == -SEARCH_INFINITY) {
+    if (node->moves_seen == 1) {
         node[1].expects_cutoff = !node->is_principal && !node->expects_cutoff;
         return descend(node, node->move_depth, node->alpha, node->beta);
     }
     /* Later moves are expected to be worse, which a narrow, shallow search can confirm. */
-    const int reduction = pruning_reduction(node, history, is_quiet, node[1].picker.checkers != 0);
+    const int reduction = pruning_reduction(node, is_quiet, node[1].picker.checkers != 0);
     node[1].expects_cutoff = reduction > 0 || !node->expects_cutoff;
     return descend(node, node->move_depth - reduction, node->alpha, node->alpha + 1);
 }
 
+CHESS_INLINE void narrow_quiets(const search_t *search, node_t *node)
+{
+    const int least = pruning_least_promise(node);
+    const bool in_check = node->picker.checkers != 0;
+
+    if (node->best_score > -CHESS_MATE_BOUND) {
+        node->picker.wish.least = (int16_t)least;
+    }
+    /* With only pawns, having no move may be stalemate. */
+    if (least >= ONLY_CHECKS_FROM && node->picker.stage <= PICK_KILLER && !in_check &&
+        node->eval < node->alpha &&
+        (node->best_score > -CHESS_MATE_BOUND || pruning_has_pieces(&search->position))) {
+        node->picker.wish.least = (int16_t)least;
+        node->picker.quiets = QUIETS_CHECKS;
+        node->best_score = (int16_t)int_max(node->best_score, int_min(node->eval, node->alpha));
+    }
+}
+
 CHESS_INLINE node_t *next_move(search_t *search, node_t *node)
 {
+    if (pruning_may_skip_moves(node)) {
+        narrow_quiets(search, node);
+    }
     for (;;) {
-        if (node->best_score > -CHESS_MATE_BOUND && node->ply > 0 && !node->picker.skip_quiet &&
-            node->depth <= MOVE_PRUNING_DEPTH && node->alpha < ENDINGS_WON_CP) {
-            node->picker.skip_quiet = pruning_quiets_are_futile(node);
-        }
         const chess_move_t move =
             chess_picker_next(&node->picker, &search->position, &search->lessons.history);
         if (move == CHESS_NO_MOVE) {
@@ -378,20 +411,23 @@ CHESS_INLINE node_t *try_shortcuts(search_t *search, node_t *node, int estimate)
         int_abs(node->beta) >= CHESS_MATE_BOUND) {
         return choose_move_loop(search, node);
     }
-    if (pruning_is_far_ahead(node, estimate) && node->beta > -ENDINGS_WON_CP) {
+    const bool is_far_ahead = pruning_is_far_ahead(node, estimate) && node->beta > -ENDINGS_WON_CP;
+    const bool may_pass = pruning_may_pass(node, &search->position, estimate);
+    const bool is_besieged = (is_far_ahead || may_pass) && node->depth >= SIEGE_FROM_DEPTH &&
+                             pruning_is_besieged(&search->position);
+    if (is_far_ahead && !is_besieged) {
         return leave(node, estimate < ENDINGS_WON_CP ? (estimate + node->beta) / 2 : node->beta);
     }
-    if (pruning_is_far_behind(node, estimate)) {
-        return begin_captures(node, estimate);
-    }
-    if (pruning_may_pass(node, &search->position, estimate)) {
+    if (may_pass || (is_far_ahead && node[-1].move != CHESS_NO_MOVE)) {
+        keep_sums_ready(search, node);
         chess_make_pass(&search->position, &node->undo);
         node->move = CHESS_NO_MOVE;
         node->picker.end = node->picker.begin;
         node->step = STEP_AFTER_PASS;
         node[1].picker.checkers = 0;
         node[1].expects_cutoff = !node->expects_cutoff;
-        return descend(node, pruning_depth_after_pass(node, estimate), node->beta - 1, node->beta);
+        return descend(node, int_max(pruning_depth_after_pass(node, estimate), is_besieged),
+                       node->beta - 1, node->beta);
     }
     return choose_move_loop(search, node);
 }
@@ -437,12 +473,20 @@ CHESS_INLINE node_t *enter(search_t *search, node_t *node)
     node->picker.table_move = entry != NULL ? entry->move : CHESS_NO_MOVE;
     node->best_move = CHESS_NO_MOVE;
 
-    const net_sums_t *sums = judge_follow_move(search, node);
+    node->sums->owner = NULL;
     int estimate = -SEARCH_INFINITY;
     node->eval = -SEARCH_INFINITY;
     if (!in_check) {
-        node->eval = (int16_t)judge_node(search, sums);
-        estimate = (bound & (known > node->eval ? BOUND_LOWER : BOUND_UPPER)) ? known : node->eval;
+        node->eval = (int16_t)judge_node(search, node);
+        if (node->ply > 0 && node[-1].move != CHESS_NO_MOVE &&
+            node[-1].undo.captured == CHESS_EMPTY && node[-1].picker.checkers == 0) {
+            history_note_gain(&search->lessons.history, &search->position, node[-1].move,
+                              -node->eval - node[-1].eval);
+        }
+        /* A principal node must show the moves behind its score. */
+        const bool knows_better =
+            (bound & (known > node->eval ? BOUND_LOWER : BOUND_UPPER)) && !node->is_principal;
+        estimate = knows_better ? known : node->eval;
     }
     if (is_out_of_room(search, node)) {
         return leave(node, in_check ? 0 : estimate);
@@ -456,8 +500,8 @@ void chess_search_begin(search_t *search, int depth, int alpha, int beta)
     node_t *root = &search->nodes[0];
     for (int ply = 0; ply < SEARCH_MAX_PLY; ply++) {
         search->nodes[ply].ply = (uint8_t)ply;
+        search->nodes[ply].sums = &search->sums[ply % SEARCH_SUMS_KEPT];
     }
-    memset(search->sums_ply, NO_SUMS, sizeof search->sums_ply);
     root->step = STEP_ENTER;
     root->depth = (int8_t)depth;
     root->alpha = (int16_t)alpha;

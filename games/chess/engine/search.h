@@ -12,9 +12,10 @@
 
 enum {
     SEARCH_INFINITY = CHESS_MATE + 1,
-    SEARCH_MAX_PLY = 64,
+    SEARCH_MAX_PLY = 48,
     SEARCH_MOVE_STACK = 1024,
-    SEARCH_SUMS_KEPT = 16, /* plies of net sums; deeper lines reuse them in a ring */
+    SEARCH_SUMS_KEPT = 10, /* plies of net sums; deeper lines reuse them in a ring */
+    SEARCH_SCORES_KEPT = 1024,
     SEARCH_QUIETS_REMEMBERED = 10,
     SEARCH_PATTERN_BITS = 8
 };
@@ -29,11 +30,18 @@ typedef enum {
 } step_t;
 
 typedef struct {
+    net_sums_t sums;
+    const struct node *owner;
+} kept_sums_t;
+
+typedef struct node {
     picker_t picker;
+    kept_sums_t *sums;
     chess_undo_t undo;
     int16_t alpha, beta;
     int16_t best_score; /* in the end, the node's result */
     int16_t eval;       /* the static evaluation; -SEARCH_INFINITY in check */
+    int16_t hope;       /* see pruning_set_hope() */
     chess_move_t move;  /* being searched; CHESS_NO_MOVE for a pass */
     chess_move_t best_move;
     int8_t depth;       /* plies still to go; at 0, only captures */
@@ -64,6 +72,7 @@ typedef struct {
     chess_move_t counters[CHESS_PIECE_KINDS][CHESS_SQUARES];
     /* By side to move and pattern: how far the net has lately been from the search's result. */
     int16_t corrections[2][PATTERN_KINDS][1 << SEARCH_PATTERN_BITS];
+    uint32_t net_scores[SEARCH_SCORES_KEPT]; /* each under the top of its position's key */
 } lessons_t;
 
 typedef struct {
@@ -79,14 +88,13 @@ typedef struct {
     int keys_before_root;
     /* For finding repetitions: the low half of each key in the game, then in the current line. */
     uint32_t keys[CHESS_FIFTY_MOVES_PLIES + SEARCH_MAX_PLY];
-    uint8_t sums_ply[SEARCH_SUMS_KEPT]; /* whose each of `sums` is */
 
     lessons_t lessons;
     chess_report_t report; /* the search updates the move, line and score */
     chess_move_t root_moves[CHESS_MAX_MOVES];
     /* The best line from each ply, ended by CHESS_NO_MOVE if short; columns are plies too. */
     chess_move_t lines[CHESS_MAX_LINE][CHESS_MAX_LINE];
-    net_sums_t sums[SEARCH_SUMS_KEPT];
+    kept_sums_t sums[SEARCH_SUMS_KEPT];
     node_t nodes[SEARCH_MAX_PLY];
     ranked_move_t move_stack[SEARCH_MOVE_STACK];
 } search_t;

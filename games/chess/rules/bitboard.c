@@ -60,20 +60,14 @@ const bitboard_t chess_bitboard_ranks_reached[8][64] = EIGHT_ROWS(RANKS_REACHED)
 const uint8_t chess_bitboard_sights[16 * 16] = {REPEAT_64(SIGHT, 0), REPEAT_64(SIGHT, 1),
                                                 REPEAT_64(SIGHT, 2), REPEAT_64(SIGHT, 3)};
 
-bitboard_t chess_bitboard_attacks(chess_type_t type, int square, bitboard_t occupied)
+bitboard_t chess_bitboard_diagonals(int square, bitboard_t occupied)
 {
-    switch (type) {
-    case CHESS_KNIGHT:
-        return chess_bitboard_views[square].knight;
-    case CHESS_BISHOP:
-        return bitboard_bishop_attacks(square, occupied);
-    case CHESS_ROOK:
-        return bitboard_rook_attacks(square, occupied);
-    case CHESS_QUEEN:
-        return bitboard_bishop_attacks(square, occupied) | bitboard_rook_attacks(square, occupied);
-    default:
-        return chess_bitboard_views[square].king;
-    }
+    return bitboard_bishop_attacks(square, occupied);
+}
+
+bitboard_t chess_bitboard_straights(int square, bitboard_t occupied)
+{
+    return bitboard_rook_attacks(square, occupied);
 }
 
 bitboard_t chess_bitboard_between(int first, int second)

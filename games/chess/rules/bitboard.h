@@ -129,8 +129,20 @@ CHESS_INLINE bitboard_t bitboard_pawn_attacks(chess_colour_t colour, bitboard_t 
                                                                           << 1);
 }
 
+/* The same as bitboard_bishop_attacks() and bitboard_rook_attacks(), for less flash. */
+bitboard_t chess_bitboard_diagonals(int square, bitboard_t occupied);
+bitboard_t chess_bitboard_straights(int square, bitboard_t occupied);
+
 /* What a piece other than a pawn attacks. */
-bitboard_t chess_bitboard_attacks(chess_type_t type, int square, bitboard_t occupied);
+CHESS_INLINE bitboard_t chess_bitboard_attacks(chess_type_t type, int square, bitboard_t occupied)
+{
+    return type == CHESS_ROOK     ? chess_bitboard_straights(square, occupied)
+           : type == CHESS_BISHOP ? chess_bitboard_diagonals(square, occupied)
+           : type == CHESS_KNIGHT ? chess_bitboard_views[square].knight
+           : type == CHESS_KING   ? chess_bitboard_views[square].king
+                                  : chess_bitboard_diagonals(square, occupied) |
+                                      chess_bitboard_straights(square, occupied);
+}
 
 /* The squares strictly between two on one line; empty if they share none. */
 bitboard_t chess_bitboard_between(int first, int second);

@@ -120,7 +120,7 @@ chess_move_t *chess_noisy_candidates(const chess_position_t *position, bitboard_
                      chess_bitboard_views[position->king[us]].king & theirs & ~spared);
 }
 
-static chess_move_t *add_castling(const chess_position_t *position, chess_move_t *out)
+chess_move_t *chess_castling_candidates(const chess_position_t *position, chess_move_t *out)
 {
     const unsigned rights = position->castling >> 2 * position->side;
     const int king = position->king[position->side];
@@ -152,7 +152,7 @@ chess_move_t *chess_quiet_candidates(const chess_position_t *position, bitboard_
     if (ahead & BACK_RANKS) {
         out = add_promotions(out, ahead & useful & BACK_RANKS, step, CHESS_ROOK, CHESS_KNIGHT);
     }
-    out = add_castling(position, out);
+    out = chess_castling_candidates(position, out);
     return add_moves(out, position->king[us],
                      chess_bitboard_views[position->king[us]].king & empty);
 }
@@ -198,7 +198,7 @@ bool chess_is_candidate(const chess_position_t *position, chess_move_t move)
     }
     if (chess_move_kind(move) != CHESS_MOVE_PLAIN) {
         chess_move_t castles[2] = {CHESS_NO_MOVE, CHESS_NO_MOVE};
-        add_castling(position, castles);
+        chess_castling_candidates(position, castles);
         return move == castles[0] || move == castles[1];
     }
     return (chess_bitboard_attacks(type, from, chess_occupied(position)) & target) != 0;
@@ -212,8 +212,9 @@ bool chess_candidate_is_legal(const chess_position_t *position, chess_move_t mov
     const int king = position->king[position->side];
 
     if (!in_check && chess_move_kind(move) != CHESS_MOVE_EN_PASSANT &&
-        !bitboard_in_sight(CHESS_QUEEN, from, king)) {
-        return true; /* a piece on no line with its king cannot be pinned */
+        (!bitboard_in_sight(CHESS_QUEEN, from, king) ||
+         (from != king && !chess_line_is_manned(position, king, from, them)))) {
+        return true; /* the piece cannot be pinned */
     }
     bitboard_t after = (chess_occupied(position) ^ bitboard_of(from)) | bitboard_of(to);
 

@@ -28,6 +28,7 @@ chess_move_t *chess_noisy_candidates(const chess_position_t *position, bitboard_
                                      bitboard_t spared, chess_move_t *out);
 chess_move_t *chess_quiet_candidates(const chess_position_t *position, bitboard_t checkers,
                                      chess_move_t *out);
+chess_move_t *chess_castling_candidates(const chess_position_t *position, chess_move_t *out);
 
 /* Whether any 16 bits are a move by the way that pieces move, the king's safety aside. */
 bool chess_is_candidate(const chess_position_t *position, chess_move_t move);

@@ -2,6 +2,9 @@
 
 #include "games/chess/rules/repeat.h"
 
+#include <stddef.h>
+#include <string.h>
+
 /* A position's key is the XOR of one random number for each fact about it (Zobrist hashing). The
  * numbers come from scrambling a counter. */
 #define FOLD(x) ((x) ^ (x) >> 31)
@@ -107,36 +110,33 @@ static void offer_en_passant(chess_position_t *position, int target)
     }
 }
 
-CHESS_INLINE void hand_over_turn(chess_position_t *position, chess_undo_t *undo)
+enum { COUNTERS_AT = offsetof(chess_position_t, halfmove_clock) };
+_Static_assert(offsetof(chess_position_t, king) == COUNTERS_AT + sizeof(uint64_t), "copied as one");
+
+/* Returns the new key, for the caller to finish and store. */
+CHESS_INLINE uint64_t hand_over_turn(chess_position_t *position, chess_undo_t *undo)
 {
-    undo->key = position->key;
-    undo->halfmove_clock = position->halfmove_clock;
-    undo->move_number = position->move_number;
-    undo->castling = position->castling;
-    undo->en_passant = position->en_passant;
+    uint64_t key = undo->key = position->key;
+    memcpy(&undo->counters, (char *)position + COUNTERS_AT, sizeof undo->counters);
 
     if (position->en_passant != CHESS_NO_SQUARE) {
-        position->key ^= en_passant_keys[chess_file(position->en_passant)];
+        key ^= en_passant_keys[chess_file(position->en_passant)];
         position->en_passant = CHESS_NO_SQUARE;
     }
     if (position->halfmove_clock < CHESS_MAX_COUNTER) {
         position->halfmove_clock++;
     }
-    if (position->move_number < CHESS_MAX_COUNTER) {
-        position->move_number += position->side;
+    if (position->side == CHESS_BLACK && position->move_number < CHESS_MAX_COUNTER) {
+        position->move_number++;
     }
     position->side ^= 1u;
-    position->key ^= black_to_move_key;
+    return key ^ black_to_move_key;
 }
 
 CHESS_INLINE void take_back_turn(chess_position_t *position, const chess_undo_t *undo)
 {
     position->key = undo->key;
-    position->halfmove_clock = undo->halfmove_clock;
-    position->move_number = undo->move_number;
-    position->castling = undo->castling;
-    position->en_passant = undo->en_passant;
-    position->side ^= 1u;
+    memcpy((char *)position + COUNTERS_AT, &undo->counters, sizeof undo->counters);
 }
 
 /* What castling, en passant and promotion do once the moving piece has arrived. */
@@ -171,15 +171,15 @@ void chess_make(chess_position_t *position, chess_move_t move, chess_undo_t *und
     const chess_piece_t mover = position->board[from];
     const chess_piece_t captured = position->board[to];
 
-    hand_over_turn(position, undo);
+    uint64_t key = hand_over_turn(position, undo);
     undo->captured = captured;
     if (captured != CHESS_EMPTY) {
         take(position, captured, to);
-        position->key ^= piece_key(captured, to);
+        key ^= piece_key(captured, to);
         position->halfmove_clock = 0;
     }
+    position->key = key ^ piece_key(mover, from) ^ piece_key(mover, to);
     slide(position, mover, from, to);
-    position->key ^= piece_key(mover, from) ^ piece_key(mover, to);
 
     const unsigned lost = position->castling & (castling_lost[from] | castling_lost[to]);
     if (lost != 0) {
@@ -203,7 +203,6 @@ void chess_unmake(chess_position_t *position, chess_move_t move, const chess_und
     const int to = chess_move_to(move);
     int captured_on = to;
 
-    take_back_turn(position, undo);
     if (chess_move_kind(move) == CHESS_MOVE_PLAIN) {
         /* The common case, tested first. */
     } else if (chess_move_kind(move) == CHESS_MOVE_EN_PASSANT) {
@@ -214,12 +213,13 @@ void chess_unmake(chess_position_t *position, chess_move_t move, const chess_und
               chess_move_from(hop));
     } else {
         take(position, position->board[to], to);
-        put(position, chess_piece(position->side, CHESS_PAWN), to);
+        put(position, chess_piece(chess_opponent(position->side), CHESS_PAWN), to);
     }
     slide(position, position->board[to], to, chess_move_from(move));
     if (undo->captured != CHESS_EMPTY) {
         put(position, undo->captured, captured_on);
     }
+    take_back_turn(position, undo);
 }
 
 void chess_play(chess_position_t *position, chess_move_t move)
@@ -230,7 +230,7 @@ void chess_play(chess_position_t *position, chess_move_t move)
 
 void chess_make_pass(chess_position_t *position, chess_undo_t *undo)
 {
-    hand_over_turn(position, undo);
+    position->key = hand_over_turn(position, undo);
     undo->captured = CHESS_EMPTY;
 }
 

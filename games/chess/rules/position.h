@@ -34,10 +34,7 @@ typedef struct {
 /* What a move destroys, kept for chess_unmake(). */
 typedef struct {
     uint64_t key;
-    uint16_t halfmove_clock;
-    uint16_t move_number;
-    uint8_t castling;
-    uint8_t en_passant;
+    uint64_t counters;      /* the position's fields from halfmove_clock to piece_count */
     chess_piece_t captured; /* CHESS_EMPTY if none; the pawn for en passant */
 } chess_undo_t;
 
@@ -117,14 +114,32 @@ CHESS_INLINE bitboard_t chess_checkers(const chess_position_t *position)
                            chess_occupied(position));
 }
 
-/* The same, more quickly, when `move` has just been made. */
+/* Whether a slider of colour `by` stands on the line through two squares, which must share one. */
+CHESS_INLINE bool chess_line_is_manned(const chess_position_t *position, int first, int second,
+                                       chess_colour_t by)
+{
+    const bitboard_view_t *view = &chess_bitboard_views[first];
+    const bool straight = bitboard_in_sight(CHESS_ROOK, first, second);
+    const bitboard_t line =
+        !straight ? (view->diagonal & bitboard_of(second) ? view->diagonal : view->antidiagonal)
+        : chess_file(first ^ second) == 0 ? bitboard_file_of(first)
+                                          : view->rank;
+    return (line & position->by_colour[by] &
+            (position->by_type[CHESS_QUEEN] |
+             position->by_type[straight ? CHESS_ROOK : CHESS_BISHOP])) != 0;
+}
+
+/* The same as chess_checkers(), more quickly, when `move` has just been made. */
 CHESS_INLINE bitboard_t chess_checkers_after(const chess_position_t *position, chess_move_t move)
 {
     const int king = position->king[position->side];
+    const int from = chess_move_from(move);
     const int to = chess_move_to(move);
-    const bool may_check = chess_move_kind(move) != CHESS_MOVE_PLAIN ||
-                           bitboard_in_sight(chess_piece_type(position->board[to]), to, king) ||
-                           bitboard_in_sight(CHESS_QUEEN, chess_move_from(move), king);
+    const bool may_check =
+        chess_move_kind(move) != CHESS_MOVE_PLAIN ||
+        bitboard_in_sight(chess_piece_type(position->board[to]), to, king) ||
+        (bitboard_in_sight(CHESS_QUEEN, from, king) &&
+         chess_line_is_manned(position, king, from, chess_opponent(position->side)));
     return may_check ? chess_checkers(position) : 0;
 }
 
