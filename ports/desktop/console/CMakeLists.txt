@@ -1,6 +1,6 @@
 find_package(SDL2 REQUIRED GLOBAL)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(JavaScriptCore REQUIRED IMPORTED_TARGET GLOBAL javascriptcoregtk-4.1)
+pkg_check_modules(JavaScriptCore REQUIRED javascriptcoregtk-4.1)
 pkg_check_modules(GLib REQUIRED IMPORTED_TARGET GLOBAL glib-2.0)
 
 discade_library(desktop_controls SOURCES controls.c LIBRARIES kit_base SDL2::SDL2)
@@ -14,8 +14,9 @@ string(HEX "${script}" script)
 string(REGEX REPLACE ".." "0x\\0," script "${script}")
 file(CONFIGURE OUTPUT engine_script.inc CONTENT "${script}\n")
 
-discade_library(desktop_sandbox SOURCES engine.c LIBRARIES port_sandbox PkgConfig::JavaScriptCore)
-target_include_directories(desktop_sandbox PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+discade_library(desktop_sandbox SOURCES engine.c LIBRARIES port_sandbox ${CMAKE_DL_LIBS})
+target_include_directories(desktop_sandbox SYSTEM
+    PRIVATE ${CMAKE_CURRENT_BINARY_DIR} ${JavaScriptCore_INCLUDE_DIRS})
 target_link_libraries(port_sandbox PUBLIC desktop_sandbox)
 
 discade_program(discade

@@ -34,7 +34,7 @@ static const char *explain(int32_t failure)
     case ENGINE_UNFIT:
         return "its code is not that of a Discade game.";
     case ENGINE_MISSING:
-        return "this computer's JavaScriptCore cannot run WebAssembly.";
+        return "this computer lacks JavaScriptCore 4.1 with WebAssembly.";
     default:
         return *loaded.requests.complaint != '\0' ? loaded.requests.complaint : "it crashed.";
     }
