@@ -42,12 +42,15 @@ static void start(chess_engine_t *engine, const chess_match_t *match,
 static void take_depth(chess_look_t *look, const chess_report_t *report)
 {
     const int score = calibrated(report->score, chess_engine_position(look->engine)->piece_count);
-    const int before = look->depth > 0 ? look->score : score;
+    const int before = look->report.depth > 0 ? look->score : score;
 
     look->unrest = look->unrest * 2 / 3 + int_abs(chess_chances(score) - chess_chances(before));
     look->score =
         int_max(int_abs(score), int_abs(before)) <= LOOK_CP_MAX ? (score + before) / 2 : score;
-    look->depth = report->depth;
+    /* An unfinished depth leaves its line short, so it counts only if it has found another move. */
+    if (report->depth != look->report.depth || report->move != look->report.move) {
+        look->report = *report;
+    }
 }
 
 bool chess_look_think(chess_look_t *look, const chess_match_t *match,
@@ -68,7 +71,7 @@ bool chess_look_think(chess_look_t *look, const chess_match_t *match,
     const bool has_ended = chess_engine_think(look->engine, 0);
     const chess_report_t *report = chess_engine_report(look->engine);
 
-    if (has_ended || report->depth != look->depth) {
+    if (has_ended || report->depth != look->report.depth) {
         take_depth(look, report);
         look->has_ended =
             has_ended || report->nodes >= order->enough_nodes ||

@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     chess_engine_t *engine;
     bool has_started, has_ended;
-    int depth;
+    chess_report_t report;
     int score;  /* for the side to move, in the centipawns of chess_chances() */
     int unrest; /* in chances */
 } chess_look_t;

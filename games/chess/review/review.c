@@ -75,7 +75,7 @@ static chess_review_entry_t entry_of_look(const chess_review_t *review, int orig
     enum { UNREST_MAX = (1 << CHESS_REVIEW_UNREST_BITS) - 1, TRADE_MAX = (1 << TRADE_BITS) - 1 };
     const chess_look_t *look = &review->look;
     const chess_position_t *position = chess_engine_position(look->engine);
-    const chess_report_t *report = chess_engine_report(look->engine);
+    const chess_report_t *report = &look->report;
     chess_moment_t origin;
 
     chess_match_recall(review->match, origin_ply, &origin);
