@@ -85,8 +85,8 @@ class Command(Reading):
         pgn, judged = self.check_readers(GAME + ODD_GAMES)
         self.assertEqual([len(game["comments"]) for game in judged], [32, 4, 2, 1, 1, 0])
         self.assertRegex(" ".join(pgn.split()),
-                         r"2\. g4 \$4 \{ \[%eval #-1\] Blunder: allows mate in 1\. \S+ was better\. "
-                         r"\} 2\.\.\. Qh4# 0-1")
+                         r"2\. g4 \$4 \{ \[%eval #-1\] Blunder: allows mate in 1\. "
+                         r"\S+ was better\. \} 2\.\.\. Qh4# 0-1")
         self.assertEqual(review(pgn.encode())[1], pgn)
 
     def test_accuracy_follows_from_the_evaluations_as_lichess_has_it(self):
@@ -102,9 +102,9 @@ class Command(Reading):
                 accuracies.append(max(1, min(103.1668 * math.exp(-0.04354 * lost) - 2.1669, 100)))
                 window = wins[max(ply + 2 - size, 0):][:size]
                 weights.append(max(0.5, min(statistics.pstdev(window), 12)))
-            wanted = (statistics.fmean(accuracies, weights) + statistics.harmonic_mean(accuracies)) / 2
+            means = statistics.fmean(accuracies, weights), statistics.harmonic_mean(accuracies)
             told = int(re.search(name + r"'s accuracy is (\d+)%", pgn)[1])
-            self.assertAlmostEqual(told, wanted, delta=0.7)
+            self.assertAlmostEqual(told, sum(means) / 2, delta=0.7)
 
     def test_the_board_with_the_most_memory_saves_the_same_pgn(self):
         source = b"1. e4 e5 2. Nf3 Qh4 3. a3 Qd8 4. Nxe5 Qe7 *\n"

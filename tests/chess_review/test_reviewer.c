@@ -129,7 +129,6 @@ TEST(offered_moves_are_judged)
 
     const chess_review_note_t *verdict = tried(match, 3, "Qg5");
     assert_string_equal(verdict->words, "loses a queen");
-    assert_int_equal(chess_move_to(verdict->reply), chess_square(6, 4));
     assert_true(verdict->score > 400);
 
     match = reviewed("6k1/5ppp/8/8/8/8/8/RR4K1 w - - 0 1", "Kg2");

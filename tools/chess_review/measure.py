@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Compares the marks and words of `discade-chess review` with Stockfish's view of the same games."""
+"""Compares the marks and words of `discade-chess review` with Stockfish's verdicts."""
 import argparse
 import math
 import re
@@ -74,8 +74,8 @@ class Comparison:
             tell("Its blunders that pass the screen, in the audited games", self.audit[True],
                  self.audit[False])
         if not self.options.screen or self.options.screen_mark < BLUNDER:
-            tell("Our mistakes that it marks too", sum(self.marks[mark, MISTAKE] for mark in (1, 2, 3)),
-                 self.marks[0, MISTAKE])
+            mistakes = [self.marks[mark, MISTAKE] for mark in range(4)]
+            tell("Our mistakes that it marks too", sum(mistakes[1:]), mistakes[0])
         its = [self.marks[BLUNDER, mark] for mark in range(4)]
         ours = [self.marks[mark, BLUNDER] for mark in range(4)]
         return min(tell(f"{whose} blunders that are a mistake or blunder to {whom}",

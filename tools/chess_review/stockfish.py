@@ -1,4 +1,4 @@
-"""Stockfish's verdicts on positions, kept in a file so that a long run can be stopped and resumed."""
+"""Stockfish's verdicts on positions, kept in a file so that a long run can be resumed."""
 import hashlib
 import re
 import subprocess

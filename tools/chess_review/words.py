@@ -17,7 +17,7 @@ def leads(fen: str, moves: list[str]) -> list[int]:
              for file, piece in zip("abcdefgh", row) if piece != " "}
 
     def lead() -> int:
-        return sum(WORTH[piece.lower()] * (1 if piece.isupper() else -1) for piece in board.values())
+        return sum(WORTH[man.lower()] * (1 if man.isupper() else -1) for man in board.values())
 
     result = [lead()]
     for move in moves:
@@ -37,7 +37,8 @@ def wins(gains: list[int], trade: str) -> bool:
     """Whether a line soon gains that much, and keeps it. A piece may cost one pawn more."""
     prize, _, price = trade.partition(" for ")
     least = max(WORTH_OF_NAME[prize] - WORTH_OF_NAME[price] - 1, 1)
-    return any(min(gains[ply:ply + KEPT_PLIES]) >= least for ply in range(len(gains))[:WITHIN_PLIES])
+    return any(min(gains[ply:ply + KEPT_PLIES]) >= least
+               for ply in range(len(gains))[:WITHIN_PLIES])
 
 
 def mates(verdict: Verdict) -> bool:

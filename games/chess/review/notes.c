@@ -114,7 +114,6 @@ void chess_review_judge(const chess_review_entry_t *before, const chess_review_e
     note->mark = chess_review_mark_between(before->score, played);
     note->score = side == CHESS_WHITE ? -after->score : after->score;
     note->better = is_best ? CHESS_NO_MOVE : before->best;
-    note->reply = after->best;
     if (note->mark == MARK_NONE) {
         return;
     }

@@ -21,30 +21,13 @@ enum {
 
 _Static_assert(GLANCE_NODES <= NODES_A_POSITION / OVERRUN, "the glances alone fit the budget");
 
-static uint32_t fingerprint_of(const chess_match_t *match)
-{
-    uint32_t hash = (uint32_t)chess_match_start(match)->key + match->ending;
-
-    for (int ply = 0; ply < match->ply_count; ply++) {
-        hash = (hash ^ match->moves[ply]) * 0x01000193u;
-    }
-    return hash;
-}
-
 void chess_review_begin(chess_review_t *review, const chess_match_t *match)
 {
     memset(review, 0, sizeof *review);
     review->match = match;
-    review->fingerprint = fingerprint_of(match);
     review->ply_count = review->ply = match->ply_count;
     review->first_known = match->ply_count + 1;
     review->accuracy[CHESS_WHITE] = review->accuracy[CHESS_BLACK] = CHESS_REVIEW_NO_ACCURACY;
-}
-
-bool chess_review_is_of(const chess_review_t *review, const chess_match_t *match)
-{
-    return review->match == match && review->ply_count == match->ply_count &&
-           review->fingerprint == fingerprint_of(match);
 }
 
 void chess_review_yield(chess_review_t *review)

@@ -39,7 +39,6 @@ typedef struct {
     chess_mark_t mark;
     int score;           /* White's, after the move */
     chess_move_t better; /* CHESS_NO_MOVE if none is known */
-    chess_move_t reply;  /* the best answer; CHESS_NO_MOVE if the game is over */
     /* Such as "loses a knight" or "allows mate in 2". Empty unless it is marked, and proved. */
     char words[CHESS_REVIEW_WORDS_BYTES];
 } chess_review_note_t;
@@ -52,7 +51,6 @@ typedef struct {
 /* Private. */
 typedef struct {
     const chess_match_t *match;
-    uint32_t fingerprint;
     int ply_count;
     int first_known;
     uint32_t nodes_spent;
@@ -77,15 +75,11 @@ _Static_assert(sizeof(chess_review_t) <= CHESS_REVIEW_BYTES, "the engine keeps i
 /* The match must stay where it is, with the same moves, for as long as the review is used. */
 void chess_review_begin(chess_review_t *review, const chess_match_t *match);
 
-/* Whether it was begun on this match, with the moves that it has now. False for a zeroed review. */
-bool chess_review_is_of(const chess_review_t *review, const chess_match_t *match);
-
 /* Does one slice and returns true, or returns false when there is nothing to do. `memory` is
  * CHESS_REVIEW_ENGINE_BYTES, aligned to 8. */
 bool chess_review_think(chess_review_t *review, void *memory);
 
-/* Call this if anything else uses that memory between two slices. The search in hand starts again.
- */
+/* Call this if anything else uses that memory between two slices: the search in hand restarts. */
 void chess_review_yield(chess_review_t *review);
 
 static inline bool chess_review_is_done(const chess_review_t *review)

@@ -1,7 +1,8 @@
 #!/usr/bin/python3
 """Counts the instructions that the F407's firmware, in Renode, spends on the review of 40 moves.
 
-The ticks that pass meanwhile count too. It must come to the same accuracies as `discade-chess review`."""
+The ticks that pass meanwhile count too. It must come to the same accuracies as
+`discade-chess review`."""
 import argparse
 import re
 import subprocess
