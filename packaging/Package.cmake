@@ -71,6 +71,7 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 # Playing needs the libraries alone. Writing a game needs the recommended packages, and its
 # Makefile installs the suggested ones, which are large, when it first needs them.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libjavascriptcoregtk-4.1-0) # loaded only when a cartridge starts
 list_debian_packages(CPACK_DEBIAN_PACKAGE_RECOMMENDS desktop)
 string(PREPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS "make, ")
 list_debian_packages(CPACK_DEBIAN_PACKAGE_SUGGESTS firmware web wasm4 probe)

@@ -15,6 +15,7 @@ enum {
     FRUITLESS_ROUNDS_MAX = 40,
 };
 
+static const char not_installed[] = "error: " CART_SERIAL_NOT_INSTALLED;
 static const char silent[] = "The console has stopped answering.";
 static const char noisy[] = "Too little gets through. Check the cable.";
 
@@ -123,8 +124,7 @@ static void tell(cart_sender_t *sender, uint32_t done, uint32_t total)
 /* Says `command` until it is answered. Of several answers, the last stays in sender->line. */
 static const char *ask_for_next(cart_sender_t *sender, const char *command)
 {
-    static const char *const answers[] = {"want ", "installed ",
-                                          "error: " CART_SERIAL_NOT_INSTALLED, "busy", NULL};
+    static const char *const answers[] = {"want ", "installed ", not_installed, "busy", NULL};
     char answer[SENDER_LINE_BYTES] = "";
     const char *cause = say(sender, command);
     uint32_t silent_ms = 0;
@@ -160,7 +160,7 @@ const char *cart_sender_install(cart_sender_t *sender, const uint8_t *file, size
         const char *want = after(sender->line, "want ");
 
         if (cause != NULL || want == NULL) {
-            return cause != NULL ? cause : after(sender->line, "error: " CART_SERIAL_NOT_INSTALLED);
+            return cause != NULL ? cause : after(sender->line, not_installed);
         }
         /* Noise may have changed these numbers, or the size that the console heard. */
         if (!words_number(&want, 0, (int64_t)size, &offset) ||

@@ -249,9 +249,9 @@ static void turn_by_hand(console_t *console, input_t *input)
     const int swipe = input->touch.down ? input->touch.x - input->touch.start_x : 0;
 
     if (swipe < -SWIPE_PX || (focused == last && input->repeated & BUTTON_RIGHT)) {
-        show_game(console, (last + 1) % count);
+        show_game(console, last + 1 < count ? last + 1 : 0);
     } else if (swipe > SWIPE_PX || (focused == first && input->repeated & BUTTON_LEFT)) {
-        show_game(console, (first + count - 1) % count);
+        show_game(console, (first > 0 ? first : count) - 1);
     } else {
         return;
     }

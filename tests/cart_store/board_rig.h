@@ -30,7 +30,7 @@ typedef struct {
 } board_rig_t;
 
 /* Switched on, with the probe game built in. `card` may be NULL. */
-board_rig_t *board_rig_open(const board_t *board, int blocks, const files_t *card);
+board_rig_t *board_rig_open(const board_t *shape, int blocks, const files_t *card);
 void board_rig_power_on(board_rig_t *board);
 void board_rig_close(board_rig_t *board);
 

@@ -163,26 +163,26 @@ TEST(removing_keeps_the_saves_unless_told)
 TEST(no_two_games_share_saves)
 {
     /* The last two ids have the same CRC-32. */
-    const made_cart_t carts[] = {{probe_game.id, "Like probe", .identity = 1},
-                                 {"snake", "Her snake", .identity = 2},
-                                 {"snake", "His snake", .identity = 3},
-                                 {"plumless", "Plumless", .identity = 4},
-                                 {"buckeroo", "Buckeroo", .identity = 4}};
+    const made_cart_t *const carts[] = {&(made_cart_t){probe_game.id, "Like probe", .identity = 1},
+                                        &(made_cart_t){"snake", "Her snake", .identity = 2},
+                                        &(made_cart_t){"snake", "His snake", .identity = 3},
+                                        &(made_cart_t){"plumless", "Plumless", .identity = 4},
+                                        &(made_cart_t){"buckeroo", "Buckeroo", .identity = 4}};
     board_rig_t *board = board_rig_open(&board_f429, 1, NULL);
     const saves_t probes = play_saves(board->console, &probe_game);
 
-    assert_int_equal(save_log_owner(carts[3].id), save_log_owner(carts[4].id));
+    assert_int_equal(save_log_owner(carts[3]->id), save_log_owner(carts[4]->id));
     assert_true(saves_write_number(&probes, 1, 70));
     for (int i = 0; i < COUNT_OF(carts); i++) {
-        assert_null(board_rig_install(board, carts[i]));
-        board_rig_visit(board, carts[i].title, 1);
-        assert_null(cart_sender_remove(&board->sender, carts[i].id, false));
+        assert_null(board_rig_install(board, *carts[i]));
+        board_rig_visit(board, carts[i]->title, 1);
+        assert_null(cart_sender_remove(&board->sender, carts[i]->id, false));
     }
     for (int i = COUNT_OF(carts) - 1; i >= 0; i--) {
-        assert_null(board_rig_install(board, carts[i]));
+        assert_null(board_rig_install(board, *carts[i]));
     }
     for (int i = 0; i < COUNT_OF(carts); i++) {
-        board_rig_visit(board, carts[i].title, 2);
+        board_rig_visit(board, carts[i]->title, 2);
     }
     assert_int_equal(saves_read_number(&probes, 1, 0), 70);
 

@@ -55,8 +55,9 @@ class Store(emulated.EmulatorTest):
             try:
                 while not port.exists() and board.poll() is None:
                     time.sleep(0.1)
-                said = [self.run_program("discade-cart", *words.split(), "--port", port) for words in
-                        ("install first.cart uci.txt last.cart", "remove first", "list")]
+                said = [self.run_program("discade-cart", *words.split(), "--port", port)
+                        for words in ("install first.cart uci.txt last.cart", "remove first",
+                                      "list")]
             finally:
                 board.terminate()
         self.assertEqual([result.returncode for result in said], [1, 0, 0], said)
@@ -79,7 +80,8 @@ class Store(emulated.EmulatorTest):
     def try_h7b3(self):
         """The card."""
         for command in ("mkfs.vfat -C -F 32 card.img 70000", "mmd -i card.img ::Cartridges",
-                        "mcopy -i card.img first.cart ::", "mcopy -i card.img sampler.cart ::Cartridges"):
+                        "mcopy -i card.img first.cart ::",
+                        "mcopy -i card.img sampler.cart ::Cartridges"):
             name, *arguments = command.split()
             subprocess.run([shutil.which(name, path="/usr/sbin:/usr/bin"), *arguments],
                            cwd=self.folder, check=True, stdout=subprocess.DEVNULL)
