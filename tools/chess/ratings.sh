@@ -4,12 +4,12 @@
 set -eu
 programs=$1 games=$2 nodes=$3
 shift 3
-[ $# -gt 0 ] || set -- 1:1350 2:1350 3:1350 4:1350 5:1600 6:1800 7:2000 8:2200 9:2300 10:2400
+[ $# -gt 0 ] || set -- 1:1350 2:1350 3:1700 4:1900 5:2100 6:2200 7:2200
 
 for pairing; do
     level=${pairing%:*} elo=${pairing#*:}
     # Stockfish picks its move at this depth, however long it goes on thinking.
-    depth=$(awk "BEGIN { print int((($elo - 1346.6) / 143.4) ^ (1 / 0.806)) + 2 }")
+    depth=$(awk "BEGIN { print int((($elo - 1346.6) / 143.4) ^ (1 / 0.806)) + 1 }")
     report=$("$programs/chess-lab" match --games "$games" --engine "$programs/discade-chess" \
         --limit "nodes $nodes" --options "Board=f407,Seed=1,Level=$level" \
         --opponent "${STOCKFISH:-/usr/games/stockfish}" --opponent-limit "depth $depth" \

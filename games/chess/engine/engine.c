@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum {
-    SLICE_NODES = 42,
+    SLICE_NODES = 40,
     MOST_SURPRISES = 1,
     WINDOW_FROM_DEPTH = 4,
     WINDOW_CP = 14 /* an iteration first assumes that the score will move less than this */

@@ -3,16 +3,10 @@
 #include "games/chess/engine/exchange.h"
 #include "games/chess/rules/moves.h"
 
-/* Promise, by logistic regression on which moves proved good in searches of every move. */
-enum {
-    CHECK = 1600,
-    UNCOVERED_CHECK = 2500,
-    THREAT = 1000,
-    PAWN_MOVE = 250,
-    CASTLING = 1000,
-    MAX_PIECES = 16,
-    NEAR_PROMOTION_RANK = 5
-};
+enum { MAX_PIECES = 16, NEAR_PROMOTION_RANK = 5 };
+
+/* Promise, from a logistic fit to which moves proved good when all were searched. */
+enum { CHECK = 1600, UNCOVERED_CHECK = 2500, THREAT = 1000, PAWN_MOVE = 250, CASTLING = 1000 };
 static const int16_t for_hanging[CHESS_TYPE_COUNT] = {0, -700, -2250, -2450, -2850, -3250, 0};
 static const int16_t for_escaping[CHESS_TYPE_COUNT] = {0, 1000, 1850, 1950, 2650, 2650, 0};
 

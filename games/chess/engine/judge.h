@@ -10,8 +10,8 @@
 enum {
     CORRECTION_PER_CP = 256,
     CORRECTION_LIMIT_CP = 44, /* for each pattern */
-    CORRECTION_RATE = 13,     /* in 8ths */
-    SCORE_SPAN = 4096,
+    CORRECTION_RATE = 18,     /* in 8ths */
+    SCORE_SPAN = 4096,        /* what a kept score takes of its word; the rest is the key */
     FADE_PLIES = 256 /* an advantage that makes no progress would be gone after this long */
 };
 

@@ -7,15 +7,15 @@
 
 /* `make chess-levels` plays each against the one below. */
 static const level_t levels[CHESS_MAX_LEVEL] = {
-    {.nodes = 220, .depth = 2, .oversight = 40, .carelessness = 150, .misjudging_cp = 150},
-    {.nodes = 400, .depth = 3, .oversight = 16, .carelessness = 40, .misjudging_cp = 125},
-    {.nodes = 390, .oversight = 15, .misjudging_cp = 120},
-    {.nodes = 750, .oversight = 9, .misjudging_cp = 90},
-    {.nodes = 1200, .oversight = 3, .misjudging_cp = 58},
-    {.nodes = 1900, .misjudging_cp = 25},
-    {.nodes = 3000},
-    {.nodes = 6900},
-    {.nodes = 14000},
+    {.nodes = 220, .depth = 2, .oversight = 62, .carelessness = 150, .misjudging_cp = 220},
+    {.nodes = 400, .depth = 3, .oversight = 24, .carelessness = 40, .misjudging_cp = 200},
+    {.nodes = 390, .oversight = 15, .misjudging_cp = 125},
+    {.nodes = 590, .oversight = 9, .misjudging_cp = 97},
+    {.nodes = 920, .oversight = 3, .misjudging_cp = 66},
+    {.nodes = 1300, .misjudging_cp = 28},
+    {.nodes = 1950},
+    {.nodes = 4500},
+    {.nodes = 9500},
     {0},
 };
 

@@ -63,24 +63,29 @@ static __attribute__((noinline)) void row_move(net_sum_t *sum, const net_sum_t *
     "ldmia %[" sum "]!, {r3-r6}\n" SQUARES("r3") SQUARES("r4") SQUARES("r5") SQUARES("r6")
 #define WEIGH_THREE(first, second)                                                                 \
     "smlabt r8, r4, " first ", r8\n smlabb r8, r5, " second ", r8\n smlabt r8, r6, " second ", "   \
-                                                                                            "r8\n"
+    "r8\n"
 #define WEIGH_GROUP                                                                                \
-    "ldmia %[weights]!, {r8-r11}\n" SQUARE_EIGHT("ours") "smulbb r3, r3, r8\n smlabt r8, r4, r8, " \
-                                                         "r3\n smlabb r8, r5, r9, r8\n smlabt "    \
-                                                         "r8, r6, r9, r8\n" SQUARE_EIGHT(          \
-                                                             "theirs") "smlabb r8, r3, r10, "      \
-                                                                       "r8\n" WEIGH_THREE("r10",   \
-                                                                                          "r11") "ssat r8, #16, r8, asr %[shift]\n strh r8, [%[out]], #2\n add %[total], r8\n"
+    "ldmia %[weights]!, {r8-r11}\n" SQUARE_EIGHT(                                                  \
+        "ours") "smulbb r3, r3, r8\n smlabt r8, r4, r8, "                                          \
+                "r3\n smlabb r8, r5, r9, r8\n smlabt "                                             \
+                "r8, r6, r9, r8\n" SQUARE_EIGHT(                                                   \
+                    "theirs") "smlabb r8, r3, r10, "                                               \
+                              "r8\n" WEIGH_THREE("r10",                                            \
+                                                 "r11") "ssat r8, #16, r8, asr %[shift]\n strh "   \
+                                                        "r8, [%[out]], #2\n add %[total], r8\n"
 
 CHESS_INLINE int32_t rows_group(net_groups_t *groups, const net_sum_t *ours,
                                 const net_sum_t *theirs, const net_head_t *head)
 {
     int32_t total = 0;
-    __asm__ volatile(REPEAT(16, WEIGH_GROUP)
-                     : [total] "+&r"(total), [out] "+&r"(groups), [ours] "+&r"(ours),
-                       [theirs] "+&r"(theirs), [weights] "+&r"(head)
-                     : [shift] "n"(ROWS_GROUP_SHIFT)
-                     : SCRATCH);
+    const net_groups_t *end = groups + 1;
+    do {
+        __asm__ volatile(REPEAT(4, WEIGH_GROUP)
+                         : [total] "+&r"(total), [out] "+&r"(groups), [ours] "+&r"(ours),
+                           [theirs] "+&r"(theirs), [weights] "+&r"(head)
+                         : [shift] "n"(ROWS_GROUP_SHIFT)
+                         : SCRATCH);
+    } while (groups != end);
     return total;
 }
 

@@ -11,50 +11,50 @@
 /* A _DEPTH is the most at which a rule applies, a _FROM_DEPTH the least. */
 enum {
     FAR_AHEAD_DEPTH = 7,
-    FAR_AHEAD_CP = 26,
-    FAR_AHEAD_CP_PER_PLY = 45,
+    FAR_AHEAD_CP = 22,
+    FAR_AHEAD_CP_PER_PLY = 50,
     FAR_AHEAD_CP_PER_SQUARE = 8,
     FAR_AHEAD_IMPROVING_CP = 40,
     SIEGE_FROM_DEPTH = 2,
     PASS_FROM_DEPTH = 3,
     PASS_REDUCTION = 3,
     PASS_CP_PER_REDUCTION = 130,
-    UNGUIDED_FROM_DEPTH = 4,
+    UNGUIDED_FROM_DEPTH = 5,
     SINGULAR_FROM_DEPTH = 6,
     SINGULAR_CP_PER_PLY = 2,
     SINGULAR_TWICE_CP = 25,
+    SINGULAR_TWICE_PLIES = 8,
     MOVE_PRUNING_DEPTH = 8,
     SACRIFICE_FROM_DEPTH = 2,
-    FUTILE_CAPTURE_CP = 115,
-    FUTILE_CAPTURE_CP_PER_PLY = 85,
+    FUTILE_CAPTURE_CP = 85,
+    FUTILE_CAPTURE_CP_PER_PLY = 60,
     QUIET_LOSS_CP_PER_PLY = -45,
     NOISY_LOSS_CP_PER_PLY = -95,
 };
 
 /* In units of promise: how much less a quiet move needs in order to be tried, or how much more. */
 enum {
-    HOPE = 1900,
-    HOPE_PER_PLY = 1300,
-    HOPE_IF_CUTTING = -400,
+    HOPE = 2650,
+    HOPE_PER_PLY = 1580,
     HOPE_IF_PRINCIPAL = 4000,
     HOPE_IF_IMPROVING = 500,
-    HOPE_PER_CP = 170, /* above alpha, divided by one more than the depth */
-    HOPE_LEAD_CP = 90,
+    HOPE_PER_CP = 185, /* above alpha, divided by one more than the depth */
+    HOPE_LEAD_CP = 145,
     CHECK_LAG_32NDS = 8, /* a check is held back by only so much of the lag */
-    CHECK_LAG_LIMIT = 4000,
-    LATENESS_PER_32ND = 114, /* of the natural logarithm of the move's number */
+    CHECK_LAG_LIMIT = 5000,
+    LATENESS_PER_32ND = 142, /* of the natural logarithm of the move's number */
     ONLY_CHECKS_FROM = 3000,
 };
 
 /* In 1024ths of a ply. */
 enum {
-    REDUCTION = 1100,
+    REDUCTION = 1500,
     REDUCTION_PER_LATENESS = 28, /* 64ths */
-    REDUCTION_IF_CUTTING = 1000,
+    REDUCTION_IF_CUTTING = 1280,
     REDUCTION_IF_PRINCIPAL = -1000,
-    REDUCTION_AT_ROOT = -1800, /* or a quiet sacrifice would never be followed to its point */
+    REDUCTION_AT_ROOT = -1100, /* or a quiet sacrifice would never be followed to its point */
     REDUCTION_IF_WORSENING = 800,
-    REDUCTION_PER_PROMISE = -54, /* 64ths */
+    REDUCTION_PER_PROMISE = -58, /* 64ths */
 };
 
 CHESS_INLINE int pruning_log_32nds(int number)
@@ -138,6 +138,17 @@ CHESS_INLINE int pruning_reduction(const node_t *node, bool is_quiet, bool gives
     return int_clamp(reduction >> 10, 0, node->move_depth - 1);
 }
 
+/* The plies that the table's move gains or loses, once its rivals have been tried against a bound.
+ */
+CHESS_INLINE int pruning_singular_extension(const node_t *node, int rival_bound)
+{
+    if (node->best_score >= rival_bound) {
+        return -(int)node->expects_cutoff;
+    }
+    return 1 + (!node->is_principal && node->ply < SINGULAR_TWICE_PLIES &&
+                node->best_score < rival_bound - SINGULAR_TWICE_CP);
+}
+
 CHESS_INLINE bool pruning_may_skip_moves(const node_t *node)
 {
     return node->depth <= MOVE_PRUNING_DEPTH && node->ply > 0 && node->alpha < ENDINGS_WON_CP;
@@ -153,8 +164,7 @@ CHESS_INLINE void pruning_set_hope(node_t *node)
 
     node->hope =
         (int16_t)(HOPE + HOPE_PER_PLY * node->depth + lead + node->improving * HOPE_IF_IMPROVING +
-                  (node->is_principal ? HOPE_IF_PRINCIPAL
-                                      : node->expects_cutoff * HOPE_IF_CUTTING));
+                  node->is_principal * HOPE_IF_PRINCIPAL);
     node->picker.wish.check_bonus =
         (int16_t)(lead < 0 ? -lead - int_min(-lead * CHECK_LAG_32NDS / 32, CHECK_LAG_LIMIT) : 0);
 }
@@ -163,7 +173,8 @@ CHESS_INLINE void pruning_set_hope(node_t *node)
  */
 CHESS_INLINE int pruning_least_promise(const node_t *node)
 {
-    return LATENESS_PER_32ND * pruning_log_32nds(node->moves_seen + 1) - node->hope;
+    return int_min(LATENESS_PER_32ND * pruning_log_32nds(node->moves_seen + 1) - node->hope,
+                   INT16_MAX);
 }
 
 /* Whether the piece that `move` moves would itself give check. */
@@ -194,7 +205,8 @@ CHESS_INLINE bool pruning_skips_move(const node_t *node, const chess_position_t 
                        chess_exchange_gains(position, move, NOISY_LOSS_CP_PER_PLY * node->depth))) {
         return false;
     }
-    return node->depth < SACRIFICE_FROM_DEPTH * !is_futile || !pruning_checks(position, move);
+    const bool check_would_save_it = is_futile || node->depth >= SACRIFICE_FROM_DEPTH;
+    return !check_would_save_it || !pruning_checks(position, move);
 }
 
 /* At the horizon: a capture that loses material, or wins too little to matter. */

@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    HISTORY_BONUS_PER_PLY = 440,
+    HISTORY_BONUS_PER_PLY = 530,
     HISTORY_BONUS_LIMIT = 2200,
     TABLE_TRUSTED_PLIES = 88 /* stored scores know nothing of an approaching fifty-move draw */
 };
@@ -200,11 +200,7 @@ static node_t *end_singular_test(node_t *node)
         return leave(node, rival_bound); /* two moves are good enough, so one will hold */
     }
     node->testing_singular = false;
-    node->table_move_extension =
-        (int8_t)(!has_rival
-                     ? 1 + (!node->is_principal &&
-                            node->best_score < rival_bound - SINGULAR_TWICE_CP && node->ply < 8)
-                     : -(int)node->expects_cutoff);
+    node->table_move_extension = (int8_t)pruning_singular_extension(node, rival_bound);
     node->depth = node->real_depth;
     node->alpha = node->real_alpha;
     node->beta = node->real_beta;
@@ -278,6 +274,8 @@ CHESS_INLINE node_t *try_move(search_t *search, node_t *node, chess_move_t move,
     return descend(node, node->move_depth - reduction, node->alpha, node->alpha + 1);
 }
 
+/* Tells the picker which quiet moves are still worth having. Far behind, only checks are, and the
+ * rest are taken to leave things as they stand. */
 CHESS_INLINE void narrow_quiets(const search_t *search, node_t *node)
 {
     const int least = pruning_least_promise(node);
@@ -451,6 +449,26 @@ CHESS_INLINE bool arrive(search_t *search, node_t *node)
     return ply > 0 && judge_is_draw(search, ply);
 }
 
+/* Sets the static evaluation, and returns the best guess at the node's worth without a search. */
+CHESS_INLINE int appraise(search_t *search, node_t *node, bound_t bound, int known)
+{
+    node->sums->owner = NULL;
+    if (node->picker.checkers != 0) {
+        node->eval = -SEARCH_INFINITY;
+        return node->eval;
+    }
+    node->eval = (int16_t)judge_node(search, node);
+    if (node->ply > 0 && node[-1].move != CHESS_NO_MOVE && node[-1].undo.captured == CHESS_EMPTY &&
+        node[-1].picker.checkers == 0) {
+        history_note_gain(&search->lessons.history, &search->position, node[-1].move,
+                          -node->eval - node[-1].eval);
+    }
+    /* A principal node must show the moves behind its score. */
+    const bool knows_better =
+        (bound & (known > node->eval ? BOUND_LOWER : BOUND_UPPER)) && !node->is_principal;
+    return knows_better ? known : node->eval;
+}
+
 CHESS_INLINE node_t *enter(search_t *search, node_t *node)
 {
     const bool in_check = node->picker.checkers != 0;
@@ -473,21 +491,7 @@ CHESS_INLINE node_t *enter(search_t *search, node_t *node)
     node->picker.table_move = entry != NULL ? entry->move : CHESS_NO_MOVE;
     node->best_move = CHESS_NO_MOVE;
 
-    node->sums->owner = NULL;
-    int estimate = -SEARCH_INFINITY;
-    node->eval = -SEARCH_INFINITY;
-    if (!in_check) {
-        node->eval = (int16_t)judge_node(search, node);
-        if (node->ply > 0 && node[-1].move != CHESS_NO_MOVE &&
-            node[-1].undo.captured == CHESS_EMPTY && node[-1].picker.checkers == 0) {
-            history_note_gain(&search->lessons.history, &search->position, node[-1].move,
-                              -node->eval - node[-1].eval);
-        }
-        /* A principal node must show the moves behind its score. */
-        const bool knows_better =
-            (bound & (known > node->eval ? BOUND_LOWER : BOUND_UPPER)) && !node->is_principal;
-        estimate = knows_better ? known : node->eval;
-    }
+    const int estimate = appraise(search, node, bound, known);
     if (is_out_of_room(search, node)) {
         return leave(node, in_check ? 0 : estimate);
     }

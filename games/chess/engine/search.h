@@ -72,7 +72,7 @@ typedef struct {
     chess_move_t counters[CHESS_PIECE_KINDS][CHESS_SQUARES];
     /* By side to move and pattern: how far the net has lately been from the search's result. */
     int16_t corrections[2][PATTERN_KINDS][1 << SEARCH_PATTERN_BITS];
-    uint32_t net_scores[SEARCH_SCORES_KEPT]; /* each under the top of its position's key */
+    uint32_t net_scores[SEARCH_SCORES_KEPT]; /* of the latest positions, by key */
 } lessons_t;
 
 typedef struct {

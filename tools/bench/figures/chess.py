@@ -14,7 +14,7 @@ from typing import Iterator
 ROOT = Path(__file__).resolve().parents[3]
 PROGRAMS = ROOT / "build/host"
 INSTRUCTIONS_A_MOVE = 90_000_000
-NODES = 45_000  # about what those instructions buy
+NODES = 36_000  # about what those instructions buy
 BYTES_A_SCRIPT_LINE = 256
 SKIPPED = 77
 
@@ -52,7 +52,8 @@ def main() -> int:
         games, serial = Path(folder, "games.log"), Path(folder, "serial.log")
         subprocess.run([PROGRAMS / "chess-lab", "match", "--engine", PROGRAMS / "discade-chess",
                         "--options", "Board=f407", "--limit", f"nodes {NODES}",
-                        "--games", options.games, "--log", games], stdout=sys.stderr, check=True)
+                        "--opponent-limit", "nodes 6000", "--games", options.games,
+                        "--log", games], stdout=sys.stderr, check=True)
         output = subprocess.run(
             [PROGRAMS / "discade-emulate", "--board", "f407", "--script", "-",
              "--serial-log", serial, ROOT / "build/f407/discade.elf"],
