@@ -185,6 +185,6 @@ const lab_command_t lab_puzzles_choose = {
     {{"--candidates", NULL, "from puzzles-mine"},
      {"--out", NULL, "an EPD file of those that are sound"},
      {"--refused", NULL, "and one of those that are not"},
-     {"--count", "1100", "how many are wanted"},
+     {"--count", "1250", "how many are wanted"},
      {"--nodes", STOCKFISH_NODES, "for the rivals of each move"},
      {"--stockfish", LAB_STOCKFISH, "a shell command"}}};

@@ -215,4 +215,4 @@ const lab_command_t lab_puzzles_mine = {
     "puzzles-mine",
     "find tactics in our engine's games; it goes on where it was stopped",
     run,
-    {{"--out", NULL, "an EPD file of candidates"}, {"--games", "7000", "how many to play"}}};
+    {{"--out", NULL, "an EPD file of candidates"}, {"--games", "10500", "how many to play"}}};

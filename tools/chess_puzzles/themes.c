@@ -60,16 +60,36 @@ static bool is_between(int square, int first, int second)
     return chess_bitboard_between(first, second) >> square & 1;
 }
 
-/* The square of the piece that pins this one to its king, or CHESS_NO_SQUARE. */
-static int pinner_of(const chess_position_t *position, int square)
+/* The square of the piece that pins this one to `behind`, or CHESS_NO_SQUARE. */
+static int pinner_to(const chess_position_t *position, int square, int behind)
 {
-    const chess_colour_t colour = chess_piece_colour(position->board[square]);
+    const chess_colour_t by = chess_opponent(chess_piece_colour(position->board[square]));
     const bitboard_t found =
-        chess_attackers(position, position->king[colour], chess_opponent(colour),
-                        chess_occupied(position) ^ bitboard_of(square)) &
-        ~attackers(position, position->king[colour], chess_opponent(colour));
+        chess_attackers(position, behind, by, chess_occupied(position) ^ bitboard_of(square)) &
+        ~attackers(position, behind, by);
 
     return found != 0 ? bitboard_first(found) : CHESS_NO_SQUARE;
+}
+
+static int pinner_of(const chess_position_t *position, int square)
+{
+    return pinner_to(position, square, position->king[chess_piece_colour(position->board[square])]);
+}
+
+/* Whether a piece shields its king, or one that is worth more than both it and its attacker. */
+static bool is_pinned(const chess_position_t *position, int square)
+{
+    const chess_piece_t piece = position->board[square];
+
+    for (bitboard_t rest = position->by_colour[chess_piece_colour(piece)]; rest != 0;) {
+        const int behind = bitboard_pop(&rest), pinner = pinner_to(position, square, behind);
+        if (pinner != CHESS_NO_SQUARE &&
+            line_worth(position->board[behind]) >
+                int_max(line_worth(piece), line_worth(position->board[pinner]))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Mate along the king's first rank, with its own men on every square in front of it. */
@@ -121,8 +141,8 @@ static bool is_fork(const turn_t *turn)
            (prey >> turn->next_to & 1);
 }
 
-/* A piece is lost for being pinned to its king; or only pinned pieces guard the square on which
- * the player mates, or takes with a piece of more worth. */
+/* A pinned piece is lost, or else the one behind it; or only pieces that are pinned to their king
+ * guard the square on which the player mates, or takes with a piece of more worth. */
 static bool is_pin(const turn_t *turn)
 {
     const chess_position_t *after = &turn->after;
@@ -142,8 +162,10 @@ static bool is_pin(const turn_t *turn)
         return false;
     }
     return (turn->next_takes && line_worth(after->board[turn->next_to]) >= MINOR_PAWNS &&
-            attacks(after, turn->to, turn->next_to) &&
-            pinner_of(after, turn->next_to) != CHESS_NO_SQUARE) ||
+            attacks(after, turn->to, turn->next_to) && is_pinned(after, turn->next_to)) ||
+           (turn->next_takes && is_pinned(after, turn->reply_from) &&
+            pinner_to(after, turn->reply_from, turn->next_to) == turn->next_from &&
+            line_worth(after->board[turn->next_to]) > line_worth(after->board[turn->reply_from])) ||
            (turn->reply_to == turn->to && turn->next_to == turn->to &&
             pinner_of(after, turn->reply_from) == turn->to &&
             line_worth(after->board[turn->reply_from]) > line_worth(after->board[turn->to]));

@@ -36,7 +36,7 @@ static void draw_card(const chess_trainer_t *trainer, gfx_t *gfx, rect_t card)
             text_format(note, sizeof note, change != 0 ? "Rating %+d" : "Your rating", change);
         figure = text_format(text, sizeof text, "%d", trainer->standing.rating);
     }
-    if (font_text_width(&font_bold, figure) <= card.width) {
+    if (font_text_width(&font_bold, figure) <= card.width - UI_GAP) {
         font = &font_bold;
     }
     gfx_round_rect(gfx, card, UI_RADIUS, UI_PANEL);

@@ -52,7 +52,7 @@ static void draw(const void *state, gfx_t *gfx)
         [1 + THEME_DISCOVERY] = "Move one piece to unmask another.",
         [1 + THEME_SKEWER] = "Chase a piece, and take what is behind it.",
         [1 + THEME_FORK] = "Attack two pieces with one.",
-        [1 + THEME_PIN] = "A piece that shields its king is stuck.",
+        [1 + THEME_PIN] = "A piece that shields a greater one is stuck.",
         [1 + THEME_LOST_GUARD] = "Take a defender, or draw it away.",
         [1 + THEME_PROMOTION] = "Get a pawn to the last rank.",
         [1 + THEME_SACRIFICE] = "Give something up to get more.",

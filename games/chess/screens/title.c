@@ -7,7 +7,8 @@ enum {
     MENU_HEIGHT = 2 * UI_BUTTON_HEIGHT + UI_GAP,
     MENU_BOTTOM_PX = 12,
     MENU_TOP_PX = 10,
-    CORNER_WIDTH = 84,
+    CORNER_WIDTH = 80,
+    CORNER_TOP_PX = 14,
 };
 enum { SET_UP };
 
@@ -32,12 +33,12 @@ static void enter(void *state, game_io_t *io)
     ui_add_link(menu, "Two players", rect_cell(area, 2, 2, UI_GAP, 2), &chess_two_players_screen);
     ui_add_link(menu, "Load", rect_cell(area, 2, 2, UI_GAP, 3), &chess_load_screen);
     menu->controls[0].primary = true;
-    /* In the corners, so that a finger or the stick finds the others where version 1.0 had them. */
+    /* Straight above the others, so that only Up leads here, and all else is as in version 1.0. */
     if (!io->plays_as_1_0) {
-        rect_t corner = rect_at(UI_MARGIN, UI_MARGIN, CORNER_WIDTH, UI_BUTTON_HEIGHT);
+        rect_t corner = rect_at(area.x, CORNER_TOP_PX, CORNER_WIDTH, UI_BUTTON_HEIGHT);
 
         ui_add_link(menu, "Puzzles", corner, &chess_topics_screen);
-        corner.x = (int16_t)(io->board->screen.width - UI_MARGIN - CORNER_WIDTH);
+        corner.x = (int16_t)(rect_right(area) - CORNER_WIDTH);
         ui_add_button(menu, SET_UP, "Set up", corner);
     }
 }
