@@ -5,7 +5,7 @@ discade_add_game(asteroids SOURCES
 
 discade_assets(game_asteroids NAME asteroids
     SPRITE icon             art/icon.svg      WIDTH 64
-    SPRITE ship             art/ship.svg      WIDTH 32 TURNS 32
+    SPRITE ship             art/ship.svg      WIDTH 32 TURNS 16 HALFWAY
     SPRITE rocket           art/rocket.svg    WIDTH 14 TURNS 16
     SPRITE rock_large_grey  art/rock_grey.svg WIDTH 50 HEIGHT 42
     SPRITE rock_large_rust  art/rock_rust.svg WIDTH 50 HEIGHT 42

@@ -150,7 +150,13 @@ void asteroids_scene_draw_ship(gfx_t *gfx, const ship_t *ship, uint32_t ticks)
                         copies.at[i].y - SHIELD_PX, UI_FOCUS);
         }
     }
-    draw_wrapped(gfx, asteroids_ship_sprite(ship), &ship->body, ALPHA_OPAQUE);
+    const sprite_t *sprite = asteroids_ship_sprite(ship);
+    const gfx_flip_t flip = asteroids_ship_is_flipped(ship) ? GFX_FLIP_BOTH : GFX_FLIP_NONE;
+
+    for (int i = 0; i < copies.count; i++) {
+        gfx_sprite_flipped(gfx, sprite, copies.at[i].x - sprite->width / 2,
+                           copies.at[i].y - sprite->height / 2, flip);
+    }
 }
 
 void asteroids_scene_draw_rock(gfx_t *gfx, const rock_t *rock)

@@ -3,6 +3,7 @@ discade_assets(test_assets NAME sample
     SPRITE arrow arrow.svg WIDTH 40
     SPRITE shape arrow.svg HEIGHT 20 STENCIL
     SPRITE turned arrow.svg TURNS 8
+    SPRITE half_turned arrow.svg TURNS 4 HALFWAY
     SPRITE sheet sheet.svg WIDTH 6 FRAMES 4 ROWS 2)
 
 discade_check(asset_tool LABELS slow COMMAND /usr/bin/python3

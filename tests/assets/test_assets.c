@@ -41,6 +41,19 @@ TEST(turns_run_clockwise_about_the_centre)
     }
 }
 
+TEST(turns_that_go_halfway_are_the_first_half_of_twice_as_many)
+{
+    const int side = sample_turned[0].width;
+
+    assert_int_equal(COUNT_OF(sample_half_turned), 4);
+    for (int turn = 0; turn < 4; turn++) {
+        for (int at = 0; at < side * side; at++) {
+            assert_int_equal(sprite_alpha_at(&sample_half_turned[turn], at % side, at / side),
+                             sprite_alpha_at(&sample_turned[turn], at % side, at / side));
+        }
+    }
+}
+
 TEST(a_sheet_is_cut_along_its_rows_and_a_frame_may_be_empty)
 {
     const uint16_t colors[] = {0xF800, 0x07E0, 0x001F, 0};
@@ -59,6 +72,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_drawing_is_scaled_in_proportion),
         cmocka_unit_test(turns_run_clockwise_about_the_centre),
+        cmocka_unit_test(turns_that_go_halfway_are_the_first_half_of_twice_as_many),
         cmocka_unit_test(a_sheet_is_cut_along_its_rows_and_a_frame_may_be_empty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

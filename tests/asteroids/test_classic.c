@@ -133,7 +133,7 @@ TEST(the_ship_dies_only_on_a_visible_touch)
     world_t world = stage_world(MODE_CLASSIC, 160, 120);
     rock_t *rock = stage_rock(&world, ROCK_LARGE, 160 + 28, 120 - 24);
     const sprite_pair_t pair = {
-        asteroids_ship_sprite(&world.ship), asteroids_rock_sprite(rock), {28, -24}};
+        asteroids_ship_sprite(&world.ship), asteroids_rock_sprite(rock), {28, -24}, false};
 
     assert_true(asteroids_pair_ovals_touch(pair));
     stage_run(&world, idle, 5);
@@ -145,6 +145,23 @@ TEST(the_ship_dies_only_on_a_visible_touch)
     assert_true(stage_run(&world, idle, 100) & 1u << EVENT_GAME_OVER);
     assert_int_equal(world.outcome, WORLD_LOST);
     assert_int_equal(world.score, 0);
+}
+
+TEST(the_ship_is_hit_where_its_nose_points_in_both_halves_of_a_turn)
+{
+    enum { NOSE_PX = 25 };
+
+    for (int heading = 0; heading < ANGLE_TURN; heading += ANGLE_TURN / 4) {
+        for (int way = -1; way <= 1; way += 2) {
+            world_t world = stage_world(MODE_CLASSIC, 160, 120);
+            const vector_t step = asteroids_vector_towards(heading, way * NOSE_PX);
+
+            world.ship.heading = heading;
+            stage_rock(&world, ROCK_SMALL, 160 + step.x, 120 + step.y);
+            stage_run(&world, idle, 1);
+            assert_int_equal(world.ship.alive, way < 0);
+        }
+    }
 }
 
 static void await_wave(world_t *world)
@@ -217,6 +234,7 @@ int main(void)
         cmocka_unit_test(rocks_bounce_once_even_across_an_edge),
         cmocka_unit_test(ships_and_rockets_collide_across_edges_and_corners),
         cmocka_unit_test(the_ship_dies_only_on_a_visible_touch),
+        cmocka_unit_test(the_ship_is_hit_where_its_nose_points_in_both_halves_of_a_turn),
         cmocka_unit_test(ship_and_rocks_start_at_random_places_apart),
         cmocka_unit_test(five_waves_without_a_miss_make_405_and_end_in_victory),
     };

@@ -14,7 +14,8 @@ fi
 
 for script in "$recordings"/*.script; do
     expect 0 frame "$discade" --headless --script "$script"
-    diff "${script%.script}.frames" stdout || fail "$script gives other frames"
+    sed -f "$recordings/../redrawn.sed" "${script%.script}.frames" | diff - stdout ||
+        fail "$script gives other frames"
 done
 
 # A recording of a replay carries the version on.

@@ -81,6 +81,7 @@ static const char *read_option(char ***words, asset_t *asset)
         {"FRAMES", ASSET_SPRITE, SPRITE_FRAMES_MAX, &asset->frames},
         {"ROWS", ASSET_SPRITE, SPRITE_FRAMES_MAX, &asset->rows},
         {"TURNS", ASSET_SPRITE, SPRITE_FRAMES_MAX, &asset->turns},
+        {"HALFWAY", ASSET_SPRITE, 0, &asset->halfway},
         {"STENCIL", ASSET_SPRITE, 0, &asset->stencil},
         {"TRIM", ASSET_MAP, 0, &asset->trim},
         {"RATE", ASSET_MUSIC, AUDIO_RATE_HZ, &asset->rate_hz},

@@ -24,7 +24,7 @@ typedef struct {
     asset_kind_t kind;
     char symbol[ASSET_SYMBOL_BYTES];
     const char *name, *path;
-    int width, height, frames, rows, frame_width, frame_height, turns, stencil;
+    int width, height, frames, rows, frame_width, frame_height, turns, halfway, stencil;
     int size, line, latin1;
     int trim;
     int rate_hz;

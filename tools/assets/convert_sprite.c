@@ -160,6 +160,7 @@ static void encode_sheet(const asset_t *asset, const sheet_t *sheet, const outpu
     const int count = sheet->frames * sheet->turns;
     sprite_t *sprites = allocate((size_t)count, sizeof *sprites);
     size_t *starts = allocate((size_t)count + 1, sizeof *starts);
+    const int steps_in_a_turn = asset->halfway ? 2 * sheet->turns : sheet->turns;
     bytes_t rows = {0};
     int side = 0;
 
@@ -171,7 +172,7 @@ static void encode_sheet(const asset_t *asset, const sheet_t *sheet, const outpu
         const cell_t cell = frame_cell(sheet, i / sheet->turns);
         const image_t image =
             cell_render(&cell, side ? side : sheet->width, side ? side : sheet->height,
-                        (double)(i % sheet->turns) / sheet->turns);
+                        (double)(i % sheet->turns) / steps_in_a_turn);
 
         sprites[i] = sprite_encode(&image, asset->stencil, &rows);
         starts[i + 1] = rows.size;

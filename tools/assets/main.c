@@ -13,7 +13,7 @@ static const char usage[] =
     "Writes PREFIX_assets.h and PREFIX_assets.c in FOLDER, and a rule for Make in "
     "PREFIX_assets.d.\n"
     "Each ASSET is one of:\n"
-    "  SPRITE name FILE.svg|png [WIDTH n] [HEIGHT n] [TURNS n] [STENCIL]\n"
+    "  SPRITE name FILE.svg|png [WIDTH n] [HEIGHT n] [TURNS n [HALFWAY]] [STENCIL]\n"
     "              [FRAME_SIZE WxH] [FRAMES n] [ROWS n]\n"
     "  SOUND  name FILE.wav|ogg|flac|aiff\n"
     "  MUSIC  name FILE.mod|xm|s3m|it, or a sound file [RATE hz]\n"

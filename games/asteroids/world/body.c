@@ -71,6 +71,15 @@ bool asteroids_pair_ovals_touch(sprite_pair_t pair)
     return x * x + y * y < radius * radius;
 }
 
+static int first_alpha_at(sprite_pair_t pair, int x, int y)
+{
+    const sprite_t *sprite = pair.first;
+
+    return pair.first_is_flipped
+               ? sprite_alpha_at(sprite, sprite->width - 1 - x, sprite->height - 1 - y)
+               : sprite_alpha_at(sprite, x, y);
+}
+
 bool asteroids_pair_pixels_touch(sprite_pair_t pair)
 {
     if (!boxes_overlap(pair)) {
@@ -83,7 +92,7 @@ bool asteroids_pair_pixels_touch(sprite_pair_t pair)
     /* Every other pixel, like the squares of one colour on a chessboard, for half the work. */
     for (int y = int_max(box.y, 0); y < bottom; y++) {
         for (int x = int_max(box.x, 0) + y % 2; x < right; x += 2) {
-            if (sprite_alpha_at(pair.first, x, y) >= SOLID_ALPHA &&
+            if (first_alpha_at(pair, x, y) >= SOLID_ALPHA &&
                 sprite_alpha_at(pair.second, x - box.x, y - box.y) >= SOLID_ALPHA) {
                 return true;
             }

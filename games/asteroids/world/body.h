@@ -38,6 +38,7 @@ vector_t asteroids_body_offset(const body_t *from, const body_t *to, rect_t spac
 typedef struct {
     const sprite_t *first, *second;
     vector_t offset;
+    bool first_is_flipped; /* both ways */
 } sprite_pair_t;
 
 /* Both start with the bounding boxes. One then compares the ovals inside the boxes, which is

@@ -10,13 +10,14 @@ typedef struct {
     const body_t *body;
     const sprite_t *sprite;
     bool (*touch)(sprite_pair_t pair);
+    bool is_flipped;
 } mover_t;
 
 static bool hits(const world_t *world, mover_t mover, const body_t *body, const sprite_t *sprite)
 {
     const vector_t offset = asteroids_body_offset(mover.body, body, world->space);
 
-    return mover.touch((sprite_pair_t){mover.sprite, sprite, offset});
+    return mover.touch((sprite_pair_t){mover.sprite, sprite, offset, mover.is_flipped});
 }
 
 static int rock_hit_by(const world_t *world, mover_t mover)
@@ -40,7 +41,7 @@ static bool hits_saucer(const world_t *world, mover_t mover)
 static void resolve_rocket(world_t *world, shot_t *rocket)
 {
     const mover_t mover = {&rocket->body, asteroids_rocket_sprite(rocket),
-                           asteroids_pair_ovals_touch};
+                           asteroids_pair_ovals_touch, false};
     const int rock = rock_hit_by(world, mover);
 
     if (rock != NO_ROCK) {
@@ -57,7 +58,7 @@ static void resolve_rocket(world_t *world, shot_t *rocket)
 static void resolve_ship(world_t *world)
 {
     const mover_t mover = {&world->ship.body, asteroids_ship_sprite(&world->ship),
-                           asteroids_pair_pixels_touch};
+                           asteroids_pair_pixels_touch, asteroids_ship_is_flipped(&world->ship)};
     const int rock = rock_hit_by(world, mover);
     shot_t *shot = &world->saucer.shot;
 

@@ -102,7 +102,7 @@ static void bounce(world_t *world, rock_t *a, rock_t *b)
 
     if (closing > 0 && a->arrival_ticks == 0 && b->arrival_ticks == 0 &&
         asteroids_pair_ovals_touch(
-            (sprite_pair_t){asteroids_rock_sprite(a), asteroids_rock_sprite(b), offset})) {
+            (sprite_pair_t){asteroids_rock_sprite(a), asteroids_rock_sprite(b), offset, false})) {
         a->body.velocity = (vector_t){-a->body.velocity.x, -a->body.velocity.y};
         b->body.velocity = (vector_t){-b->body.velocity.x, -b->body.velocity.y};
         asteroids_world_announce(world, EVENT_BOUNCE);

@@ -32,9 +32,16 @@ static int nearest_of(int heading, int count)
     return int_wrap(heading * count + ANGLE_TURN / 2, ANGLE_TURN * count) / ANGLE_TURN;
 }
 
+enum { SHIP_PICTURES = COUNT_OF(asteroids_ship), SHIP_HEADINGS = 2 * SHIP_PICTURES };
+
 const sprite_t *asteroids_ship_sprite(const ship_t *ship)
 {
-    return &asteroids_ship[nearest_of(ship->heading, COUNT_OF(asteroids_ship))];
+    return &asteroids_ship[nearest_of(ship->heading, SHIP_HEADINGS) % SHIP_PICTURES];
+}
+
+bool asteroids_ship_is_flipped(const ship_t *ship)
+{
+    return nearest_of(ship->heading, SHIP_HEADINGS) >= SHIP_PICTURES;
 }
 
 const sprite_t *asteroids_rocket_sprite(const shot_t *rocket)

@@ -142,6 +142,8 @@ bool asteroids_world_is_cleared(const world_t *world);
 
 /* What is drawn is also what collides. */
 const sprite_t *asteroids_ship_sprite(const ship_t *ship);
+/* The ship has pictures for half a turn, and is flipped both ways for the other half. */
+bool asteroids_ship_is_flipped(const ship_t *ship);
 const sprite_t *asteroids_rock_sprite(const rock_t *rock);
 const sprite_t *asteroids_rocket_sprite(const shot_t *rocket);
 
