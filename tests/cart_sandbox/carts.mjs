@@ -12,7 +12,10 @@ const SKIPPED = 77;
 export const SAMPLER = readFileSync(join(ROOT, 'tests/cart_native/fixtures/sampler.cart'));
 
 /** A file with no Thumb code, as docs/making-games/formats.md gives it. */
-export function cartOf(wasm, { id = 'rogue', title = 'Rogue', identity = 1, endings = '', kit = 1 } = {}) {
+export function cartOf(
+  wasm,
+  { id = 'rogue', title = 'Rogue', identity = 1, endings = '', kit = 1 } = {},
+) {
   const header = Buffer.alloc(320);
   SAMPLER.copy(header, 0, 0, 8);
   header.writeUInt16LE(kit, 8);
@@ -35,7 +38,16 @@ export function gameCart(id, title, more = {}) {
   return cartOf(readFileSync(path), { id, title, ...more });
 }
 
-export const ENTRIES = { hello: 0, start: 1, update: 2, think: 3, suspend: 4, draw: 7, listen: 8, mix: 9 };
+export const ENTRIES = {
+  hello: 0,
+  start: 1,
+  update: 2,
+  think: 3,
+  suspend: 4,
+  draw: 7,
+  listen: 8,
+  mix: 9,
+};
 
 /** A module that runs `code` in one entry, or when it is instantiated. Its boundary is at 0. */
 export function moduleOf({ entry = 'update', code = '', memory = '8 8', imports = '', more = '' }) {
@@ -103,6 +115,6 @@ export const MISFITS = {
   'an imported global': { imports: '(import "discade" "ask" (global i32))' },
   'catching the end of its time': { code: `(loop (try (do ${FOR_EVER}) (catch_all)) (br 0))` },
   'tail calls': { code: '(return_call $misbehave)' },
-  'vectors': { code: '(drop (v128.const i32x4 0 0 0 0))' },
-  'references': { more: '(func (param externref))' },
+  vectors: { code: '(drop (v128.const i32x4 0 0 0 0))' },
+  references: { more: '(func (param externref))' },
 };

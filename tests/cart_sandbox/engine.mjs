@@ -57,7 +57,10 @@ test('the stack never runs out while a request is being served', () => {
 });
 
 test('memory grows to its limit, and copies stay within it', () => {
-  const engine = new Engine(() => 0, () => {});
+  const engine = new Engine(
+    () => 0,
+    () => {},
+  );
   const grow = (pages) => `(drop (memory.grow (i32.const ${pages})))`;
   const copy = (address) => engine.copy(address, new Uint8Array(2), 0);
 

@@ -106,6 +106,7 @@ static void switch_on(twin_t *twin, const game_t *game, const board_t *board)
     assert_non_null(mkdtemp(strcpy(twin->folder, "/tmp/twin-XXXXXX")));
     twin->machine.config.card = twin->card = desktop_card_open(twin->folder);
     twin->machine.config.announcer = (text_sink_t){twin, note};
+    twin->told = 0;
     twin->seconds = 0;
     text_format(setup.game_id, sizeof setup.game_id, "%s", game->id);
     assert_null(monkey_start(&twin->monkey, &twin->machine, setup));

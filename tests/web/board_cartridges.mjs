@@ -31,7 +31,8 @@ async function openWithBoard(open, spoil) {
       if (!board.hasBegun) return 'installed another\nok';
       const left = WANTED_BYTES - board.file.length;
       if (board.refusal) return `error: not installed: ${board.refusal}`;
-      if (left > 0) return `busy\nwant ${board.file.length} ${Math.min(left, 960)} ${WANTED_BYTES}\nok`;
+      if (left > 0)
+        return `busy\nwant ${board.file.length} ${Math.min(left, 960)} ${WANTED_BYTES}\nok`;
       board.listing = 'cartridge sampler 5064 <b>Sampler</b>\n';
       return 'installed sampler\nok';
     },
@@ -88,7 +89,9 @@ test('a cartridge is installed on a board in spite of noise, listed and removed'
 
 test('a board of 1.0 is said to be too old for cartridges', () =>
   inBrowser('desktop', async (open) => {
-    const { player } = await openWithBoard(open, (line) => line.replace(/^(cartridges|install)/, '?'));
+    const { player } = await openWithBoard(open, (line) =>
+      line.replace(/^(cartridges|install)/, '?'),
+    );
     await player.pick('Install on the board', 'sampler.cart', SAMPLER);
     await player.awaitText(STATUS, /is not installed: the board's Discade is too old/);
   }));

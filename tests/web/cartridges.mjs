@@ -3,7 +3,15 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { FOR_EVER, MISFITS, SAMPLER, SAVES_EVER_DEEPER, cartOf, gameCart, moduleOf } from '../cart_sandbox/carts.mjs';
+import {
+  FOR_EVER,
+  MISFITS,
+  SAMPLER,
+  SAVES_EVER_DEEPER,
+  cartOf,
+  gameCart,
+  moduleOf,
+} from '../cart_sandbox/carts.mjs';
 import { assertAccessible } from './support/axe.mjs';
 import { eventually } from './support/player.mjs';
 import { BROWSER, desktop, inBrowser, scratch } from './support/site.mjs';
@@ -89,36 +97,46 @@ test('a game that crashes or hangs leads back to the launcher, and the page live
       await player.expect(new RegExp(`^Rogue was stopped: ${report}`));
       await player.choose('OK');
     }
-    await install(player, 'cut.cart', SAMPLER.subarray(0, -1), /cut\.cart is not installed.*cut short/);
+    await install(
+      player,
+      'cut.cart',
+      SAMPLER.subarray(0, -1),
+      /cut\.cart is not installed.*cut short/,
+    );
     await install(player, 'sampler.cart', SAMPLER);
     await player.choose('Sampler');
     await player.expect(/visit 1$/);
     assert.equal(await player.notices(), '');
   }));
 
-test('two tabs keep both of their cartridges, and neither interrupts the other', CHROMIUM_ONLY, () =>
-  inBrowser('desktop', async (open) => {
-    const [first, second] = [await open(), await open()];
-    await first.bringToFront();
-    writeFileSync(join(scratch, 'SAMPLER.CART'), SAMPLER);
-    await first.drop(join(scratch, 'SAMPLER.CART'));
-    await first.awaitNotice(/Sampler is installed/);
-    await first.choose('Sampler');
+test(
+  'two tabs keep both of their cartridges, and neither interrupts the other',
+  CHROMIUM_ONLY,
+  () =>
+    inBrowser('desktop', async (open) => {
+      const [first, second] = [await open(), await open()];
+      await first.bringToFront();
+      writeFileSync(join(scratch, 'SAMPLER.CART'), SAMPLER);
+      await first.drop(join(scratch, 'SAMPLER.CART'));
+      await first.awaitNotice(/Sampler is installed/);
+      await first.choose('Sampler');
 
-    await second.pick('Install a cartridge', 'rogue.cart', cartOf(moduleOf({})));
-    await second.awaitNotice(/Rogue is installed/);
-    await awaitShelf(second, /^Rogue.*\nSampler/);
-    await first.wait(6);
-    await first.expect(/visit 1$/);
-    await first.press('menu');
-    await first.choose('Quit');
-    await awaitShelf(first, /^Rogue.*\nSampler/);
+      await second.pick('Install a cartridge', 'rogue.cart', cartOf(moduleOf({})));
+      await second.awaitNotice(/Rogue is installed/);
+      await awaitShelf(second, /^Rogue.*\nSampler/);
+      await first.wait(6);
+      await first.expect(/visit 1$/);
+      await first.press('menu');
+      await first.choose('Quit');
+      await awaitShelf(first, /^Rogue.*\nSampler/);
 
-    for (const label of ['Settings', 'Cartridges', 'Rogue.*', 'Remove']) await first.choose(label);
-    await awaitShelf(second, /^Sampler/);
-    await first.reload();
-    assert.match(await first.textOf('#shelf li'), /^Sampler[^\n]*$/);
-  }));
+      for (const label of ['Settings', 'Cartridges', 'Rogue.*', 'Remove'])
+        await first.choose(label);
+      await awaitShelf(second, /^Sampler/);
+      await first.reload();
+      assert.match(await first.textOf('#shelf li'), /^Sampler[^\n]*$/);
+    }),
+);
 
 test('full storage is told of, and the stored version is not lost', CHROMIUM_ONLY, () =>
   inBrowser('desktop', async (open) => {
@@ -133,4 +151,5 @@ test('full storage is told of, and the stored version is not lost', CHROMIUM_ONL
     assert.match(await player.textOf('#shelf li'), /^New \(only in this tab\)/);
     await player.reload();
     assert.match(await player.textOf('#shelf li'), /^Old \d+ KB$/);
-  }));
+  }),
+);

@@ -20,7 +20,16 @@ const BULK_TOLL = FUEL / 20;
 const OUT_OF_FUEL = -1;
 const SPARE_STACK_FRAMES = 1000;
 
-const SECTION = { custom: 0, type: 1, table: 4, memory: 5, global: 6, export: 7, code: 10, tag: 13 };
+const SECTION = {
+  custom: 0,
+  type: 1,
+  table: 4,
+  memory: 5,
+  global: 6,
+  export: 7,
+  code: 10,
+  tag: 13,
+};
 const OP = {
   block: 0x02,
   loop: 0x03,
@@ -49,7 +58,9 @@ const TYPE = { none: 0x40, function: 0x60, functionReference: 0x70, f64: 0x7c, i
 // unreachable, nop, else, end, return, drop and select
 const OPS_WITH_NOTHING = new Set([0x00, 0x01, 0x05, 0x0b, 0x0f, 0x1a, 0x1b]);
 // br, br_if, call, those of locals and globals, memory.size and the integer constants
-const OPS_WITH_A_NUMBER = new Set([0x0c, 0x0d, 0x10, 0x20, 0x21, 0x22, 0x23, 0x24, 0x3f, 0x41, 0x42]);
+const OPS_WITH_A_NUMBER = new Set([
+  0x0c, 0x0d, 0x10, 0x20, 0x21, 0x22, 0x23, 0x24, 0x3f, 0x41, 0x42,
+]);
 
 /**
  * @param {unknown} condition

@@ -136,7 +136,8 @@ export class SerialShell {
       return lines.push(line) > ANSWER_LINES_MAX || /^(ok$|error: )/.test(line);
     });
     const last = lines.pop() ?? '';
-    if (last.startsWith('error: ')) throw new Refusal(last.slice('error: '.length).replace(/\.?$/, '.'));
+    if (last.startsWith('error: '))
+      throw new Refusal(last.slice('error: '.length).replace(/\.?$/, '.'));
     if (last !== 'ok') throw new Error('the answer has no end.');
     return lines;
   }

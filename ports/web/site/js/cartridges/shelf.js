@@ -24,8 +24,8 @@ export class Shelf extends EventTarget {
     this.#machine = machine;
     machine.keepCartridge = (name, title, bytes) => void this.#keep(name, title, bytes);
     this.#storage.onChange = async (name) => {
-      const [file] = await this.#storage.read(name);
-      this.#waiting.set(name, file?.bytes ?? null);
+      const found = await this.#storage.read(name).catch(() => null);
+      if (found) this.#waiting.set(name, found[0]?.bytes ?? null);
     };
   }
 

@@ -56,8 +56,15 @@ export function offerBoardCartridges(machine, work, showBar) {
       const bytes = await bytesOf(file);
       machine.checkCartridge(bytes);
       await listCartridges(shell);
-      await installCartridge(shell, bytes, showBar(`Installing ${file.name}`));
-      await list(shell);
+      try {
+        await installCartridge(shell, bytes, showBar(`Installing ${file.name}`));
+      } finally {
+        // The greeting passes over late answers to reminders.
+        await shell.greet().then(
+          () => list(shell),
+          () => rows.replaceChildren(),
+        );
+      }
       return `${file.name} is installed on the board.`;
     }),
   );

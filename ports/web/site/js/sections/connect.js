@@ -172,7 +172,7 @@ export function offerConnection(machine, pages, bench, loop) {
       throw new Error('the port did not open. Close any other program that uses it.');
     });
     report.replaceChildren(`A report from a Discade board, read with ${navigator.userAgent}\n\n`);
-    shell.onRemark = note;
+    shell.onRemark = (line) => /^(ok|want [\d ]+|installed \w+)$/.test(line) || note(line);
     shell.onLost = () => {
       say('The board was unplugged.');
       disconnect();
