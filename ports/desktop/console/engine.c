@@ -24,7 +24,7 @@ static const unsigned char script[] = {
     X(StringGetUTF8CString) X(StringRelease) X(ValueMakeNumber) X(ValueMakeUndefined) \
     X(ValueProtect) X(ValueToNumber) X(ValueToObject) X(ValueToStringCopy)
 /* clang-format on */
-#define AS_FIELD(name) __typeof__(JS##name) *name;
+#define AS_FIELD(name) __typeof__(JS##name) *(name);
 #define FIND(name) *(void **)&js.name = dlsym(library, "JS" #name);
 
 static struct {

@@ -8,7 +8,7 @@
 enum { SANDBOX_SAMPLES_AHEAD_MAX = 4096 };
 
 /* Lets a machine take cartridges, and play them. Call it before the start. */
-void sandbox_attach(machine_t *machine);
+void sandbox_attach(machine_t *owner);
 
 /* Has the running cartridge, if there is one, mix its sound so far ahead of mixer_render. Call it
  * between ticks. A port that makes no sound need not. */
