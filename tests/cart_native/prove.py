@@ -47,6 +47,12 @@ class Proof(CartridgeTest):
                 print(f"\n{game} on {self.board}: {len(frames)} frames agree, of which "
                       f"{len(set(frames))} differ from each other", end="", file=sys.stderr)
 
+    def test_a_loop_that_feeds_the_watchdog_is_ended(self):
+        """It is here because it takes half a minute of the board's time."""
+        self.board = "f429"
+        self.play(f'install "{ROOT}/tests/cart_native/fixtures/sampler.cart"\nchoose Sampler\n'
+                  'choose Churn\nsleep 32000\nexpect "Endless loop in Sampler"\n')
+
 
 for name in WAYS_IN:
     setattr(Proof, f"test_{name}", lambda self, game=name: self.prove(game))

@@ -8,6 +8,25 @@ os.environ["DISCADE_PROGRAMS"] = sys.argv.pop(1)
 from boards import BOARDS, ROOT, CartridgeTest, build_thumb, emulated  # noqa: E402
 
 FIXTURE = ROOT / "tests/cart_native/fixtures/sampler.cart"
+# It fills all its memory at each start, and tells what it found there.
+HOARDER = """#include <string.h>
+#include "kit/game.h"
+static char hoard[GLOBALS_KB * 1024], words[40];
+static void start(void *state, game_io_t *io, game_start_t how)
+{
+    text_format(words, sizeof words, "Found %d %d.", hoard[0], hoard[sizeof hoard - 1]);
+    memset(hoard, 1, sizeof hoard);
+    memset(state, 2, STATE_KB * 1024);
+}
+static void update(void *state, game_io_t *io) {}
+static void draw(const void *state, gfx_t *gfx)
+{
+    gfx_text(gfx, &font_body, 0, 0, ALIGN_LEFT, UI_TEXT, words);
+    gfx_text(gfx, &font_body, 0, 20, ALIGN_LEFT, UI_TEXT, memchr(hoard, 2, sizeof hoard) ? "" : "Whole");
+}
+const game_t cartridge_game = {.id = ID, .title = ID, .state_bytes = STATE_KB * 1024,
+                               .start = start, .update = update, .draw = draw};
+"""
 
 
 def addresses(image):
@@ -45,6 +64,23 @@ class OnBoards(CartridgeTest):
                 """, *flash, "--sound", "heard.wav")
                 self.assertEqual(len(set(emulated.frames(output))), 2)
                 self.assertGreater(max(self.samples("heard.wav")[-2000:]), 500, "the tune is silent")
+
+    def make_hoarder(self, name, globals_kb, state_kb):
+        (self.folder / "game.c").write_text(f'#define ID "{name}"\n#define GLOBALS_KB {globals_kb}\n'
+                                            f"#define STATE_KB {state_kb}\n{HOARDER}")
+        subprocess.run([ROOT / "tools/cart/from-sources.sh", "-o", f"{name}.cart", "--no-wasm",
+                        "--identity", "0" * 32, "--work", "work", "game.c"], cwd=self.folder, check=True)
+
+    def test_globals_lie_beside_the_arena_or_take_its_end(self):
+        self.board, self.image = "f407", "later"
+        for hoarder in ("beside", 3, 96), ("within", 40, 56), ("beyond", 40, 96):
+            self.make_hoarder(*hoarder)
+        visits = [("beside", "0 0"), ("beside", "1 1"), ("within", "0 0"), ("within", "0 0"),
+                  ("beside", "0 0")]
+        result = self.try_script("install beside.cart\ninstall within.cart\n" + "".join(
+            f'choose {name}\nexpect "Found {found}."\nexpect Whole\npress menu\nchoose Quit\n'
+            for name, found in visits) + "install beyond.cart\n")
+        self.assertRegex(result.stderr, "beyond.cart: .*needs more memory")
 
     def test_each_crash_names_the_game_and_its_line_and_leads_to_the_launcher(self):
         self.board = "f407"
