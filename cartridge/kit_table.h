@@ -1,5 +1,5 @@
 /* kit_table.h - what a cartridge's Thumb code finds at fixed addresses in every image. These are a
- * promise: add lines only at the end of a list, and raise CART_KIT_VERSION in the release that does.
+ * promise: a release may add lines only at the end of a list, and raises CART_KIT_VERSION then.
  *
  * Define KIT_OBJECT(name, bytes) and KIT_FUNCTION(name), and include this as often as you like. */
 

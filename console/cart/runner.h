@@ -12,7 +12,8 @@ typedef struct {
     /* On a board, the address that native.h relocates globals to. 0 in a sandbox. */
     uint32_t globals_top;
 
-    /* Whether this runner has the code and the memory for the game; cart_check_board comes first. */
+    /* Whether this runner has the code and the memory for the game; cart_check_board comes first.
+     */
     cart_status_t (*check)(void *context, const cart_header_t *header);
 
     /* Call it just before each start of the game, once the last game has been left. `cartridge` is

@@ -15,7 +15,8 @@ static cart_status_t check(void *context, const cart_header_t *header)
     if (header->code_at == header->wasm_at || header->globals_bytes == 0) {
         return CART_NO_CODE;
     }
-    return header->state_bytes > ram_bytes || header->globals_bytes > ram_bytes - header->state_bytes
+    return header->state_bytes > ram_bytes ||
+                   header->globals_bytes > ram_bytes - header->state_bytes
                ? CART_NO_MEMORY
                : CART_OK;
 }

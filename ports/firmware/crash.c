@@ -146,7 +146,9 @@ static void write_report(const char *cause, scene_t scene)
     text_buffer_t buffer;
     const text_sink_t out = text_buffer_open(&buffer, report.text, sizeof report.text);
     const game_t *game = running_game();
-    const char *name = !game ? "the console" : game == cartridge.game ? cartridge.title : game->title;
+    const char *name = !game                    ? "the console"
+                       : game == cartridge.game ? cartridge.title
+                                                : game->title;
     text_print(&out, "%s in %s, at", cause, name);
     print_places(&out, scene);
     report.unseen = true;

@@ -26,8 +26,9 @@ void crash_note_place(const exception_frame_t *interrupted);
 /* Lets a report name this cartridge, whose code starts with `game`, and give places in it. */
 void crash_note_cartridge(const cart_header_t *header, const game_t *game);
 
-/* A loop that writes saves or reads the card feeds the watchdog. So the main loop says when it calls
- * the game and when it has stopped doing so, and a cartridge that takes half a minute is ended. */
+/* A loop that writes saves or reads the card feeds the watchdog. So the main loop says when it
+ * calls the game and when it has stopped doing so, and a cartridge that takes half a minute is
+ * ended. */
 void crash_note_calling(bool calling);
 
 /* What a failed assertion comes to, in the firmware or in a cartridge. */

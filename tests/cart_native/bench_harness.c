@@ -1,5 +1,6 @@
-/* Plays a game at random with the console of a firmware image, for tools/bench/figures/cartridge.py.
- * This stands in for the board, and its own instructions are not counted. */
+/* Plays a game at random with the console of a firmware image, for
+ * tools/bench/figures/cartridge.py. This stands in for the board, and its own instructions are not
+ * counted. */
 #include <string.h>
 
 #include "console/cart/native.h"

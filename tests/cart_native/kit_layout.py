@@ -23,8 +23,8 @@ def includes(headers):
 
 
 def compile_c(source, generated, *flags):
-    subprocess.run(["arm-none-eabi-gcc", "-mcpu=cortex-m4", "-mthumb", f"-I{ROOT}", f"-I{generated}",
-                    *flags, "-xc", "-"], input=source, text=True, check=True)
+    subprocess.run(["arm-none-eabi-gcc", "-mcpu=cortex-m4", "-mthumb", f"-I{ROOT}",
+                    f"-I{generated}", *flags, "-xc", "-"], input=source, text=True, check=True)
 
 
 def name_of(die):
@@ -66,7 +66,8 @@ def describe(name, kind):
 
 
 def type_lines(unit):
-    files = [entry.name.decode() for entry in unit.dwarfinfo.line_program_for_CU(unit)["file_entry"]]
+    program = unit.dwarfinfo.line_program_for_CU(unit)
+    files = [entry.name.decode() for entry in program["file_entry"]]
     ours = {path.name for path in ROOT.glob("kit/**/*.h")}
     for die in unit.get_top_DIE().iter_children():
         name, inner = name_of(die), type_of(die)
@@ -97,7 +98,8 @@ def layout(generated):
               + "".join(f"__typeof__({name}) *type_of_{name};\n" for name in table_names()))
     with tempfile.TemporaryDirectory() as folder:
         types, names = Path(folder, "types.o"), Path(folder, "names.o")
-        compile_c(source, generated, "-c", "-gdwarf-4", "-fno-eliminate-unused-debug-types", "-o", types)
+        compile_c(source, generated, "-c", "-gdwarf-4", "-fno-eliminate-unused-debug-types",
+                  "-o", types)
         compile_c('#include "cartridge/thumb/kit_names.c"', generated, "-c", "-o", names)
         with names.open("rb") as stream:
             symbols = ELFFile(stream).get_section_by_name(".symtab").iter_symbols()
@@ -110,7 +112,8 @@ def layout(generated):
 def declared_functions(generated):
     with tempfile.NamedTemporaryFile("r") as listing:
         compile_c(includes(HEADERS), generated, "-fsyntax-only", "-aux-info", listing.name)
-        return set(re.findall(r"\bkit/\S+ \*/ extern [^(]*?(\w+) \(", Path(listing.name).read_text()))
+        declarations = Path(listing.name).read_text()
+    return set(re.findall(r"\bkit/\S+ \*/ extern [^(]*?(\w+) \(", declarations))
 
 
 if __name__ == "__main__":

@@ -7,13 +7,13 @@
 /* Zero is a default for each field. */
 typedef struct {
     const char *id, *title;
-    uint8_t identity; /* every byte of it */
-    uint8_t version;  /* changes the code */
-    uint16_t kit_version, needs;
-    uint32_t state_bytes, globals_bytes;
-    uint32_t code_bytes; /* a multiple of CART_ALIGN */
     const uint8_t *wasm;
     uint32_t wasm_bytes;
+    uint32_t state_bytes, globals_bytes;
+    uint32_t code_bytes; /* a multiple of CART_ALIGN */
+    uint16_t kit_version, needs;
+    uint8_t identity; /* every byte of it */
+    uint8_t version;  /* changes the code */
 } made_cart_t;
 
 /* Writes the file, and returns its size. The code is noise, but for its first two words: one points

@@ -1,7 +1,7 @@
 """The kit only grows: what each released version gave a cartridge is still there, in its place.
 
 fixtures/kit-N.txt has the lines of kit_layout.py that version N added. To add to the kit, raise
-CART_KIT_VERSION and pack.py's KIT_VERSION, unless that version is unreleased, and list the new lines.
+CART_KIT_VERSION and pack.py's KIT_VERSION, unless that version is unreleased, and list the lines.
 """
 import re
 import shutil

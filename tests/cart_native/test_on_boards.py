@@ -1,4 +1,4 @@
-"""Cartridges in Renode: one that version 1.1 made outlives its image, and a bad one does no harm."""
+"""Cartridges in Renode: one from version 1.1 outlives its image, and a bad one does no harm."""
 import os
 import re
 import subprocess
@@ -22,7 +22,8 @@ static void update(void *state, game_io_t *io) {}
 static void draw(const void *state, gfx_t *gfx)
 {
     gfx_text(gfx, &font_body, 0, 0, ALIGN_LEFT, UI_TEXT, words);
-    gfx_text(gfx, &font_body, 0, 20, ALIGN_LEFT, UI_TEXT, memchr(hoard, 2, sizeof hoard) ? "" : "Whole");
+    gfx_text(gfx, &font_body, 0, 20, ALIGN_LEFT, UI_TEXT,
+             memchr(hoard, 2, sizeof hoard) ? "" : "Whole");
 }
 const game_t cartridge_game = {.id = ID, .title = ID, .state_bytes = STATE_KB * 1024,
                                .start = start, .update = update, .draw = draw};
@@ -30,7 +31,8 @@ const game_t cartridge_game = {.id = ID, .title = ID, .state_bytes = STATE_KB * 
 
 
 def addresses(image):
-    listing = subprocess.run(["arm-none-eabi-nm", image], check=True, capture_output=True, text=True)
+    listing = subprocess.run(["arm-none-eabi-nm", image], check=True, capture_output=True,
+                             text=True)
     return {name: address for address, name in re.findall(r"(?m)^(\w+) \w (\w+)$", listing.stdout)}
 
 
@@ -39,7 +41,8 @@ class OnBoards(CartridgeTest):
 
     def test_the_later_image_has_moved_all_that_a_cartridge_uses(self):
         for board in BOARDS:
-            stock, later = (addresses(emulated.image_of(board, name)) for name in ("discade", "later"))
+            stock, later = (addresses(emulated.image_of(board, name))
+                            for name in ("discade", "later"))
             for name in ("gfx_text", "ui_screens_draw", "music_add_score", "bitmaps_of_font_body",
                          "choose_tones", "arena_start"):
                 self.assertNotEqual(stock[name], later[name], name)
@@ -48,8 +51,8 @@ class OnBoards(CartridgeTest):
         for self.board in BOARDS:
             with self.subTest(self.board):
                 self.image, flash = "discade", ("--flash", self.board)
-                self.play(f'install "{FIXTURE}"\nchoose Sampler\nexpect "Globals 1 41 7, visit 1"\n',
-                          *flash)
+                self.play(f'install "{FIXTURE}"\nchoose Sampler\n'
+                          'expect "Globals 1 41 7, visit 1"\n', *flash)
                 where = "the F407" if self.board == "f407" else "no F407"
                 output = self.play_as_if_built_in(f"""
                     choose Sampler
@@ -63,13 +66,15 @@ class OnBoards(CartridgeTest):
                     hash
                 """, *flash, "--sound", "heard.wav")
                 self.assertEqual(len(set(emulated.frames(output))), 2)
-                self.assertGreater(max(self.samples("heard.wav")[-2000:]), 500, "the tune is silent")
+                self.assertGreater(max(self.samples("heard.wav")[-2000:]), 500, "no tune")
 
     def make_hoarder(self, name, globals_kb, state_kb):
-        (self.folder / "game.c").write_text(f'#define ID "{name}"\n#define GLOBALS_KB {globals_kb}\n'
-                                            f"#define STATE_KB {state_kb}\n{HOARDER}")
+        (self.folder / "game.c").write_text(
+            f'#define ID "{name}"\n#define GLOBALS_KB {globals_kb}\n'
+            f"#define STATE_KB {state_kb}\n{HOARDER}")
         subprocess.run([ROOT / "tools/cart/from-sources.sh", "-o", f"{name}.cart", "--no-wasm",
-                        "--identity", "0" * 32, "--work", "work", "game.c"], cwd=self.folder, check=True)
+                        "--identity", "0" * 32, "--work", "work", "game.c"],
+                       cwd=self.folder, check=True)
 
     def test_globals_lie_beside_the_arena_or_take_its_end(self):
         self.board, self.image = "f407", "later"
@@ -104,8 +109,9 @@ class OnBoards(CartridgeTest):
         reports = re.findall(r"(?m)^Discade .*\ncrash: (.*)$", output)
         source = (ROOT / "tests/cart_native/sampler/sampler.c").read_text().splitlines()
         for report, (*_, guilty) in zip(reports, kinds, strict=True):
-            found = subprocess.run([ROOT / "tools/firmware/where.sh", built / "sampler.elf", report],
-                                   check=True, capture_output=True, text=True).stdout
+            found = subprocess.run(
+                [ROOT / "tools/firmware/where.sh", built / "sampler.elf", report],
+                check=True, capture_output=True, text=True).stdout
             self.assertIn(guilty, "".join(source[int(line) - 1] for line in
                                           re.findall(r"sampler\.c:(\d+)", found)), report)
 

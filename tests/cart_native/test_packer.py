@@ -61,19 +61,21 @@ class Packer(unittest.TestCase):
 
     def repack(self, *arguments):
         return subprocess.run(
-            [sys.executable, "-B", "-m", "tools.cart.pack", self.folder / "work/thumb/cartridge.elf",
-             self.folder / "again.cart", *arguments], cwd=ROOT, capture_output=True, text=True,
-            check=False)
+            [sys.executable, "-B", "-m", "tools.cart.pack",
+             self.folder / "work/thumb/cartridge.elf", self.folder / "again.cart", *arguments],
+            cwd=ROOT, capture_output=True, text=True, check=False)
 
     def test_texts_are_made_fit_for_the_header(self):
-        file = self.make(GAME % ("", "", f""".id = "My Game", .title = "{'é' * 40}", .open = (void *)1,
-            .tagline = "a\\tb\\nc", .file_endings = ".first .second .third .fourth" """))
+        file = self.make(GAME % ("", "", f""".id = "My Game", .title = "{'é' * 40}",
+            .open = (void *)1, .tagline = "a\\tb\\nc",
+            .file_endings = ".first .second .third .fourth" """))
         self.assertEqual([text_at(file, place) for place in (56, 88, 152, 289)],
                          ["cartridge", "é" * 31, "a b\nc", ".first .second .third"])
 
     def test_pointers_beyond_a_long_stretch_of_data_are_listed(self):
         file = self.make(GAME % ("""static char global[100];
-            const struct { char before[200000]; const char *text, *variable; } far = {"", "Far", global};
+            const struct { char before[200000]; const char *text, *variable; } far = {
+                "", "Far", global};
             """, "*(const void **)state = &far", '.id = "far"'))
         self.assertIn(file.index(b"Far\0"), pointers(file)[1])
         [globals_bytes] = struct.unpack_from("<I", file, 16)
@@ -88,7 +90,8 @@ class Packer(unittest.TestCase):
     def test_what_could_not_run_is_refused_by_cause(self):
         packed = """const struct __attribute__((packed, aligned(4))) { char c; const char *text; }
             odd = {1, "x"};"""
-        self.assertIn("not aligned", self.refusal(GAME % (packed, "*(const void **)state = &odd", "")))
+        self.assertIn("not aligned",
+                      self.refusal(GAME % (packed, "*(const void **)state = &odd", "")))
         self.assertIn("cannot be moved", self.refusal(
             GAME % ("", '*(const char **)state = "x"', ""), "-mslow-flash-data"))
         self.assertIn("needs start, update and draw", self.refusal(GAME % ("", "", ".draw = 0")))

@@ -63,7 +63,7 @@ class Checkout(AuthorTest):
     def test_nothing_else_names_a_board(self):
         own_places = ["ports/firmware/boards", "drivers", "emulator/f429", "emulator/stm32*",
                       "tests", "docs", "README.md", "CMakePresets.json",
-                      "cartridge/kit_table.h"]  # what version 1.1 promised; a new board needs no line
+                      "cartridge/kit_table.h"]  # what 1.1 promised; a new board needs no line
         found = attempt("git", "grep", "-il", "f429", "--", ".",
                         *(f":!{place}" for place in own_places), folder=ROOT)
         self.assertEqual((found.returncode, found.stdout), (1, ""))

@@ -107,9 +107,9 @@ class Installed(AuthorTest):
         self.assertEqual(files_in(self.prefix), self.unpacked)
 
         script = "wait 40\nchoose Play\nstick 50 0\nwait 90\nhash\n"
-        self.assertEqual(play(self.bin / "discade", script, "--seed", "1", cartridge),
-                         play(self.project / "build/host/discade", script, "--seed", "1",
-                              "--game", "sky_race"))
+        flags = "--seed", "1", "--game", "sky_race"
+        self.assertEqual(play(self.bin / "discade", script, *flags, cartridge),
+                         play(self.project / "build/host/discade", script, *flags))
 
     def test_flash_and_debug_give_openocd_the_board_and_the_new_image(self):
         flashing = self.make("--dry-run", "flash", "BOARD=h7b3")

@@ -47,9 +47,9 @@ class Languages(AuthorTest):
                   'choose Orbit\nexpect "Median 5, sine 0.8415, tables agree"\n')
         self.assertIn(self.logged, play(HOST_BUILD / "discade", script))
         for board in BOARDS:
-            self.assertIn(self.logged, run(self.folder / "build/host/discade-emulate", "--board", board,
-                                           "--script", "-", ROOT / f"build/{board}/discade.elf",
-                                           typed=script))
+            self.assertIn(self.logged, run(
+                self.folder / "build/host/discade-emulate", "--board", board, "--script", "-",
+                ROOT / f"build/{board}/discade.elf", typed=script))
 
     def test_the_fpu_does_the_sums(self):
         for board in BOARDS:

@@ -141,8 +141,9 @@ def main() -> int:
         print(f"{arguments.cartridge.name}: {error}", file=sys.stderr)
         return 1
     memory = thumb.word(STATE_BYTES) + thumb.globals_bytes
-    print(f"{arguments.cartridge} is ready. On a board it takes "
-          f"{(len(cartridge) - len(wasm)) / 1024:.1f} KB of flash and {memory / 1024:.1f} KB of memory.")
+    flash = len(cartridge) - len(wasm)
+    print(f"{arguments.cartridge} is ready. On a board it takes {flash / 1024:.1f} KB of flash "
+          f"and {memory / 1024:.1f} KB of memory.")
     return 0
 
 

@@ -58,7 +58,8 @@ class Thumb:
         region = target & REGION_MASK
         if kind in WHOLE_WORD and region in (CODE, GLOBALS):
             if address % WORD_BYTES != 0:
-                raise CannotPack(f"the pointer at {address:#x} is not aligned, as in a packed struct")
+                raise CannotPack(
+                    f"the pointer at {address:#x} is not aligned, as in a packed struct")
             self.pointers[self.place_of(address)] = region
             return
         is_absolute = "ABS" in kind or kind in WHOLE_WORD

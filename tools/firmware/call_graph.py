@@ -126,7 +126,8 @@ def read_call_graph(image: Image, info: DebugInfo) -> dict[int, Function]:
                     for name in CALLED_NAME.findall(linecache.getline(file, line))
                     if name in info.pointers}
         targets = {target for target, held in holders.items()
-                   if any(may_call(info, name, target, functions[target], held) for name in pointers)}
+                   if any(may_call(info, name, target, functions[target], held)
+                          for name in pointers)}
         if not pointers:
             # As in (a ? f : g)(x), where the addresses lie in the caller itself.
             own = image.words(address & -WORD_BYTES, address + image.functions[address][1])

@@ -60,6 +60,7 @@ static const ui_screen_t *misbehave(void *state, game_io_t *io, int chosen)
     }
     for (volatile bool hanging = chosen == HANG; hanging;) {
     }
+    // NOLINTNEXTLINE(bugprone-infinite-loop)
     for (int32_t round = 0; chosen == CHURN; round = (round + 1) % 2) {
         saves_make_room(&io->saves);
         saves_write_number(&io->saves, KEY_CHURN, round);
