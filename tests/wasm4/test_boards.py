@@ -1,4 +1,4 @@
-"""The cartridge that test_import.py made, on a board: its Thumb code gives the WebAssembly's pixels."""
+"""The cartridge that test_import.py made, on a board: it must give the desktop's pixels."""
 import shutil
 import sys
 from pathlib import Path

@@ -48,8 +48,9 @@ class Import(unittest.TestCase):
 
     @classmethod
     def run_import(cls, *arguments, env=None):
-        return subprocess.run([PROGRAMS / "discade-cart", "import", "--work", KEPT / "work", *arguments],
-                              cwd=cls.folder, capture_output=True, text=True, env=env, check=False)
+        command = [PROGRAMS / "discade-cart", "import", "--work", KEPT / "work", *arguments]
+        return subprocess.run(command, cwd=cls.folder, capture_output=True, text=True, env=env,
+                              check=False)
 
     @classmethod
     def make(cls, *arguments):
@@ -58,8 +59,8 @@ class Import(unittest.TestCase):
 
     def play(self, script):
         result = subprocess.run([PROGRAMS / "discade", "--headless", "--verify", "--board", "f407",
-                                 "--script", "-"], input=script, cwd=self.folder, capture_output=True,
-                                text=True, check=False)
+                                 "--script", "-"], input=script, cwd=self.folder,
+                                capture_output=True, text=True, check=False)
         self.assertEqual(result.returncode, 0, result.stderr)
         return result
 
@@ -81,8 +82,10 @@ class Import(unittest.TestCase):
 
     def test_a_version_keeps_the_disk_and_another_game_has_its_own(self):
         title = '"$(touch x)`touch x`\\ */ ??/ %s;é'
-        self.make(self.assemble("tour-v2 (1).wasm", TOUR.replace("start %d", "again %d")), "-o", "2.cart")
-        self.make(self.assemble("$(touch x); a'b.wasm", OTHER), "--title", title, "-o", "-`touch x`.cart")
+        version = self.assemble("tour-v2 (1).wasm", TOUR.replace("start %d", "again %d"))
+        other = self.assemble("$(touch x); a'b.wasm", OTHER)
+        self.make(version, "-o", "2.cart")
+        self.make(other, "--title", title, "-o", "-`touch x`.cart")
         self.assertEqual(list(self.folder.glob("x")) + list(KEPT.glob("work/x")), [])
         quoted = title.replace("\\", "\\\\").replace('"', '\\"')
         log = self.play('install "tour.cart"\nchoose "Tour"\nwait 2\n'
@@ -92,11 +95,10 @@ class Import(unittest.TestCase):
                          ["start 1", "other 0", "again 2"])
 
     def test_other_files_are_refused_by_cause(self):
-        tour = (self.folder / "tour.wasm").read_bytes()
+        tour, cart = ((self.folder / name).read_bytes() for name in ["tour.wasm", "tour.cart"])
         for cause, content in {"empty": b"", "web page": b"\n<!DOCTYPE html>", "zip": b"PK\3\4",
                                "wat2wasm": TOUR.encode(), "not WebAssembly": b"\x89PNG\r\n\x1a\n",
-                               "cut short": tour[:-9],
-                               "cartridge already": (self.folder / "tour.cart").read_bytes()}.items():
+                               "cut short": tour[:-9], "cartridge already": cart}.items():
             (self.folder / "bad.wasm").write_bytes(content)
             self.refused(cause, "bad.wasm")
         self.refused("No such file", "absent.wasm")
@@ -111,8 +113,8 @@ class Import(unittest.TestCase):
                 "wasi.fd_write": f'(import "wasi" "fd_write" (func)) {update}',
                 "another type": f'(import "env" "rect" (func (param f32))) {update}',
                 "2 pages of memory": f'(import "env" "memory" (memory 2)) {update}',
-                "changes its table": '(table 1 funcref) (func (export "update") (table.set 0 (i32.const 0) '
-                                     "(ref.null func)))",
+                "changes its table": '(table 1 funcref) (func (export "update") '
+                                     "(table.set 0 (i32.const 0) (ref.null func)))",
                 "wasm2c refuses": '(func (export "update") i32.add)'}.items():
             self.refused(cause, self.assemble("bad.wasm", f"(module {text})", "--no-check"))
 

@@ -12,6 +12,7 @@ PROOF = ROOT / "tests/wasm4/proof"
 JOB_AT, CARTRIDGE_AT, GLOBALS_TOP = 0x08040000, 0x08040040, 0x20030000
 FRAME = struct.Struct("<III6xBB6416x")
 HEADER_BYTES = 320
+REFERENCE_FILES = ["runtime", "framebuffer", "apu", "util"]
 
 
 class Frame(NamedTuple):
@@ -64,7 +65,7 @@ class Reference:
         self.addon = folder / "reference.node"
         subprocess.run(["cc", "-O2", "-fwrapv", "-w", "-shared", "-fPIC",
                         f"-I{node.parents[1]}/include/node", PROOF / "reference.c",
-                        *(sources / f"{name}.c" for name in ["runtime", "framebuffer", "apu", "util"]),
+                        *(sources / f"{name}.c" for name in REFERENCE_FILES),
                         "-lm", "-o", self.addon], check=True)
         self.font = self._run(check=True).stdout
 
@@ -79,7 +80,8 @@ class Reference:
         outcome = said.lstrip(".")
         agreed = len(said) - len(outcome)
         if run.returncode != 0:
-            outcome = "traps: " + " ".join((outcome + run.stderr.decode(errors="replace")).split())[:80]
+            words = (outcome + run.stderr.decode(errors="replace")).split()
+            outcome = "traps: " + " ".join(words)[:80]
         return agreed, outcome
 
 
@@ -94,7 +96,8 @@ def play(stand_in: Path, cartridge: Cartridge, font: bytes, frames: int, seed: i
     (folder / "job").write_bytes(job.ljust(CARTRIDGE_AT - JOB_AT, b"\0") + image)
     (folder / "frames").write_bytes(b"")
     run = subprocess.run(["qemu-system-arm", "-machine", "netduinoplus2", "-nodefaults",
-                          "-display", "none", "-icount", "shift=0", "-semihosting", "-kernel", stand_in,
+                          "-display", "none", "-icount", "shift=0", "-semihosting",
+                          "-kernel", stand_in,
                           "-device", f"loader,file=job,addr={JOB_AT},force-raw=on"],
                          cwd=folder, stdin=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True,
                          check=True)

@@ -34,20 +34,20 @@ class Result(NamedTuple):
 
     def misfit(self) -> str:
         if self.flash_bytes > FLASH_BYTES:
-            return f"it takes {self.flash_bytes - FLASH_BYTES:,} bytes more flash than the stock F407 has"
+            return f"it is {self.flash_bytes - FLASH_BYTES:,} bytes too big for the stock F407"
         if self.state_bytes > ARENA_BYTES or self.stack_bytes + INTERRUPT_STACK_BYTES > STACK_BYTES:
             return "it takes more memory than the F407 has"
         return ""
 
     def reason(self) -> str:
-        slowness = f"its updates outlast a tick, so it slows down, at worst to {self.worst_second} a second"
+        slowness = f"its updates outlast a tick: at worst there are {self.worst_second} a second"
         return self.fault or self.misfit() or (slowness if self.rate < RATE_MIN else "")
 
 
 def fault_of(frames: list[play.Frame], ending: str, agreed: int, outcome: str) -> str:
     trapped = bool(frames) and frames[-1].trap != 0
     if outcome.startswith("traps") and trapped and agreed == len(frames) - 1:
-        return f"the game is at fault: in frame {agreed + 1} it stops here, and the reference {outcome}"
+        return f"the game traps in frame {agreed + 1}, where the reference also {outcome}"
     if outcome.startswith("traps"):
         return f"it plays on, but in frame {agreed + 1} the reference {outcome}"
     if trapped and agreed >= len(frames) - 1:
@@ -78,9 +78,9 @@ class Prover:
         (self.folder / "results").mkdir(parents=True, exist_ok=True)
         self.reference = play.Reference(checkout, self.folder)
         self.stand_in = build / "f407/wasm4_stand_in.elf"
-        self.judges = play.loaded_bytes(self.stand_in, self.folder) + self.reference.addon.read_bytes()
-        self.judges += b"".join(path.read_bytes() for path in [
-            Path(__file__), Path(play.__file__), play.PROOF / "reference.mjs"])
+        judges = [self.reference.addon, play.PROOF / "reference.mjs", __file__, play.__file__]
+        self.judges = play.loaded_bytes(self.stand_in, self.folder)
+        self.judges += b"".join(Path(path).read_bytes() for path in judges)
 
     def prove(self, game: Path) -> Result:
         path = self.folder / f"{game.stem}.cart"
@@ -103,9 +103,9 @@ class Prover:
 
 def row(name: str, result: Result) -> str:
     inputs = ["-", "pad", "mouse", "both"][result.reads]
-    return (f"{name:32}{'no' if result.fault else 'yes':>5}{result.flash_bytes:9,}{result.stack_bytes:7,}"
-            f"{result.instructions:13,}{result.rate:7.1f}{result.worst_second:6}  {inputs:6} "
-            f"{result.reason()}").rstrip()
+    return (f"{name:32}{'no' if result.fault else 'yes':>5}{result.flash_bytes:9,}"
+            f"{result.stack_bytes:7,}{result.instructions:13,}{result.rate:7.1f}"
+            f"{result.worst_second:6}  {inputs:6} {result.reason()}").rstrip()
 
 
 def main() -> int:
@@ -122,8 +122,8 @@ def main() -> int:
     prover = Prover(options.checkout.resolve(), options.build.resolve())
     results = {}
 
-    print(f"{'game':32}{'same':>5}{'flash':>9}{'stack':>7}{'instructions':>13}{'rate':>7}{'worst':>6}"
-          "  reads  reason")
+    print(f"{'game':32}{'same':>5}{'flash':>9}{'stack':>7}{'instructions':>13}{'rate':>7}"
+          " worst  reads  reason")
     for game in games:
         results[game.stem] = prover.prove(game)
         print(row(game.stem, results[game.stem]), flush=True)
