@@ -74,14 +74,14 @@ class Reference:
                               capture_output=True, check=check)
 
     def judge(self, game: Path, frames: Path) -> tuple[int, str]:
-        """How many frames agree, and then "same", "differs" or "traps: CAUSE"."""
+        """How many frames agree, and what the next one does, if there is one."""
         run = self._run(game, frames, check=False)
         said = run.stdout.decode(errors="replace")
         outcome = said.lstrip(".")
         agreed = len(said) - len(outcome)
         if run.returncode != 0:
             words = (outcome + run.stderr.decode(errors="replace")).split()
-            outcome = "traps: " + " ".join(words)[:80]
+            outcome = "stops the reference: " + " ".join(words)[:80]
         return agreed, outcome
 
 

@@ -18,6 +18,7 @@ from tools.wasm4.play import ROOT
 FRAMES, SEED, TICKS_A_SECOND = 3600, 1, 60
 FLASH_BYTES, ARENA_BYTES, STACK_BYTES = 128 * 1024 - 64, 96 * 1024, 16 * 1024
 INTERRUPT_STACK_BYTES = 1024
+INSTRUCTIONS_A_SECOND, WATCHDOG_SECONDS = 90_000_000, 8
 RATE_MIN = 59.5
 SAME_MIN, FITTING_MIN, HOLDING_MIN = 140, 120, 100
 
@@ -31,12 +32,16 @@ class Result(NamedTuple):
     rate: float = 0  # updates a second, from the end of the first
     worst_second: int = 0
     reads: int = 0
+    longest_update: int = 0  # in instructions
+    traps: int = 0  # each where the reference has one
 
     def misfit(self) -> str:
         if self.flash_bytes > FLASH_BYTES:
             return f"it is {self.flash_bytes - FLASH_BYTES:,} bytes too big for the stock F407"
         if self.state_bytes > ARENA_BYTES or self.stack_bytes + INTERRUPT_STACK_BYTES > STACK_BYTES:
             return "it takes more memory than the F407 has"
+        if self.longest_update > WATCHDOG_SECONDS * INSTRUCTIONS_A_SECOND:
+            return f"one update outlasts the {WATCHDOG_SECONDS} seconds of the F407's watchdog"
         return ""
 
     def reason(self) -> str:
@@ -45,18 +50,9 @@ class Result(NamedTuple):
 
 
 def fault_of(frames: list[play.Frame], ending: str, agreed: int, outcome: str) -> str:
-    trapped = bool(frames) and frames[-1].trap != 0
-    if outcome.startswith("traps") and trapped and agreed == len(frames) - 1:
-        return f"the game traps in frame {agreed + 1}, where the reference also {outcome}"
-    if outcome.startswith("traps"):
-        return f"it plays on, but in frame {agreed + 1} the reference {outcome}"
-    if trapped and agreed >= len(frames) - 1:
-        return f"it traps in frame {len(frames)}, where the reference goes on"
-    if outcome != "same":
-        return f"frame {agreed + 1} differs from the reference's"
-    if len(frames) < FRAMES:
-        return f"frame {len(frames) + 1} {ending}"
-    return ""
+    if agreed < FRAMES:
+        return f"frame {agreed + 1} {outcome or ending}"
+    return "it traps in every frame" if all(frame.trap for frame in frames) else ""
 
 
 def measure(frames: list[play.Frame], cartridge: play.Cartridge, fault: str) -> Result:
@@ -67,6 +63,8 @@ def measure(frames: list[play.Frame], cartridge: play.Cartridge, fault: str) -> 
     seconds = Counter(tick // TICKS_A_SECOND for tick in ticks)
     return result._replace(
         stack_bytes=frames[-1].stack_bytes, reads=frames[-1].reads,
+        longest_update=max(frame.instructions for frame in frames),
+        traps=sum(frame.trap != 0 for frame in frames),
         instructions=sum(frame.instructions for frame in frames[1:]) // len(ticks),
         rate=TICKS_A_SECOND * len(ticks) / (ticks[-1] + 1),
         worst_second=min(seconds[second] for second in range(max(ticks[-1] // TICKS_A_SECOND, 1))))
@@ -103,9 +101,10 @@ class Prover:
 
 def row(name: str, result: Result) -> str:
     inputs = ["-", "pad", "mouse", "both"][result.reads]
+    traps = f"(traps, as on the reference: {result.traps})" if result.traps else ""
     return (f"{name:32}{'no' if result.fault else 'yes':>5}{result.flash_bytes:9,}"
             f"{result.stack_bytes:7,}{result.instructions:13,}{result.rate:7.1f}"
-            f"{result.worst_second:6}  {inputs:6} {result.reason()}").rstrip()
+            f"{result.worst_second:6}  {inputs:6} {result.reason() or traps}").rstrip()
 
 
 def main() -> int:

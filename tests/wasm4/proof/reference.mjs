@@ -1,6 +1,6 @@
 // Plays a game on WASM-4's own runtime with the input of our frames, and compares each of them.
 //     reference.mjs ADDON                    writes the runtime's font, a set bit for ink
-//     reference.mjs ADDON GAME.wasm FRAMES   prints a dot for each frame that agrees, then the outcome
+//     reference.mjs ADDON GAME.wasm FRAMES   prints a dot for each frame that agrees, then what the next does
 import { readFileSync, writeSync } from "node:fs";
 import { createRequire } from "node:module";
 
@@ -27,31 +27,45 @@ function font() {
     return Uint8Array.from(rows);
 }
 
-/** @returns {string} */
-function compare() {
+/** Switches the console on. The disk stays as it was. */
+function boot(module) {
     const nothing = () => {};
-    const env = { ...runtime, memory, trace: nothing, tracef: nothing, traceUtf8: nothing, traceUtf16: nothing };
-    const game = new WebAssembly.Instance(new WebAssembly.Module(readFileSync(gamePath)), { env }).exports;
-    const frames = readFileSync(framesPath);
-
+    const traces = { trace: nothing, tracef: nothing, traceUtf8: nothing, traceUtf16: nothing };
+    runtime.open(memory.buffer);
+    const game = new WebAssembly.Instance(module, { env: { ...runtime, ...traces, memory } }).exports;
     game._start?.();
     game._initialize?.();
+    return { start: game.start ?? nothing, update: game.update };
+}
+
+/** A trap must come in the same frame on both, and the game is then started again. */
+function compare() {
+    const module = new WebAssembly.Module(readFileSync(gamePath));
+    const frames = readFileSync(framesPath);
+    let game = boot(module);
+
     for (let at = 0; at + RECORD_BYTES <= frames.length; at += RECORD_BYTES) {
         const ours = frames.subarray(at + HEAD_BYTES, at + RECORD_BYTES);
-        runtime.frame(game.start ?? nothing, game.update, frames[at + 17], frames.readInt16LE(at + 12),
-            frames.readInt16LE(at + 14), frames[at + 16]);
+        const [buttons, gamepad, weTrap] = frames.subarray(at + 16);
+        let trap;
+        try {
+            runtime.frame(game.start, game.update, gamepad, frames.readInt16LE(at + 12),
+                frames.readInt16LE(at + 14), buttons);
+        } catch (error) {
+            trap = error.message;
+        }
+        if (Boolean(weTrap) !== Boolean(trap)) {
+            return trap ? `goes on, where the reference traps: ${trap}` : "traps, where the reference goes on";
+        }
         if (bytes.compare(ours, 0, PALETTE_BYTES, PALETTE, PALETTE + PALETTE_BYTES) !== 0 ||
             bytes.compare(ours, PALETTE_BYTES, ours.length, FRAMEBUFFER, FRAMEBUFFER + FRAME_BYTES) !== 0) {
-            return "differs";
+            return "differs from the reference's";
         }
+        game = trap ? boot(module) : game;
         writeSync(1, ".");
     }
-    return "same";
+    return "";
 }
 
 runtime.open(memory.buffer);
-try {
-    writeSync(1, gamePath === undefined ? font() : compare());
-} catch (error) {
-    writeSync(1, `traps: ${error.message}`);
-}
+writeSync(1, gamePath === undefined ? font() : compare());

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "console/console.h"
+#include "console/play.h"
 #include "kit/base/log.h"
 #include "kit/storage/ram_flash.h"
 #include "wasm4/game.h"
@@ -14,7 +15,7 @@ enum {
     PANEL_BYTES_A_TICK = 43000,
     WINDOW_BYTES = 11,
     INTERRUPT_INSTRUCTIONS = 15000, /* in a tick, besides the mixer's */
-    WATCHDOG_INSTRUCTIONS = 8 * TICKS_PER_SECOND * TICK_INSTRUCTIONS,
+    FRAME_SECONDS_MAX = 45,         /* the timer wraps after 47 */
     ROLE_FRAMES = 600,
     STACK_PAINT = 0xA5,
 };
@@ -102,8 +103,9 @@ void __assert_func(const char *file, int line, const char *function, const char 
 
 static void watch(void)
 {
-    if (TIM2[TIM_CNT] - counted > WATCHDOG_INSTRUCTIONS) {
-        give_up("outlasts the 8 seconds of the board's watchdog");
+    if (TIM2[TIM_CNT] - counted >
+        (uint32_t)FRAME_SECONDS_MAX * TICKS_PER_SECOND * TICK_INSTRUCTIONS) {
+        give_up("has not ended after 45 seconds");
     }
 }
 
@@ -210,21 +212,23 @@ static void run_tick(uint32_t tick, random_t *random)
 {
     static int16_t samples[AUDIO_RATE_HZ / TICKS_PER_SECOND + 1];
     const wasm4_machine_t *machine = &arena.game.machine;
+    static uint32_t frames;
     const uint32_t frames_before = machine->frames;
 
     mixer_render(&console.mixer, samples, COUNT_OF(samples));
     now += INTERRUPT_INSTRUCTIONS;
     keep_time();
     console_update(&console, next_input(random));
-    watch();
     const uint32_t instructions = keep_time();
     if (machine->frames != frames_before) {
-        report_frame(tick, instructions,
-                     machine->frames == stand_in_job.frames || machine->trap != WASM4_RUNNING);
+        report_frame(tick, instructions, ++frames == stand_in_job.frames);
+    }
+    if (machine->trap != WASM4_RUNNING) {
+        play_start(&console, stand_in_job.game, GAME_START_FRESH);
     }
 }
 
-static void play(void)
+static __attribute__((noinline)) void play(void)
 {
     static _Alignas(4) uint16_t strips[2][DISPLAY_STRIP_PIXELS];
     static uint8_t saves[16 * 1024];
