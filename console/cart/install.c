@@ -218,7 +218,7 @@ const char *install_remove(console_t *console, int index, bool with_saves)
     const uint32_t owner = owners_find(console, shelf_stored(console, index));
     const char *cause = store->remove(store->context, index);
 
-    if (cause == NULL && with_saves && !save_log_remove_owner(&console->log, owner)) {
+    if (cause == NULL && with_saves && !save_log_remove_owners(&console->log, &owner, 1)) {
         cause = "The cartridge is gone, but its saves could not be erased.";
     }
     shelf_note_change(console);

@@ -93,3 +93,32 @@ uint32_t owners_claim(console_t *console, const uint8_t *head)
     saves_write(&saves, SAVE_LOG_KEY_CLAIMS, CLAIMS_VERSION, claims, (size_t)count * sizeof own);
     return own.by_id;
 }
+
+/* Returns how many are left. */
+static int strike_out(uint32_t *owners, int count, uint32_t owner)
+{
+    for (int i = 0; i < count; i++) {
+        if (owners[i] == owner) {
+            owners[i] = owners[--count];
+        }
+    }
+    return count;
+}
+
+int owners_list_absent(const console_t *console, uint32_t owners[SAVE_LOG_INDEX_SIZE])
+{
+    int count = 0;
+
+    for (int i = 0; i < console->log.record_count; i++) {
+        const uint32_t owner = console->log.records[i].owner;
+
+        if (owner != SAVE_LOG_CONSOLE_OWNER && !is_built_in(console, owner)) {
+            count = strike_out(owners, count, owner);
+            owners[count++] = owner;
+        }
+    }
+    for (int rank = 0; rank < console->shelf.count; rank++) {
+        count = strike_out(owners, count, owners_find(console, shelf_head(console, rank)));
+    }
+    return count;
+}

@@ -5,6 +5,7 @@
 #define CONSOLE_CART_OWNERS_H
 
 #include "console/cart/head.h"
+#include "kit/storage/save_log.h"
 
 typedef struct console console_t;
 
@@ -12,5 +13,8 @@ uint32_t owners_find(const console_t *console, const uint8_t *head);
 
 /* The same, for a game that is about to start. */
 uint32_t owners_claim(console_t *console, const uint8_t *head);
+
+/* Lists the owners of saves that no game has, built in or on the shelf, and gives their number. */
+int owners_list_absent(const console_t *console, uint32_t owners[SAVE_LOG_INDEX_SIZE]);
 
 #endif

@@ -3,7 +3,7 @@
 #include "console/cart/owners.h"
 #include "console/console.h"
 
-enum { COLUMNS = 3, ROWS = 4, CELLS = COLUMNS * ROWS, BUILT_IN = CELLS };
+enum { COLUMNS = 3, ROWS = 4, CELLS = COLUMNS * ROWS, BUILT_IN = CELLS, OLD_SAVES };
 enum { TEXT_EDGE = 3 };
 
 static bool removes(const console_t *console)
@@ -42,7 +42,13 @@ static void show_range(console_t *console, int first, int count)
                       screen_cell(console, at / COLUMNS, COLUMNS, at % COLUMNS))
             ->plain = true;
     }
-    ui_add_back(menu, screen_cell(console, ROWS, 1, 0))->primary = true;
+    ui_control_t *back = ui_add_back(menu, screen_cell(console, ROWS, 1, 0));
+    back->primary = true;
+    if (is_whole && removes(console)) {
+        const rect_t place = screen_cell(console, ROWS, COLUMNS, COLUMNS - 1);
+        back->rect.width = (int16_t)(place.x - UI_GAP - back->rect.x);
+        ui_add_button(menu, OLD_SAVES, "Old saves", place);
+    }
 }
 
 static void enter(void *state, game_io_t *io)
@@ -87,6 +93,42 @@ static const ui_screen_t *ask_about_saves(void *state, game_io_t *io)
                         erase_saves, "Keep", keep_saves);
 }
 
+/* A game on the card still counts as here, as the console removes those by itself. */
+static int list_old_saves(console_t *console, uint32_t owners[SAVE_LOG_INDEX_SIZE])
+{
+    shelf_sort(console, true);
+    const int count = owners_list_absent(console, owners);
+
+    shelf_sort(console, false);
+    return count;
+}
+
+static const ui_screen_t *erase_old_saves(void *state, game_io_t *io)
+{
+    console_t *console = state;
+    uint32_t owners[SAVE_LOG_INDEX_SIZE];
+    const int count = list_old_saves(console, owners);
+
+    (void)io;
+    console_tell(console,
+                 save_log_remove_owners(&console->log, owners, count) ? "Erased" : "Not erased");
+    return NULL;
+}
+
+static const ui_screen_t *ask_about_old_saves(console_t *console, game_io_t *io)
+{
+    uint32_t owners[SAVE_LOG_INDEX_SIZE];
+    const int count = list_old_saves(console, owners);
+    char text[UI_DIALOG_TEXT_BYTES];
+
+    text_format(text, sizeof text, "The console keeps saves for %d game%s that it does not have.",
+                count, count == 1 ? "" : "s");
+    return count == 0 ? ui_tell(&console->screens, io, "No old saves",
+                                "All saves belong to games that are here.", NULL)
+                      : ui_ask(&console->screens, io, "Erase the old saves?", text, "Erase",
+                               erase_old_saves, "Keep", NULL);
+}
+
 static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
 {
     console_t *console = state;
@@ -98,6 +140,9 @@ static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
         return console->state.range.count < console->shelf.count
                    ? console->screens.current
                    : (removes(console) ? &settings_screen : &launcher_screen);
+    }
+    if (chosen == OLD_SAVES) {
+        return ask_about_old_saves(console, io);
     }
     if (chosen == BUILT_IN) {
         console->launcher_place = 0;

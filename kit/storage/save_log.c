@@ -325,13 +325,17 @@ bool save_log_has_owner(const save_log_t *log, uint32_t owner)
     return false;
 }
 
-bool save_log_remove_owner(save_log_t *log, uint32_t owner)
+bool save_log_remove_owners(save_log_t *log, const uint32_t *owners, int count)
 {
-    const save_log_record_t removal = {.owner = owner, .size = SAVE_REMOVED};
+    save_log_record_t removals[SAVE_LOG_INDEX_SIZE];
+    save_batch_t batch = {.records = removals, .replaces_games = true};
 
-    return !save_log_has_owner(log, owner) ||
-           save_log_write(log,
-                          &(save_batch_t){.records = &removal, .count = 1, .replaces_games = true});
+    for (int i = 0; i < count; i++) {
+        if (save_log_has_owner(log, owners[i])) {
+            removals[batch.count++] = (save_log_record_t){.owner = owners[i], .size = SAVE_REMOVED};
+        }
+    }
+    return batch.count == 0 || save_log_write(log, &batch);
 }
 
 uint32_t save_log_owner(const char *game_id)

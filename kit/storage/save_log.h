@@ -102,8 +102,8 @@ uint32_t save_log_spare(const save_log_t *log);
 uint32_t save_log_use_spare(save_log_t *log);
 void save_log_keep_spare(save_log_t *log, bool keeps);
 
-/* Removes all of a game's records, or none. */
-bool save_log_remove_owner(save_log_t *log, uint32_t owner);
+/* Removes all the records of these games, or none. No game may be named twice. */
+bool save_log_remove_owners(save_log_t *log, const uint32_t *owners, int count);
 bool save_log_has_owner(const save_log_t *log, uint32_t owner);
 
 typedef enum {

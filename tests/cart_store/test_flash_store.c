@@ -275,7 +275,8 @@ static void change(int game, held_t next, bool with_saves)
         assert_null(install(bench, game, next));
     } else {
         assert_null(store->remove(store->context, find(bench, game)));
-        assert_true(!with_saves || save_log_remove_owner(&bench->log, save_log_owner(id_of(game))));
+        const uint32_t owner = save_log_owner(id_of(game));
+        assert_true(!with_saves || save_log_remove_owners(&bench->log, &owner, 1));
     }
     arm(bench, false);
     truth.held[game] = next;

@@ -3,8 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "console/play.h"
 #include "host/storage/desktop_card.h"
 #include "tests/cart_store/board_rig.h"
+#include "tests/console/probe_game.h"
 
 enum { KB = 1024, MANY = 150 };
 
@@ -159,6 +161,53 @@ static void the_cards_version_replaces_the_installed_one_unless_it_is_bad_or_pul
     board_rig_close(board);
 }
 
+static void old_saves_are_those_of_games_neither_installed_nor_on_the_card(void **card)
+{
+    const made_cart_t gone[] = {{"hop", .title = "Hop"}, {"snake", "His", .identity = 2}};
+    const made_cart_t stays = {"snake", "Hers", .identity = 3}, on_card = {"maze", .title = "Maze"};
+    const char *const asks = "choose Settings\nchoose Cartridges\nchoose \"Old saves\"";
+
+    put_on_card("maze.cart", on_card, 0);
+    board_rig_t *board = board_rig_open(&board_h7b3, 1, *card);
+    const saves_t built_in = play_saves(board->console, &probe_game);
+
+    assert_true(saves_write_number(&built_in, 1, 70));
+    board_rig_visit(board, "Maze", 1);
+    assert_null(cart_sender_remove(&board->sender, "maze", false));
+    for (int i = 0; i < COUNT_OF(gone); i++) {
+        assert_null(board_rig_install(board, gone[i]));
+        board_rig_visit(board, gone[i].title, 1);
+        assert_true(saves_write_number(&board->console->io.saves, 2, 0));
+        assert_null(cart_sender_remove(&board->sender, gone[i].id, false));
+    }
+    assert_null(board_rig_install(board, stays));
+    board_rig_visit(board, "Hers", 1);
+
+    rig_play(board->rig,
+             "%s\nexpect \"for 2 games\"\nchoose Keep\nchoose \"Old saves\"\n"
+             "expect \"for 2 games\"\nchoose Erase\nexpect Erased",
+             asks);
+    board_rig_power_on(board);
+    rig_play(board->rig, "expect \"on the card\"\n%s\nexpect \"No old saves\"\nleave", asks);
+    assert_int_equal(saves_read_number(&built_in, 1, 0), 70);
+    board_rig_visit(board, "Maze", 2);
+    board_rig_visit(board, "Hers", 2);
+    for (int i = 0; i < COUNT_OF(gone); i++) {
+        assert_null(board_rig_install(board, gone[i]));
+        board_rig_visit(board, gone[i].title, 1);
+    }
+    board_rig_close(board);
+}
+
+TEST(a_wasm_4_game_that_is_dropped_is_told_to_be_imported)
+{
+    board_rig_t *board = board_rig_open(&board_f429, 1, NULL);
+
+    console_open_file(board->console, NULL, "WATRIS.WASM");
+    rig_play(board->rig, "expect \"Import it first\"");
+    board_rig_close(board);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -171,6 +220,9 @@ int main(void)
         cmocka_unit_test_setup_teardown(
             the_cards_version_replaces_the_installed_one_unless_it_is_bad_or_pulled, make_card,
             drop_card),
+        cmocka_unit_test_setup_teardown(
+            old_saves_are_those_of_games_neither_installed_nor_on_the_card, make_card, drop_card),
+        cmocka_unit_test(a_wasm_4_game_that_is_dropped_is_told_to_be_imported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
