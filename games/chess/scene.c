@@ -166,10 +166,15 @@ bool chess_scene_is_studied(const chess_t *game)
 
 bool chess_scene_shows_score(const chess_t *game)
 {
-    /* A glance back must not give away how a game stands that is still being played. */
+    /* A glance back must not give away how a game stands that is still being played. The last
+     * position has a score only if the board did not decide the game, as after a resignation. */
+    const bool is_open_to_study =
+        chess_scene_looks_back(game)
+            ? game->is_kept || chess_match_is_over(&game->match)
+            : game->match.ending >= MATCH_RESIGNATION && game->scene.ticks_to_result == 0;
+
     return game->preferences.shows_gauge || chess_scene_analyses(game) ||
-           (chess_scene_is_studied(game) && chess_scene_looks_back(game) &&
-            (game->is_kept || chess_match_is_over(&game->match)));
+           (is_open_to_study && !game->is_as_1_0);
 }
 
 const chess_review_t *chess_scene_review(const chess_t *game)

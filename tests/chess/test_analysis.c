@@ -247,6 +247,40 @@ TEST(the_computer_joins_at_the_position_shown_whichever_way_the_options_are_left
     rig_close(rig);
 }
 
+TEST(the_position_in_which_a_player_resigned_has_an_evaluation)
+{
+    for (int i = 0; i < COUNT_OF(boards); i++) {
+        rig_t *rig = stage(boards[i], staged(TWO_PLAYERS, CHESS_START_FEN, "f3 e5 g4"));
+
+        rig_play(rig, "choose \"Options\"\nchoose \"Resign\"\nchoose \"Resign\"\n"
+                      "choose \"View board\"\nexpect \"-M1\"");
+        assert_int_equal(shown_ply(rig), 3);
+        rig_close(rig);
+    }
+}
+
+TEST(the_options_show_the_rating_of_the_level_while_the_computer_plays)
+{
+    rig_t *rig = stage(&board_f407, staged(TWO_PLAYERS, CHESS_START_FEN, "e4"));
+
+    rig_play(rig, "choose \"Options\"\nexpect \"Level\"");
+    assert_false(rig_shows(rig, "roughly"));
+    rig_play(rig, "choose \"Computer\"\nexpect \"roughly %d\"", chess_level_rating(3));
+    rig_play(rig, "press down\npress right\nexpect \"roughly %d\"", chess_level_rating(4));
+    rig_close(rig);
+}
+
+TEST(by_the_rules_of_1_0_any_square_returns_to_the_present)
+{
+    for (int i = 0; i < COUNT_OF(boards); i++) {
+        rig_t *rig = rig_new(boards[i], &chess_game, 1);
+
+        rig_play_file(rig, "tests/chess/scripts/looking_back_in_1_0.txt");
+        assert_int_equal(stage_game(rig)->match.ply_count, 2);
+        rig_close(rig);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -265,6 +299,9 @@ int main(void)
         cmocka_unit_test(an_opening_is_named_from_the_move_that_makes_it_and_by_any_order_of_moves),
         cmocka_unit_test(
             the_computer_joins_at_the_position_shown_whichever_way_the_options_are_left),
+        cmocka_unit_test(the_position_in_which_a_player_resigned_has_an_evaluation),
+        cmocka_unit_test(the_options_show_the_rating_of_the_level_while_the_computer_plays),
+        cmocka_unit_test(by_the_rules_of_1_0_any_square_returns_to_the_present),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

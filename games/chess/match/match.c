@@ -8,8 +8,6 @@
 
 enum { REPETITIONS_TO_DRAW = 3, OPENING_PLIES = 20 };
 
-static const bitboard_t light_squares = 0x55AA55AA55AA55AAu;
-
 static void advance(chess_moment_t *moment, chess_move_t move)
 {
     chess_undo_t undo;
@@ -189,7 +187,8 @@ static bool could_ever_mate(const chess_position_t *position, chess_colour_t sid
         return (other & ~by_type[CHESS_QUEEN]) != 0;
     }
     if ((own & ~bishops) == 0) {
-        return ((bishops & light_squares) != 0 && (bishops & ~light_squares) != 0) ||
+        return ((bishops & BITBOARD_LIGHT_SQUARES) != 0 &&
+                (bishops & ~BITBOARD_LIGHT_SQUARES) != 0) ||
                (by_type[CHESS_PAWN] | by_type[CHESS_KNIGHT]) != 0;
     }
     return true;

@@ -140,4 +140,24 @@ static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
     }
 }
 
-const ui_screen_t chess_options_screen = {.heading = "Options", .enter = enter, .update = update};
+/* Under the slider's track, at the end that the knob and a finger leave free. */
+static void draw_rating(const void *state, gfx_t *gfx)
+{
+    enum { LEFT_PX = 74, RIGHT_PX = 36 };
+    const chess_t *game = state;
+    const chess_terms_t terms = game->match.terms;
+    const rect_t row = chess_page_cell(gfx_screen(gfx), 3, 1, 0);
+    const bool is_low = terms.level <= CHESS_MAX_LEVEL / 2;
+    char text[CHESS_WORDS_BYTES];
+
+    if (terms.computer != MATCH_NOBODY && !game->is_as_1_0) {
+        gfx_text(
+            gfx, &font_small, is_low ? rect_right(row) - RIGHT_PX : row.x + LEFT_PX,
+            rect_bottom(row) - font_small.line_height, is_low ? ALIGN_RIGHT : ALIGN_LEFT,
+            UI_TEXT_DIM,
+            text_format(text, sizeof text, "Rated roughly %d", chess_level_rating(terms.level)));
+    }
+}
+
+const ui_screen_t chess_options_screen = {
+    .heading = "Options", .enter = enter, .update = update, .draw_over = draw_rating};
