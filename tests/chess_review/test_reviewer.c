@@ -82,6 +82,7 @@ TEST(what_went_wrong_is_put_into_words)
         {"2r3k1/5ppp/8/8/8/2b5/3R1PPP/3R2K1 b - - 0 1", "Bb2", "allows mate in 2"},
         {"2r3k1/5ppp/8/8/8/8/1b1R1PPP/3R2K1 w - - 0 1", "Rd7", "misses mate in 2"},
         {"7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "Qf7", "gives stalemate"},
+        {"8/8/8/4k3/8/8/8/K5Q1 w - - 0 1", "Qd4+", "loses a queen"}, /* and the game is drawn */
         /* A pawn that is promoted has not won a queen. */
         {"8/8/8/4k2P/8/8/8/K7 b - - 0 1", "Kd4", ""},
     };

@@ -8,6 +8,7 @@ enum {
     SHORT_MATE_MOVES = 3,   /* to miss or allow one is a slip, however the game stands */
     COUNTED_MATE_MOVES = 4, /* a longer one may not be the shortest */
     LEAST_CP_A_PAWN = 40,
+    PAWN_CP = 90,      /* what costs less is a gambit, with play for the material */
     MATERIAL_CP = 190, /* a pawn costs less than this, and "material" more */
     LOPSIDED_CP = 400, /* past this, lines give material away too freely to prove a small loss */
 };
@@ -97,7 +98,7 @@ static void say_material(const text_sink_t *words, const chess_review_entry_t *b
             ? cost_cp >= int_min(pawns * LEAST_CP_A_PAWN, MATERIAL_CP)
             : int_abs(before->score) < LOPSIDED_CP && (pawns > 1) == (cost_cp >= MATERIAL_CP);
 
-    if (pawns > 0 && 2 * (missed + lost) > pawns && fits) {
+    if (pawns > 0 && 2 * (missed + lost) > pawns && cost_cp >= PAWN_CP && fits) {
         text_print(words, lost >= missed ? "loses " : "misses winning ");
         chess_trade_write(trade, words);
     }

@@ -93,6 +93,9 @@ chess_trade_t chess_trade_of_line(const chess_position_t *origin, const chess_po
     const int last = trade_between(origin, &now, position->side, &trades[pairs]);
     chess_trade_t found = (chess_trade_t)int_clamp(-last, 0, FIELD - 1);
 
+    if (pairs == 0 && chess_is_dead_material(&now)) {
+        return trades[0]; /* the capture ends the game, and the line with it */
+    }
     for (int i = 0; i < int_min(pairs - 1, SOON_MOVES) && chess_trade_profit(found) <= 1; i++) {
         const int kept = int_min(int_min(totals[i], totals[i + 1]), last);
         const int profit = chess_trade_profit(trades[i]);
