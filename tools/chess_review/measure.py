@@ -1,4 +1,3 @@
-#!/usr/bin/python3
 """Compares the marks and words of `discade-chess review` with Stockfish's verdicts."""
 import argparse
 import math
@@ -8,10 +7,9 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-import games
-import words
-from games import BLUNDER, MISTAKE, Game
-from stockfish import Stockfish, Verdict
+from tools.chess_review import games, words
+from tools.chess_review.games import BLUNDER, MISTAKE, Game
+from tools.chess_review.stockfish import Stockfish, Verdict
 
 DECISIVE_CP = 1000
 CHANCES_A_MARK = 0.1

@@ -1,7 +1,7 @@
 """Whether Stockfish bears out the few words that the review says about a move."""
 import re
 
-from stockfish import Stockfish, Verdict
+from tools.chess_review.stockfish import Stockfish, Verdict
 
 WORTH = {"p": 1, "n": 3, "b": 3, "r": 5, "q": 9, "k": 0}
 WORTH_OF_NAME = {"a pawn": 1, "two pawns": 2, "a knight": 3, "a bishop": 3, "a rook": 5,
@@ -26,7 +26,7 @@ def leads(fen: str, moves: list[str]) -> list[int]:
         if piece in "Pp" and start[0] != end[0] and end not in board:
             del board[end[0] + start[1]]
         if piece in "Kk" and start[0] + end[0] in ("eg", "ec"):
-            corner, beside = "hf" if end[0] == "g" else "ad"
+            corner, beside = ("h", "f") if end[0] == "g" else ("a", "d")
             board[beside + end[1]] = board.pop(corner + end[1])
         board[end] = (promotion.upper() if piece.isupper() else promotion) or piece
         result.append(lead())
