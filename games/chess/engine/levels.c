@@ -14,8 +14,8 @@ static const level_t levels[CHESS_MAX_LEVEL] = {
     {.nodes = 920, .oversight = 3, .misjudging_cp = 66},
     {.nodes = 1300, .misjudging_cp = 28},
     {.nodes = 1950},
-    {.nodes = 4500},
-    {.nodes = 9500},
+    {.nodes = 4800},
+    {.nodes = 11000},
     {0},
 };
 
