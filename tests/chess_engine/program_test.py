@@ -145,9 +145,11 @@ class Lab(InFolder):
         self.assertIn("does not export the network", result.stderr)
 
     def test_the_shipped_book_is_made_from_the_openings(self):
-        book = self.folder / "book.inc"
+        book, names = self.folder / "book.inc", self.folder / "names.inc"
         self.lab("book", "--openings", ROOT / "tools/chess/openings.txt", "--out", book,
-                 "--judge", f"{ENGINE} | sed -u /^info/d", "--limit", "nodes 1")
+                 "--names", names, "--judge", f"{ENGINE} | sed -u /^info/d", "--limit", "nodes 1")
+        self.assertEqual(names.read_text(),
+                         (ROOT / "games/chess/engine/book_names.inc").read_text())
         self.assertEqual(book.read_text(),
                          (ROOT / "games/chess/engine/book_entries.inc").read_text())
 

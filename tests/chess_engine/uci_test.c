@@ -330,6 +330,8 @@ TEST(multipv_tells_as_many_lines_as_there_are_moves)
     assert_null(strstr(heard, "multipv 4"));
     assert_says(uci, "go depth 4 searchmoves a1a2 a1a3\n", "info depth 4 multipv 2 ");
     assert_null(strstr(heard, "multipv 3"));
+    assert_says(uci, "position fen 7k/8/6K1/8/8/8/8/5Q2 w\ngo mate 1\n", " multipv 3 ");
+    assert_null(strstr(heard, "depth 0"));
     assert_says(uci, "setoption name MultiPV value 9\n", "MultiPV takes a number from 1 to 8");
 }
 

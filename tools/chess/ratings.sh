@@ -4,7 +4,7 @@
 set -eu
 programs=$1 games=$2 nodes=$3
 shift 3
-[ $# -gt 0 ] || set -- 1:1350 2:1350 3:1700 4:1900 5:2100 6:2200 7:2200
+[ $# -gt 0 ] || set -- 1:1350 2:1350 3:1700 4:1900 5:1900 6:2000 7:2100 8:2100 9:2200
 
 for pairing; do
     level=${pairing%:*} elo=${pairing#*:}

@@ -140,7 +140,8 @@ static void place_report(chess_engine_t *engine, int rank)
     while (former < engine->report_count && engine->reports[former].move != found->move) {
         former++;
     }
-    former = int_min(former, engine->ranks - 1);
+    /* A move that has not been searched to the end even once is not worth keeping. */
+    former = engine->reports[0].depth == 0 ? 0 : int_min(former, engine->ranks - 1);
     engine->report_count = int_max(engine->report_count, former + 1);
     for (; former > rank; former--) {
         engine->reports[former] = engine->reports[former - 1];

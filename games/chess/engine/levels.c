@@ -27,8 +27,9 @@ level_t chess_level_numbered(int number)
 
 int chess_level_rating(int level)
 {
-    static const uint16_t ratings[CHESS_MAX_LEVEL] = {600,  850,  1100, 1350, 1600,
-                                                      1850, 2100, 2300, 2500, 2800};
+    /* `make chess-ratings`, smoothed. The last is carried on from the rest. */
+    static const uint16_t ratings[CHESS_MAX_LEVEL] = {1300, 1500, 1650, 1750, 1850,
+                                                      1900, 2000, 2150, 2300, 2600};
     assert(level >= CHESS_MIN_LEVEL && level <= CHESS_MAX_LEVEL);
     return ratings[level - CHESS_MIN_LEVEL];
 }

@@ -136,11 +136,13 @@ static bool work_on_search(chess_uci_t *uci)
     const uint64_t nodes_before = report->nodes;
     const bool finished = chess_engine_think(uci->engine, job->elapsed_ms);
     const int mate_in = chess_score_mate_in(report->score);
-    const bool found_mate = mate_in > 0 && mate_in <= job->search.mate_in;
+    const bool is_deeper = chess_engine_depth(uci->engine) != job->search.depth_told;
+    const bool found_mate =
+        mate_in > 0 && mate_in <= job->search.mate_in && (uci->ranks == 1 || is_deeper);
 
     if ((finished || found_mate) && !job->search.infinite && !job->search.pondering) {
         chess_uci_job_stop(uci);
-    } else if (chess_engine_depth(uci->engine) != job->search.depth_told) {
+    } else if (is_deeper) {
         tell_progress(uci);
     } else if (finished && report->nodes == nodes_before) {
         return false; /* only waiting for `stop` */
