@@ -76,9 +76,10 @@ class Prover:
         (self.folder / "results").mkdir(parents=True, exist_ok=True)
         self.reference = play.Reference(checkout, self.folder)
         self.stand_in = build / "f407/wasm4_stand_in.elf"
-        judges = [self.reference.addon, play.PROOF / "reference.mjs", __file__, play.__file__]
+        judges = [self.reference.addon, play.PROOF / "reference.mjs", Path(__file__),
+                  Path(play.__file__)]
         self.judges = play.loaded_bytes(self.stand_in, self.folder)
-        self.judges += b"".join(Path(path).read_bytes() for path in judges)
+        self.judges += b"".join(path.read_bytes() for path in judges)
 
     def prove(self, game: Path) -> Result:
         path = self.folder / f"{game.stem}.cart"

@@ -1,5 +1,6 @@
 #include <errno.h>
 #include <getopt.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -123,6 +124,10 @@ int import_command(int count, char **arguments)
     const char *cause = read_module(&module, request.input);
     if (cause != NULL || (cause = find_label(&label, &request, &module)) != NULL) {
         return refuse(request.input, cause);
+    }
+    if (!g_str_is_ascii(label.title)) {
+        fputs("discade-cart: the launcher shows a title's letters outside ASCII as \"?\".\n",
+              stderr);
     }
     uint8_t *cartridge = workshop_build(&request.workshop, &module, &label, &size);
     if (cartridge == NULL) {

@@ -17,7 +17,7 @@ typedef struct {
 
 static bool has(const char *text, const char *part)
 {
-    return strstr(text, part) != NULL;
+    return text != NULL && strstr(text, part) != NULL;
 }
 
 static bool is_call(const char *line)
@@ -106,7 +106,8 @@ static char *const *write_body(FILE *out, char *const *first, bool watches_point
     access_t access;
 
     for (; !has(*end, "FUNC_EPILOGUE;"); end++) {
-        if (has(*end, "_table") || has(*end, "ref_") || has(*end, "unwind_target")) {
+        if (*end == NULL || has(*end, "_table") || has(*end, "ref_") ||
+            has(*end, "unwind_target")) {
             return NULL;
         }
         makes_calls |= is_call(*end);
