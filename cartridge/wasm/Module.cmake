@@ -4,7 +4,7 @@ include_guard(GLOBAL)
 # discade_wasm_module(<id>): the target <id>_wasm, which links the library game_<id> and the kit
 # into <id>.wasm, at the top of the build.
 function(discade_wasm_module id)
-    set(sources enter.c picture.c requests.c)
+    set(sources enter.c no_files.c picture.c requests.c)
     list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/)
     add_executable(${id}_wasm EXCLUDE_FROM_ALL ${sources})
     discade_configure_target(${id}_wasm)

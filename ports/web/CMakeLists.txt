@@ -4,7 +4,8 @@ set(DISCADE_SITE_FIRMWARE "" CACHE STRING "Images that the page offers: a list o
 set(site ${DISCADE_SITE_DIR})
 file(MAKE_DIRECTORY ${site})
 
-add_executable(discade_wasm assertion.c card.c cartridges.c engine.c play.c scripts.c senses.c)
+add_executable(discade_wasm assertion.c card.c cartridges.c engine.c play.c scripts.c senses.c
+    ${DISCADE_ROOT}/cartridge/wasm/no_files.c)
 discade_configure_target(discade_wasm)
 target_link_libraries(discade_wasm PRIVATE port_games port_sandbox)
 # With the stack first, overflowing it traps instead of overwriting the data.

@@ -1,4 +1,5 @@
 /* A game whose buttons use each part of the kit that reaches outside it, and show the result. */
+#include <stdio.h>
 #include <string.h>
 
 #include "kit/base/crc32.h"
@@ -158,6 +159,10 @@ static void start(void *state, game_io_t *io, game_start_t how)
 {
     errands_t *game = state;
 
+    /* Never, but it links what the C++ library does for a class with a pure virtual function. */
+    if (game->pauses < 0) {
+        fputs("aborting", stderr);
+    }
     SHOW(game, "Started %d, count %d", how, (int)saves_read_number(&io->saves, KEY_COUNT, 0));
     ui_screens_show(&game->screens, game, io, &screen);
 }
