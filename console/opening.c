@@ -96,7 +96,7 @@ void console_open_file(console_t *console, const files_t *files, const char *pat
     if (takes_file(console->game, ending)) {
         screen_show(console, &playing_screen);
     } else if (!start_taker(console, ending)) {
-        console_tell(console, text_equal(ending, ".wasm") ? "Import it first, with discade-cart."
+        console_tell(console, text_equal(ending, ".wasm") ? cart_explain(CART_NOT_IMPORTED)
                                                           : "No game opens that kind of file.");
         return;
     }

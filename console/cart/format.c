@@ -9,6 +9,7 @@ enum { MAGIC_BYTES = 8, NAME_IN_MAGIC_BYTES = 6, CRC_BYTES = 4, ICON_SIDE_MAX = 
 
 /* A transfer that treats the file as text spoils the line end. */
 static const uint8_t magic[MAGIC_BYTES] = {0x89, 'D', 'C', 'A', 'R', 'T', '\r', '\n'};
+static const uint8_t wasm_magic[] = {0, 'a', 's', 'm'};
 
 static uint32_t take_word(unpack_t *in)
 {
@@ -92,6 +93,9 @@ cart_status_t cart_read_header(const uint8_t *bytes, size_t size, cart_header_t 
     const bool is_named = size > 0 && memcmp(bytes, magic, compared) == 0;
 
     *header = (cart_header_t){0};
+    if (size >= sizeof wasm_magic && memcmp(bytes, wasm_magic, sizeof wasm_magic) == 0) {
+        return CART_NOT_IMPORTED;
+    }
     if (size < CART_HEADER_BYTES) {
         return is_named ? CART_CUT_SHORT : CART_NOT_A_CARTRIDGE;
     }
@@ -158,6 +162,7 @@ const char *cart_explain(cart_status_t status)
     static const char *const sentences[] = {
         [CART_OK] = "The cartridge is good.",
         [CART_NOT_A_CARTRIDGE] = "This file is not a cartridge.",
+        [CART_NOT_IMPORTED] = "This is not a cartridge yet. Use discade-cart import.",
         [CART_CUT_SHORT] = "The cartridge is damaged: it is cut short.",
         [CART_DAMAGED] = "The cartridge is damaged.",
         [CART_NEWER_KIT] = "The cartridge is for a newer kit. Update the console.",

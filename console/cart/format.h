@@ -31,6 +31,7 @@ enum { CART_NEEDS_STICK = 1, CART_NEEDS_TOUCH = 2, CART_NEEDS_CARD = 4 };
 typedef enum {
     CART_OK,
     CART_NOT_A_CARTRIDGE,
+    CART_NOT_IMPORTED, /* it is bare WebAssembly, as a WASM-4 game is */
     CART_CUT_SHORT,
     CART_DAMAGED,
     CART_NEWER_KIT,

@@ -88,6 +88,9 @@ TEST(other_files_are_not_cartridges)
         assert_int_equal(cart_read_file(file, strlen(starts[i]), &header), CART_NOT_A_CARTRIDGE);
         assert_int_equal(cart_read_file(file, 1000, &header), CART_NOT_A_CARTRIDGE);
     }
+    memcpy(file, "\0asm", 5);
+    assert_int_equal(cart_read_file(file, 8, &header), CART_NOT_IMPORTED);
+    assert_int_equal(cart_read_file(file, 1000, &header), CART_NOT_IMPORTED);
 }
 
 TEST(a_newer_kit_is_named_whatever_else_it_has_changed)

@@ -204,7 +204,7 @@ TEST(a_wasm_4_game_that_is_dropped_is_told_to_be_imported)
     board_rig_t *board = board_rig_open(&board_f429, 1, NULL);
 
     console_open_file(board->console, NULL, "WATRIS.WASM");
-    rig_play(board->rig, "expect \"Import it first\"");
+    rig_play(board->rig, "expect \"discade-cart import\"");
     board_rig_close(board);
 }
 
