@@ -318,6 +318,23 @@ bool launcher_think(console_t *console)
     return card_search(console);
 }
 
+/* Whether a title takes two lines of bold letters at most, with no word broken. */
+static bool wraps_well(const char *title, int width)
+{
+    char word[CART_TITLE_BYTES];
+
+    for (const char *at = title; *at != '\0'; at += strspn(at, " ")) {
+        const int length = (int)strcspn(at, " ");
+
+        if (font_text_width(&font_bold, text_format(word, sizeof word, "%.*s", length, at)) >
+            width) {
+            return false;
+        }
+        at += length;
+    }
+    return font_paragraph_height(&font_bold, width, title) <= 2 * font_bold.line_height;
+}
+
 static void draw_card(gfx_t *gfx, const game_t *game, rect_t card, bool lit, bool is_cartridge)
 {
     enum { WORDS_HEIGHT = 62, HALO_RADIUS = 43 };
@@ -346,14 +363,14 @@ static void draw_card(gfx_t *gfx, const game_t *game, rect_t card, bool lit, boo
         const rect_t place = rect_centred(icon, game->icon->width, game->icon->height);
         gfx_sprite(gfx, game->icon, place.x, place.y);
     }
-    if (is_cartridge && font_text_width(font, game->title) > title.width) {
-        const bool is_long =
-            font_paragraph_height(&font_bold, title.width, game->title) > 2 * font_bold.line_height;
-        gfx_paragraph(gfx, is_long ? &font_small : &font_bold,
+    const bool is_wide = is_cartridge && font_text_width(font, game->title) > title.width;
+    if (is_wide && strchr(game->title, ' ') != NULL) {
+        gfx_paragraph(gfx, wraps_well(game->title, title.width) ? &font_bold : &font_small,
                       rect_at(title.x, title.y + 2, title.width, 3 * font_bold.line_height),
                       ALIGN_CENTRE, UI_TEXT, game->title);
     } else {
-        gfx_label(gfx, font, title, ALIGN_CENTRE, UI_TEXT, game->title);
+        gfx_label(gfx, is_wide ? &font_small : font, is_wide ? rect_inset(title, -edge) : title,
+                  ALIGN_CENTRE, UI_TEXT, game->title);
         if (game->tagline != NULL) {
             gfx_paragraph(
                 gfx, &font_small,
