@@ -2,6 +2,7 @@
 import array
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -66,6 +67,7 @@ def play(tour: Tour, image: Path, *flags: str) -> Outcome:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "spoilt.bin").write_bytes(bytes(256 << 10))
+        shutil.copy(ROOT / "tests/cart_native/fixtures/sampler.cart", folder)
         if "card.img" in f"{tour}":
             subprocess.run(["/usr/sbin/mkfs.vfat", "-C", folder / "card.img", "65536"],
                            capture_output=True, check=True)
