@@ -52,12 +52,12 @@ static void tell_of_crash(console_t *console)
         }
     }
     for (int rank = 0; rank < console->shelf.count; rank++) {
-        const uint8_t *head = shelf_head(console, rank);
+        const uint8_t *head = cart_shelf_head(console, rank);
         if ((uintptr_t)crashed - (uintptr_t)head <
-            shelf_read_stored(console, shelf_stored_at(console, rank), &header)) {
+            cart_shelf_read_stored(console, cart_shelf_stored_at(console, rank), &header)) {
             title = cart_head_title(head);
             console->io.saves =
-                (saves_t){.log = &console->log, .owner = owners_find(console, head)};
+                (saves_t){.log = &console->log, .owner = cart_owners_find(console, head)};
             launcher_show_cartridge(console, rank);
         }
     }
@@ -136,7 +136,7 @@ void console_start(console_t *console, const console_config_t *config)
     }
     console_load_settings(console);
     screens_start(console);
-    install_open_store(console);
+    cart_install_open_store(console);
 
     const bool calibrating = must_calibrate(console);
     screen_show(console, calibrating ? &calibration_screen : &launcher_screen);
@@ -179,7 +179,7 @@ bool console_think(console_t *console)
 
     const bool has_thought = running ? console->game->think != NULL &&
                                            console->game->think(console->config.arena, &console->io)
-                                     : card_install_step(console) || launcher_think(console);
+                                     : cart_card_install_step(console) || launcher_think(console);
 
     if (!has_thought) {
         return false;

@@ -21,13 +21,13 @@ const char *console_install(console_t *console, const files_t *files, const char
     const char *cause = status == FILES_OK ? NULL : files_explain(status);
 
     while (cause == NULL && !file.is_done) {
-        cause = install_file_step(console, &file);
+        cause = cart_install_file_step(console, &file);
     }
-    cause = cause != NULL ? cause : install_finish(console);
+    cause = cause != NULL ? cause : cart_install_finish(console);
     if (cause == NULL) {
         record_install(console, path);
     } else if (file.is_checked) {
-        install_abandon(console, cause);
+        cart_install_abandon(console, cause);
     }
     return cause;
 }
@@ -41,7 +41,7 @@ void console_load_cartridges(console_t *console)
 {
     const ui_screen_t *screen = console->screens.current;
 
-    shelf_note_change(console);
+    cart_shelf_note_change(console);
     if (screen == &launcher_screen || screen == &all_games_screen || screen == &cartridges_screen) {
         screen_show(console, screen);
     }
@@ -71,10 +71,10 @@ static bool start_taker(console_t *console, const char *ending)
             return true;
         }
     }
-    for (int index = 0; index < shelf_stored_count(console); index++) {
-        shelf_read_stored(console, index, &header);
+    for (int index = 0; index < cart_shelf_stored_count(console); index++) {
+        cart_shelf_read_stored(console, index, &header);
         if (lists(header.file_endings, ending)) {
-            play_start_cartridge(console, shelf_stored(console, index), GAME_START_FRESH);
+            play_start_cartridge(console, cart_shelf_stored(console, index), GAME_START_FRESH);
             return true;
         }
     }

@@ -81,7 +81,7 @@ bool play_start_cartridge(console_t *console, const uint8_t *cartridge, game_sta
     if (cause == NULL) {
         make_room_for_saves(console);
         console->io.saves =
-            (saves_t){.log = &console->log, .owner = owners_claim(console, cartridge)};
+            (saves_t){.log = &console->log, .owner = cart_owners_claim(console, cartridge)};
         console->cartridge = cartridge;
         game = runner->load(runner->context, &header, cartridge);
     }
@@ -101,8 +101,8 @@ bool play_start_id(console_t *console, const char *id)
     const game_t *game = play_find(console->config.games, id);
 
     for (int rank = 0; game == NULL && rank < console->shelf.count; rank++) {
-        const uint8_t *head = shelf_head(console, rank);
-        if (shelf_stored_at(console, rank) >= 0 && text_equal(cart_head_id(head), id)) {
+        const uint8_t *head = cart_shelf_head(console, rank);
+        if (cart_shelf_stored_at(console, rank) >= 0 && text_equal(cart_head_id(head), id)) {
             launcher_show_cartridge(console, rank);
             return play_start_cartridge(console, head, GAME_START_FRESH);
         }

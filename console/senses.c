@@ -56,6 +56,6 @@ void senses_take(console_t *console, const input_record_t *record)
     if (io->card != NULL && io->card_present != seen.card_present) {
         io->card_present = seen.card_present;
         io->card->changed(io->card->context);
-        card_forget(console);
+        cart_card_forget(console);
     }
 }

@@ -5,12 +5,12 @@
 
 static const char *const folders[] = {"", "cartridges"};
 
-void card_forget(console_t *console)
+void cart_card_forget(console_t *console)
 {
-    const bool had_any = card_count(console) > 0;
+    const bool had_any = cart_card_count(console) > 0;
 
     if (console->card.is_installing) {
-        install_abandon(console, files_explain(FILES_NO_CARD));
+        cart_install_abandon(console, files_explain(FILES_NO_CARD));
     }
     console->card = (card_search_t){0};
     if (had_any) {
@@ -18,7 +18,7 @@ void card_forget(console_t *console)
     }
 }
 
-void card_interrupt(console_t *console)
+void cart_card_interrupt(console_t *console)
 {
     if (console->card.stage != CARD_KNOWN) {
         console->card = (card_search_t){0};
@@ -26,7 +26,7 @@ void card_interrupt(console_t *console)
     console->card.is_installing = false;
 }
 
-int card_count(const console_t *console)
+int cart_card_count(const console_t *console)
 {
     return console->card.stage == CARD_KNOWN ? console->card.count : 0;
 }
@@ -91,7 +91,7 @@ static void end_search(console_t *console)
     }
 }
 
-bool card_search(console_t *console)
+bool cart_card_search(console_t *console)
 {
     card_search_t *search = &console->card;
     card_carts_t *carts = console->config.card_carts;
@@ -124,19 +124,19 @@ static bool is_same_game(const uint8_t *a, const uint8_t *b)
     return cart_head_is(a, cart_head_identity(b), cart_head_id(b));
 }
 
-bool card_is_new(const console_t *console, int index)
+bool cart_card_is_new(const console_t *console, int index)
 {
     const card_file_t *file = &console->config.card_carts->files[index];
     const int stored =
-        shelf_find_stored(console, cart_head_identity(file->head), cart_head_id(file->head));
+        cart_shelf_find_stored(console, cart_head_identity(file->head), cart_head_id(file->head));
 
-    return stored < 0 || (!file->is_passed_over &&
-                          memcmp(shelf_stored(console, stored), file->head, CART_HEAD_BYTES) != 0);
+    return stored < 0 || (!file->is_passed_over && memcmp(cart_shelf_stored(console, stored),
+                                                          file->head, CART_HEAD_BYTES) != 0);
 }
 
-bool card_has_version(const console_t *console, const uint8_t *head)
+bool cart_card_has_version(const console_t *console, const uint8_t *head)
 {
-    for (int index = 0; index < card_count(console); index++) {
+    for (int index = 0; index < cart_card_count(console); index++) {
         if (memcmp(console->config.card_carts->files[index].head, head, CART_HEAD_BYTES) == 0) {
             return true;
         }
@@ -144,20 +144,20 @@ bool card_has_version(const console_t *console, const uint8_t *head)
     return false;
 }
 
-bool card_has_other_version(const console_t *console, const uint8_t *head)
+bool cart_card_has_other_version(const console_t *console, const uint8_t *head)
 {
-    for (int index = 0; index < card_count(console); index++) {
+    for (int index = 0; index < cart_card_count(console); index++) {
         const card_file_t *file = &console->config.card_carts->files[index];
         if (is_same_game(file->head, head) && !file->is_passed_over) {
-            return !card_has_version(console, head);
+            return !cart_card_has_version(console, head);
         }
     }
     return false;
 }
 
-void card_pass_over(console_t *console, const cart_header_t *header)
+void cart_card_pass_over(console_t *console, const cart_header_t *header)
 {
-    for (int index = 0; index < card_count(console); index++) {
+    for (int index = 0; index < cart_card_count(console); index++) {
         card_file_t *file = &console->config.card_carts->files[index];
         file->is_passed_over |= cart_head_is(file->head, header->identity, header->id);
     }
@@ -178,7 +178,7 @@ static files_status_t open_file(const console_t *console, int index, uint32_t *s
     return status == FILES_OK ? open_entry(console, file->folder, size) : status;
 }
 
-void card_read_label(console_t *console, int index, int icon, cart_header_t *header)
+void cart_card_read_label(console_t *console, int index, int icon, cart_header_t *header)
 {
     const files_t *card = console->io.card;
     uint8_t *rows = console->config.card_carts->icons[icon];
@@ -196,7 +196,7 @@ void card_read_label(console_t *console, int index, int icon, cart_header_t *hea
     header->icon.rows = NULL;
 }
 
-void card_play(console_t *console, int index, game_start_t how)
+void cart_card_play(console_t *console, int index, game_start_t how)
 {
     install_file_t *install = &console->config.card_carts->install;
 
@@ -212,26 +212,26 @@ void card_play(console_t *console, int index, game_start_t how)
     console->card.how = how;
     console->card.is_installing = true;
     if (status != FILES_OK) {
-        install_abandon(console, files_explain(status));
+        cart_install_abandon(console, files_explain(status));
     }
 }
 
-bool card_install_step(console_t *console)
+bool cart_card_install_step(console_t *console)
 {
     if (!console->card.is_installing) {
         return false;
     }
     install_file_t *install = &console->config.card_carts->install;
-    const char *cause = install_file_step(console, install);
+    const char *cause = cart_install_file_step(console, install);
 
-    /* install_begin passes through the launcher, which forgets this. */
+    /* cart_install_begin passes through the launcher, which forgets this. */
     console->card.is_installing = true;
-    if (cause == NULL && install->is_done && (cause = install_finish(console)) == NULL) {
+    if (cause == NULL && install->is_done && (cause = cart_install_finish(console)) == NULL) {
         console->screens.toast = (ui_toast_t){0};
         launcher_play(console, console->card.how);
     }
     if (cause != NULL) {
-        install_abandon(console, cause);
+        cart_install_abandon(console, cause);
     }
     return true;
 }

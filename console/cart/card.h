@@ -36,33 +36,34 @@ typedef struct {
 } card_search_t;
 
 /* Call when a card goes in or out. */
-void card_forget(console_t *console);
+void cart_card_forget(console_t *console);
 
 /* Call before anything else uses the card. */
-void card_interrupt(console_t *console);
+void cart_card_interrupt(console_t *console);
 
 /* One slice of the search. False if it is over. */
-bool card_search(console_t *console);
+bool cart_card_search(console_t *console);
 
 /* None until the search is over. */
-int card_count(const console_t *console);
+int cart_card_count(const console_t *console);
 
 /* Whether that file is a version that is not installed. */
-bool card_is_new(const console_t *console, int index);
+bool cart_card_is_new(const console_t *console, int index);
 
 /* Of an installed cartridge: whether the card has the same, or only another that is to replace it.
  */
-bool card_has_version(const console_t *console, const uint8_t *head);
-bool card_has_other_version(const console_t *console, const uint8_t *head);
+bool cart_card_has_version(const console_t *console, const uint8_t *head);
+bool cart_card_has_other_version(const console_t *console, const uint8_t *head);
 
 /* This was installed, so the card's versions do not replace it until the card is put in again. */
-void card_pass_over(console_t *console, const cart_header_t *header);
+void cart_card_pass_over(console_t *console, const cart_header_t *header);
 
 /* Reads the file's header, and its icon into one of the CARD_ICONS places. */
-void card_read_label(console_t *console, int index, int icon, cart_header_t *header);
+void cart_card_read_label(console_t *console, int index, int icon, cart_header_t *header);
 
-/* Begins to install the file. card_install_step goes on with that, and then starts the game. */
-void card_play(console_t *console, int index, game_start_t how);
-bool card_install_step(console_t *console);
+/* Begins to install the file. cart_card_install_step goes on with that, and then starts the game.
+ */
+void cart_card_play(console_t *console, int index, game_start_t how);
+bool cart_card_install_step(console_t *console);
 
 #endif

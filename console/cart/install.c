@@ -20,7 +20,7 @@ const char *cart_refusal(const board_t *board, const cart_runner_t *runner,
     return cause_of(status != CART_OK ? status : runner->check(runner->context, header));
 }
 
-bool install_is_showing(const console_t *console)
+bool cart_install_is_showing(const console_t *console)
 {
     return console->screens.current == &installing_screen;
 }
@@ -34,7 +34,7 @@ static void tell_of_erasing(console_t *console)
     console_draw(console);
 }
 
-void install_open_store(console_t *console)
+void cart_install_open_store(console_t *console)
 {
     const cart_store_t *store = console->config.cartridges;
 
@@ -44,11 +44,11 @@ void install_open_store(console_t *console)
     if (store != NULL && store->recover != NULL) {
         store->recover(store->context, &console->log, (cart_patience_t){console, tell_of_erasing});
     }
-    shelf_note_change(console);
+    cart_shelf_note_change(console);
 }
 
-const char *install_judge(const console_t *console, const uint8_t *first_bytes, uint32_t size,
-                          cart_header_t *header)
+const char *cart_install_judge(const console_t *console, const uint8_t *first_bytes, uint32_t size,
+                               cart_header_t *header)
 {
     const char *cause = cause_of(cart_read_header(first_bytes, size, header));
 
@@ -80,13 +80,13 @@ static int32_t shortage(console_t *console, const cart_header_t *header, bool sp
     cart_header_t other;
 
     if (store->room != NULL) {
-        const int older = shelf_find_stored(console, header->identity, header->id);
+        const int older = cart_shelf_find_stored(console, header->identity, header->id);
         lacking = (int32_t)(header->wasm_at + CART_STORE_ENTRY_BYTES - store->room(store->context) -
-                            (older >= 0 ? shelf_read_stored(console, older, &other) : 0));
+                            (older >= 0 ? cart_shelf_read_stored(console, older, &other) : 0));
     }
-    for (int index = 0; spares_card && lacking > 0 && index < shelf_stored_count(console);) {
-        const int32_t bytes = (int32_t)shelf_read_stored(console, index, &other);
-        const bool gives_way = card_has_version(console, shelf_stored(console, index)) &&
+    for (int index = 0; spares_card && lacking > 0 && index < cart_shelf_stored_count(console);) {
+        const int32_t bytes = (int32_t)cart_shelf_read_stored(console, index, &other);
+        const bool gives_way = cart_card_has_version(console, cart_shelf_stored(console, index)) &&
                                !cart_is_same_game(&other, header) &&
                                (!removes || store->remove(store->context, index) == NULL);
 
@@ -96,8 +96,8 @@ static int32_t shortage(console_t *console, const cart_header_t *header, bool sp
     return lacking;
 }
 
-const char *install_begin(console_t *console, const uint8_t *first_bytes,
-                          const cart_header_t *header, bool spares_card)
+const char *cart_install_begin(console_t *console, const uint8_t *first_bytes,
+                               const cart_header_t *header, bool spares_card)
 {
     const cart_store_t *store = console->config.cartridges;
     install_t *install = &console->state.install;
@@ -112,14 +112,14 @@ const char *install_begin(console_t *console, const uint8_t *first_bytes,
     install->header = *header;
     shortage(console, header, spares_card, true);
     const char *cause = store->begin(store->context, header);
-    shelf_note_change(console);
-    save_log_set_cartridges(&console->log, shelf_stored_count(console) + 1);
+    cart_shelf_note_change(console);
+    save_log_set_cartridges(&console->log, cart_shelf_stored_count(console) + 1);
     install->doing = "Installing";
-    install->total = shelf_bytes_kept(console, header);
-    return cause != NULL ? cause : install_write(console, first_bytes, CART_HEADER_BYTES);
+    install->total = cart_shelf_bytes_kept(console, header);
+    return cause != NULL ? cause : cart_install_write(console, first_bytes, CART_HEADER_BYTES);
 }
 
-const char *install_write(console_t *console, const uint8_t *data, uint32_t size)
+const char *cart_install_write(console_t *console, const uint8_t *data, uint32_t size)
 {
     const cart_store_t *store = console->config.cartridges;
 
@@ -127,7 +127,7 @@ const char *install_write(console_t *console, const uint8_t *data, uint32_t size
     return store->write(store->context, data, size);
 }
 
-const char *install_finish(console_t *console)
+const char *cart_install_finish(console_t *console)
 {
     const cart_store_t *store = console->config.cartridges;
     const cart_header_t *header = &console->state.install.header;
@@ -137,19 +137,19 @@ const char *install_finish(console_t *console)
     if (cause != NULL) {
         return cause;
     }
-    shelf_note_change(console);
-    card_pass_over(console, header);
-    shelf_sort(console, true);
+    cart_shelf_note_change(console);
+    cart_card_pass_over(console, header);
+    cart_shelf_sort(console, true);
     console_tell(console, text_format(text, sizeof text, "%.*s is installed",
                                       text_whole_bytes(header->title, 32), header->title));
-    launcher_show_cartridge(console, shelf_rank_of(console, header->identity, header->id));
+    launcher_show_cartridge(console, cart_shelf_rank_of(console, header->identity, header->id));
     return NULL;
 }
 
-void install_abandon(console_t *console, const char *cause)
+void cart_install_abandon(console_t *console, const char *cause)
 {
-    if (install_is_showing(console)) {
-        shelf_note_change(console);
+    if (cart_install_is_showing(console)) {
+        cart_shelf_note_change(console);
         screen_show(console, &launcher_screen);
         ui_tell(&console->screens, &console->io, "Not installed", cause, NULL);
     }
@@ -171,12 +171,13 @@ static const char *judge_file(console_t *console, install_file_t *file)
     const uint32_t size = file->size < CART_HEADER_BYTES ? file->size : CART_HEADER_BYTES;
     const char *cause = read_piece(file, file->first_bytes, size);
 
-    return cause != NULL ? cause
-                         : install_judge(console, file->first_bytes, file->size, &file->header);
+    return cause != NULL
+               ? cause
+               : cart_install_judge(console, file->first_bytes, file->size, &file->header);
 }
 
 /* A board takes as many steps over a file as a desktop does, so that a recording replays. */
-const char *install_file_step(console_t *console, install_file_t *file)
+const char *cart_install_file_step(console_t *console, install_file_t *file)
 {
     const cart_header_t *header = &file->header;
     uint8_t piece[PIECE_BYTES];
@@ -191,8 +192,9 @@ const char *install_file_step(console_t *console, install_file_t *file)
 
     if (cause == NULL && file->is_checked) {
         file->is_done = file->offset == header->file_bytes;
-        return file->offset <= console->state.install.total ? install_write(console, piece, size)
-                                                            : NULL;
+        return file->offset <= console->state.install.total
+                   ? cart_install_write(console, piece, size)
+                   : NULL;
     }
     file->crc = crc32_add(file->crc, piece, size);
     if (cause != NULL || file->offset < end) {
@@ -207,21 +209,21 @@ const char *install_file_step(console_t *console, install_file_t *file)
     }
     file->is_checked = true;
     file->offset = CART_HEADER_BYTES;
-    return install_begin(console, file->first_bytes, header, file->is_from_card);
+    return cart_install_begin(console, file->first_bytes, header, file->is_from_card);
 }
 
-const char *install_remove(console_t *console, int index, bool with_saves)
+const char *cart_install_remove(console_t *console, int index, bool with_saves)
 {
     const cart_store_t *store = console->config.cartridges;
 
     let_go_of_cartridges(console);
-    const uint32_t owner = owners_find(console, shelf_stored(console, index));
+    const uint32_t owner = cart_owners_find(console, cart_shelf_stored(console, index));
     const char *cause = store->remove(store->context, index);
 
     if (cause == NULL && with_saves && !save_log_remove_owners(&console->log, &owner, 1)) {
         cause = "The cartridge is gone, but its saves could not be erased.";
     }
-    shelf_note_change(console);
+    cart_shelf_note_change(console);
     screen_show(console, &launcher_screen);
     return cause;
 }

@@ -18,7 +18,7 @@ cart_mover_t cart_mover_start(const cart_header_t *header, const uint8_t *cartri
     };
 }
 
-void cart_move(cart_mover_t *mover, uint8_t *piece, uint32_t size)
+void cart_relocate(cart_mover_t *mover, uint8_t *piece, uint32_t size)
 {
     const uint32_t start = mover->done;
 

@@ -31,6 +31,6 @@ cart_mover_t cart_mover_start(const cart_header_t *header, const uint8_t *cartri
 
 /* Changes the next `size` bytes, which is a multiple of 4. A piece may reach from the relocations
  * into the code, provided that the pieces before it can be read at `cartridge`. */
-void cart_move(cart_mover_t *mover, uint8_t *piece, uint32_t size);
+void cart_relocate(cart_mover_t *mover, uint8_t *piece, uint32_t size);
 
 #endif

@@ -61,7 +61,7 @@ static bool is_anothers(const console_t *console, claim_t own)
     return false;
 }
 
-uint32_t owners_find(const console_t *console, const uint8_t *head)
+uint32_t cart_owners_find(const console_t *console, const uint8_t *head)
 {
     const claim_t own = claim_of(console, head);
 
@@ -71,14 +71,14 @@ uint32_t owners_find(const console_t *console, const uint8_t *head)
 }
 
 /* Claims that guard nothing are dropped, so there are never more than there are records. */
-uint32_t owners_claim(console_t *console, const uint8_t *head)
+uint32_t cart_owners_claim(console_t *console, const uint8_t *head)
 {
     const saves_t saves = {.log = &console->log, .owner = SAVE_LOG_CONSOLE_OWNER};
     const claim_t own = claim_of(console, head);
     claim_t claims[SAVE_LOG_INDEX_SIZE + 1];
     int count = 0;
 
-    if (owners_find(console, head) != own.by_id) {
+    if (cart_owners_find(console, head) != own.by_id) {
         return own.by_identity;
     }
     for (int index = 0; count < SAVE_LOG_INDEX_SIZE && read_claim(saves.log, index, &claims[count]);
@@ -105,7 +105,7 @@ static int strike_out(uint32_t *owners, int count, uint32_t owner)
     return count;
 }
 
-int owners_list_absent(const console_t *console, uint32_t owners[SAVE_LOG_INDEX_SIZE])
+int cart_owners_list_absent(const console_t *console, uint32_t owners[SAVE_LOG_INDEX_SIZE])
 {
     int count = 0;
 
@@ -118,7 +118,8 @@ int owners_list_absent(const console_t *console, uint32_t owners[SAVE_LOG_INDEX_
         }
     }
     for (int rank = 0; rank < console->shelf.count; rank++) {
-        count = strike_out(owners, count, owners_find(console, shelf_head(console, rank)));
+        count =
+            strike_out(owners, count, cart_owners_find(console, cart_shelf_head(console, rank)));
     }
     return count;
 }

@@ -9,12 +9,12 @@
 
 typedef struct console console_t;
 
-uint32_t owners_find(const console_t *console, const uint8_t *head);
+uint32_t cart_owners_find(const console_t *console, const uint8_t *head);
 
 /* The same, for a game that is about to start. */
-uint32_t owners_claim(console_t *console, const uint8_t *head);
+uint32_t cart_owners_claim(console_t *console, const uint8_t *head);
 
 /* Lists the owners of saves that no game has, built in or on the shelf, and gives their number. */
-int owners_list_absent(const console_t *console, uint32_t owners[SAVE_LOG_INDEX_SIZE]);
+int cart_owners_list_absent(const console_t *console, uint32_t owners[SAVE_LOG_INDEX_SIZE]);
 
 #endif

@@ -12,7 +12,7 @@ static const char stopped[] = "The sender stopped before the end.";
 static void fail(cart_serial_t *serial, console_t *console, const char *cause)
 {
     if (serial->stage == CART_SERIAL_BODY) {
-        install_abandon(console, cause);
+        cart_install_abandon(console, cause);
     }
     serial->stage = CART_SERIAL_IDLE;
     serial->cause = cause;
@@ -22,7 +22,7 @@ static void fail(cart_serial_t *serial, console_t *console, const char *cause)
 static bool is_receiving(cart_serial_t *serial, console_t *console)
 {
     if (serial->stage == CART_SERIAL_BODY &&
-        (!install_is_showing(console) || console->card.is_installing)) {
+        (!cart_install_is_showing(console) || console->card.is_installing)) {
         serial->stage = CART_SERIAL_IDLE;
         serial->cause = "The console was used meanwhile.";
     }
@@ -47,13 +47,14 @@ static const char *take_next_step(cart_serial_t *serial, console_t *console)
 
     if (serial->stage == CART_SERIAL_HEADER) {
         serial->was_calibrating = console_is_calibrating(console);
-        cause = install_judge(console, serial->first_bytes, serial->size, &header);
-        cause = cause != NULL ? cause : install_begin(console, serial->first_bytes, &header, false);
-        if (cause == NULL || (install_is_showing(console) && !console->card.is_installing)) {
+        cause = cart_install_judge(console, serial->first_bytes, serial->size, &header);
+        cause = cause != NULL ? cause
+                              : cart_install_begin(console, serial->first_bytes, &header, false);
+        if (cause == NULL || (cart_install_is_showing(console) && !console->card.is_installing)) {
             serial->stage = CART_SERIAL_BODY;
             console_record_line(console, "leave");
         }
-    } else if ((cause = install_finish(console)) == NULL) {
+    } else if ((cause = cart_install_finish(console)) == NULL) {
         serial->stage = CART_SERIAL_DONE;
         console_record_line(console, text_format(line, sizeof line, "install \"%s.cart\"", id));
         if (serial->was_calibrating) {
@@ -142,7 +143,7 @@ void cart_serial_part(cart_serial_t *serial, console_t *console, const char *arg
     }
     if (serial->stage == CART_SERIAL_HEADER) {
         memcpy(serial->first_bytes + serial->received, bytes, size);
-    } else if ((cause = install_write(console, bytes, size)) != NULL) {
+    } else if ((cause = cart_install_write(console, bytes, size)) != NULL) {
         fail(serial, console, cause);
     }
     serial->received += size;
@@ -159,11 +160,11 @@ void cart_serial_tick(cart_serial_t *serial, console_t *console)
 /* Its id, and if another cartridge has that too, a number that tells them apart. */
 static const char *name_of(const console_t *console, int index, char name[NAME_BYTES])
 {
-    const uint8_t *head = shelf_stored(console, index);
+    const uint8_t *head = cart_shelf_stored(console, index);
     int sharing = 0;
 
-    for (int other = 0; other < shelf_stored_count(console); other++) {
-        sharing += strcmp(cart_head_id(shelf_stored(console, other)), cart_head_id(head)) == 0;
+    for (int other = 0; other < cart_shelf_stored_count(console); other++) {
+        sharing += strcmp(cart_head_id(cart_shelf_stored(console, other)), cart_head_id(head)) == 0;
     }
     return text_format(name, NAME_BYTES, sharing > 1 ? "%s.%08x" : "%s", cart_head_id(head),
                        (unsigned)crc32_add(0, cart_head_identity(head), CART_IDENTITY_BYTES));
@@ -175,8 +176,8 @@ void cart_serial_list(const console_t *console)
     char name[NAME_BYTES];
     cart_header_t header;
 
-    for (int index = 0; index < shelf_stored_count(console); index++) {
-        const uint32_t bytes = shelf_read_stored(console, index, &header);
+    for (int index = 0; index < cart_shelf_stored_count(console); index++) {
+        const uint32_t bytes = cart_shelf_read_stored(console, index, &header);
         text_print(&console->io.serial, "cartridge %s %u %s\n", name_of(console, index, name),
                    (unsigned)bytes, header.title);
     }
@@ -191,11 +192,11 @@ void cart_serial_remove(console_t *console, const char *argument)
     const char *cause = "No cartridge has that name.";
     char name[NAME_BYTES], with_saves[NAME_BYTES + sizeof " saves"];
 
-    for (int index = 0; index < shelf_stored_count(console); index++) {
+    for (int index = 0; index < cart_shelf_stored_count(console); index++) {
         text_format(with_saves, sizeof with_saves, "%s saves", name_of(console, index, name));
         const bool erases = text_equal(argument, with_saves);
         if (erases || text_equal(argument, name)) {
-            cause = install_remove(console, index, erases);
+            cause = cart_install_remove(console, index, erases);
             break;
         }
     }

@@ -13,28 +13,28 @@ typedef struct {
 } shelf_t;
 
 /* Puts the shelf in order, unless it is. Ranks last until the next call. */
-void shelf_sort(console_t *console, bool with_card);
+void cart_shelf_sort(console_t *console, bool with_card);
 
 /* Call after any change to the store. */
-void shelf_note_change(console_t *console);
+void cart_shelf_note_change(console_t *console);
 
-const uint8_t *shelf_head(const console_t *console, int rank);
+const uint8_t *cart_shelf_head(const console_t *console, int rank);
 
 /* Its number in the store, or on the card; the other is -1. */
-int shelf_stored_at(const console_t *console, int rank);
-int shelf_card_at(const console_t *console, int rank);
+int cart_shelf_stored_at(const console_t *console, int rank);
+int cart_shelf_card_at(const console_t *console, int rank);
 
 /* The rank of any version of this game, or -1. */
-int shelf_rank_of(const console_t *console, const uint8_t *identity, const char *id);
+int cart_shelf_rank_of(const console_t *console, const uint8_t *identity, const char *id);
 
 /* The store's cartridges. A console without a store has none. */
-int shelf_stored_count(const console_t *console);
-const uint8_t *shelf_stored(const console_t *console, int index);
-int shelf_find_stored(const console_t *console, const uint8_t *identity, const char *id);
+int cart_shelf_stored_count(const console_t *console);
+const uint8_t *cart_shelf_stored(const console_t *console, int index);
+int cart_shelf_find_stored(const console_t *console, const uint8_t *identity, const char *id);
 /* Reads its header, and gives the room that it takes. */
-uint32_t shelf_read_stored(const console_t *console, int index, cart_header_t *header);
+uint32_t cart_shelf_read_stored(const console_t *console, int index, cart_header_t *header);
 
 /* How much of a file the store keeps. */
-uint32_t shelf_bytes_kept(const console_t *console, const cart_header_t *header);
+uint32_t cart_shelf_bytes_kept(const console_t *console, const cart_header_t *header);
 
 #endif

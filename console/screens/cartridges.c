@@ -38,7 +38,8 @@ static void show_range(console_t *console, int first, int count)
     }
     for (int cell = 0; cell * step < count; cell++) {
         const int at = before + cell;
-        ui_add_button(menu, cell, cart_head_title(shelf_head(console, first_of(console, cell))),
+        ui_add_button(menu, cell,
+                      cart_head_title(cart_shelf_head(console, first_of(console, cell))),
                       screen_cell(console, at / COLUMNS, COLUMNS, at % COLUMNS))
             ->plain = true;
     }
@@ -56,13 +57,13 @@ static void enter(void *state, game_io_t *io)
     console_t *console = state;
 
     (void)io;
-    shelf_sort(console, !removes(console));
+    cart_shelf_sort(console, !removes(console));
     show_range(console, 0, console->shelf.count);
 }
 
 static const ui_screen_t *remove_chosen(console_t *console, bool with_saves)
 {
-    const char *cause = install_remove(console, console->state.range.chosen, with_saves);
+    const char *cause = cart_install_remove(console, console->state.range.chosen, with_saves);
 
     screen_show(console, &cartridges_screen);
     return cause == NULL ? NULL
@@ -84,9 +85,9 @@ static const ui_screen_t *keep_saves(void *state, game_io_t *io)
 static const ui_screen_t *ask_about_saves(void *state, game_io_t *io)
 {
     console_t *console = state;
-    const uint8_t *head = shelf_stored(console, console->state.range.chosen);
+    const uint8_t *head = cart_shelf_stored(console, console->state.range.chosen);
 
-    return !save_log_has_owner(&console->log, owners_find(console, head))
+    return !save_log_has_owner(&console->log, cart_owners_find(console, head))
                ? remove_chosen(console, false)
                : ui_ask(&console->screens, io, "Erase its saves too?",
                         "If you keep them, the game finds them when you install it again.", "Erase",
@@ -96,10 +97,10 @@ static const ui_screen_t *ask_about_saves(void *state, game_io_t *io)
 /* A game on the card still counts as here, as the console removes those by itself. */
 static int list_old_saves(console_t *console, uint32_t owners[SAVE_LOG_INDEX_SIZE])
 {
-    shelf_sort(console, true);
-    const int count = owners_list_absent(console, owners);
+    cart_shelf_sort(console, true);
+    const int count = cart_owners_list_absent(console, owners);
 
-    shelf_sort(console, false);
+    cart_shelf_sort(console, false);
     return count;
 }
 
@@ -152,10 +153,10 @@ static const ui_screen_t *update(void *state, game_io_t *io, int chosen)
     if (count > (removes(console) ? 1 : 2)) {
         show_range(console, first, count);
     } else if (removes(console)) {
-        console->state.range.chosen = shelf_stored_at(console, first);
+        console->state.range.chosen = cart_shelf_stored_at(console, first);
         ui_ask(&console->screens, io, "Remove this cartridge?",
-               cart_head_title(shelf_head(console, first)), "Remove", ask_about_saves, "Cancel",
-               NULL);
+               cart_head_title(cart_shelf_head(console, first)), "Remove", ask_about_saves,
+               "Cancel", NULL);
     } else {
         launcher_show_cartridge(console, first);
     }
@@ -170,11 +171,11 @@ static void draw_cell(const console_t *console, gfx_t *gfx, const ui_control_t *
     cart_header_t header;
 
     if (last > first) {
-        text_format(text, sizeof text, "to %s", cart_head_title(shelf_head(console, last)));
+        text_format(text, sizeof text, "to %s", cart_head_title(cart_shelf_head(console, last)));
     } else if (removes(console)) {
-        text_format(
-            text, sizeof text, "%d KB",
-            screen_kb(shelf_read_stored(console, shelf_stored_at(console, first), &header)));
+        text_format(text, sizeof text, "%d KB",
+                    screen_kb(cart_shelf_read_stored(console, cart_shelf_stored_at(console, first),
+                                                     &header)));
     }
     gfx_round_rect(gfx, cell->rect, UI_RADIUS, lit ? UI_EDGE : UI_CONTROL);
     line.height /= text[0] != '\0' ? 2 : 1;

@@ -79,7 +79,7 @@ static const char *title_of(const console_t *console, int index)
     const int rank = index - built_in_count(console);
 
     return rank < 0 ? console->config.games[index]->title
-                    : cart_head_title(shelf_head(console, rank));
+                    : cart_head_title(cart_shelf_head(console, rank));
 }
 
 static bool can_continue(console_t *console, int place)
@@ -87,7 +87,8 @@ static bool can_continue(console_t *console, int place)
     const int rank = rank_at(console, place);
 
     return rank < 0 ? play_can_continue(console, built_in_at(console, place))
-                    : save_log_find(&console->log, owners_find(console, shelf_head(console, rank)),
+                    : save_log_find(&console->log,
+                                    cart_owners_find(console, cart_shelf_head(console, rank)),
                                     GAME_KEY_PROGRESS) != NULL;
 }
 
@@ -97,10 +98,10 @@ static void read_label(console_t *console, int place)
     cart_header_t *header = &console->state.launcher.headers[place];
 
     *header = (cart_header_t){.color = UI_EDGE};
-    console->state.launcher.is_unread[place] = rank >= 0 && shelf_card_at(console, rank) >= 0;
+    console->state.launcher.is_unread[place] = rank >= 0 && cart_shelf_card_at(console, rank) >= 0;
     if (rank >= 0 && !console->state.launcher.is_unread[place]) {
-        shelf_read_stored(console, shelf_stored_at(console, rank), header);
-        if (cart_take_icon(header, shelf_head(console, rank) + header->icon_at) == NULL) {
+        cart_shelf_read_stored(console, cart_shelf_stored_at(console, rank), header);
+        if (cart_take_icon(header, cart_shelf_head(console, rank) + header->icon_at) == NULL) {
             header->icon.rows = NULL;
         }
     }
@@ -173,8 +174,8 @@ static void enter(void *state, game_io_t *io)
     int index = console->launcher_place;
 
     (void)io;
-    card_interrupt(console);
-    shelf_sort(console, true);
+    cart_card_interrupt(console);
+    cart_shelf_sort(console, true);
     for (int other = 0; other < built_in_count(console); other++) {
         index = console->config.games[other] == console->game ? other : index;
     }
@@ -199,7 +200,7 @@ void launcher_refresh(console_t *console)
         const int index =
             console->state.launcher.first_game + (focus < MORE ? focus % CARDS_MAX : 0);
 
-        shelf_sort(console, true);
+        cart_shelf_sort(console, true);
         show_game(console, int_max(0, int_min(index, game_count(console) - 1)));
     }
 }
@@ -224,17 +225,17 @@ static void play(console_t *console, int index, game_start_t how)
     console->launcher_place = console->shelf.count > 0 ? index : 0;
     if (rank < 0) {
         play_start(console, console->config.games[index], how);
-    } else if (shelf_card_at(console, rank) >= 0) {
-        card_play(console, shelf_card_at(console, rank), how);
+    } else if (cart_shelf_card_at(console, rank) >= 0) {
+        cart_card_play(console, cart_shelf_card_at(console, rank), how);
     } else {
-        play_start_cartridge(console, shelf_head(console, rank), how);
+        play_start_cartridge(console, cart_shelf_head(console, rank), how);
     }
 }
 
 void launcher_play(console_t *console, game_start_t how)
 {
     play_start_cartridge(
-        console, shelf_head(console, console->launcher_place - built_in_count(console)), how);
+        console, cart_shelf_head(console, console->launcher_place - built_in_count(console)), how);
 }
 
 /* The stick turns the page from the card at either end, and a finger by a swipe. */
@@ -310,12 +311,12 @@ bool launcher_think(console_t *console)
     for (int place = 0; place < CARDS_MAX; place++) {
         if (console->state.launcher.is_unread[place]) {
             console->state.launcher.is_unread[place] = false;
-            card_read_label(console, shelf_card_at(console, rank_at(console, place)), place,
-                            &console->state.launcher.headers[place]);
+            cart_card_read_label(console, cart_shelf_card_at(console, rank_at(console, place)),
+                                 place, &console->state.launcher.headers[place]);
             return true;
         }
     }
-    return card_search(console);
+    return cart_card_search(console);
 }
 
 /* Whether a title takes two lines of bold letters at most, with no word broken. */

@@ -9,7 +9,7 @@ static const uint8_t *loaded;
 
 static cart_status_t check(void *context, const cart_header_t *header)
 {
-    const size_t ram_bytes = layout_bytes(arena_start, ram_end);
+    const size_t ram_bytes = layout_bytes(firmware_arena_start, ram_end);
 
     (void)context;
     if (header->code_at == header->wasm_at || header->globals_bytes == 0) {

@@ -58,13 +58,13 @@ SECTIONS
         bss_start = .;
         *(.bss .bss.* COMMON)
         . = ALIGN(8);
-        arena_start = .;
+        firmware_arena_start = .;
         *(.noinit.arena)
         bss_end = .;
     } > RAM AT > RAM
 }
 
-ASSERT(arena_start < bss_end, "the board's arena must be marked ARENA_RAM")
+ASSERT(firmware_arena_start < bss_end, "the board's arena must be marked ARENA_RAM")
 
 ram_end = ORIGIN(RAM) + LENGTH(RAM);
 flash_bytes = LENGTH(FLASH);

@@ -72,7 +72,8 @@ WEB_EXPORT(void, tell_cartridges, (void))
         cart_header_t header;
 
         cart_read_header(item->bytes, item->size, &header);
-        page_cartridge(item->name, header.title, owners_find(&web_machine.console, item->bytes),
-                       header.file_endings, item->bytes, item->size);
+        page_cartridge(item->name, header.title,
+                       cart_owners_find(&web_machine.console, item->bytes), header.file_endings,
+                       item->bytes, item->size);
     }
 }

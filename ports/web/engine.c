@@ -9,22 +9,22 @@ WEB_IMPORT(engine, enter) int32_t page_engine_enter(uint32_t entry, uint32_t arg
 WEB_IMPORT(engine, copy)
 bool page_engine_copy(uint32_t address, void *ours, size_t size, engine_way_t way);
 
-int32_t engine_start(const uint8_t *module, size_t size)
+int32_t sandbox_engine_start(const uint8_t *module, size_t size)
 {
     return page_engine_start(module, size);
 }
 
-void engine_stop(void)
+void sandbox_engine_stop(void)
 {
     page_engine_stop();
 }
 
-int32_t engine_enter(uint32_t entry, uint32_t argument)
+int32_t sandbox_engine_enter(uint32_t entry, uint32_t argument)
 {
     return page_engine_enter(entry, argument);
 }
 
-bool engine_copy(uint32_t address, void *ours, size_t size, engine_way_t way)
+bool sandbox_engine_copy(uint32_t address, void *ours, size_t size, engine_way_t way)
 {
     return page_engine_copy(address, ours, size, way);
 }

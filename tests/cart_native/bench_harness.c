@@ -57,7 +57,7 @@ const game_t *bench_install(uint8_t *file, uint32_t size)
     }
     const cart_place_t place = {(uint32_t)(uintptr_t)file, firmware_cart_runner.globals_top};
     cart_mover_t mover = cart_mover_start(&header, file, (cart_place_t){0}, place);
-    cart_move(&mover, file, header.wasm_at);
+    cart_relocate(&mover, file, header.wasm_at);
     firmware_cart_runner.unload(NULL);
     return firmware_cart_runner.load(NULL, &header, file);
 }
@@ -85,7 +85,7 @@ void bench_start(const game_t *game, uint32_t seed)
                                 .games = games,
                                 .display = &display,
                                 .flash = ram_flash_open(&flash, saves, (ram_flash_geometry_t){0}),
-                                .arena = arena_start,
+                                .arena = firmware_arena_start,
                                 .seed = seed,
                                 .first_game = game,
                             });

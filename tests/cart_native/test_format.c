@@ -164,7 +164,7 @@ TEST(pointers_follow_the_cartridge_from_place_to_place)
     for (int i = 1; i < COUNT_OF(places); i++) {
         cart_mover_t mover = cart_mover_start(&header, file, places[i - 1], places[i]);
         for (uint32_t at = 0; at < header.wasm_at; at += 4) {
-            cart_move(&mover, file + at, 4);
+            cart_relocate(&mover, file + at, 4);
         }
         assert_int_equal(word_at(header.code_at), places[i].address + header.code_at);
         assert_int_equal(word_at(header.code_at + 4), places[i].globals_top - 64);

@@ -44,7 +44,7 @@ class OnBoards(CartridgeTest):
             stock, later = (addresses(emulated.image_of(board, name))
                             for name in ("discade", "later"))
             for name in ("gfx_text", "ui_screens_draw", "music_add_score", "bitmaps_of_font_body",
-                         "choose_tones", "arena_start"):
+                         "choose_tones", "firmware_arena_start"):
                 self.assertNotEqual(stock[name], later[name], name)
 
     def test_the_fixture_outlives_the_image_that_installed_it(self):

@@ -14,7 +14,7 @@ static uint8_t memory[32768];
 static int dropped_opens, heard;
 static bool has_committed;
 
-bool engine_copy(uint32_t address, void *ours, size_t size, engine_way_t way)
+bool sandbox_engine_copy(uint32_t address, void *ours, size_t size, engine_way_t way)
 {
     if (address > sizeof memory || size > sizeof memory - address) {
         return false;
@@ -139,8 +139,8 @@ TEST(no_request_reaches_past_the_memory_the_own_saves_or_the_dropped_file)
         }
         memory[random_below(&random, sizeof memory)] = '\x1B';
         requests.talk_bytes = 0;
-        refused +=
-            requests_serve(&requests, kind, numbers[0], numbers[1], numbers[2], numbers[3]) < 0;
+        refused += sandbox_requests_serve(&requests, kind, numbers[0], numbers[1], numbers[2],
+                                          numbers[3]) < 0;
     }
     assert_in_range(refused, REQUESTS / 10, REQUESTS * 9 / 10);
     assert_true(dropped_opens > 0 && heard > 0 && log.record_count > 1);
@@ -153,7 +153,7 @@ TEST(no_request_reaches_past_the_memory_the_own_saves_or_the_dropped_file)
 TEST(before_the_game_starts_it_has_no_saves_and_no_files)
 {
     for (uint32_t kind = ASK_SAVES_READ; kind < ASK_KINDS; kind++) {
-        assert_true(requests_serve(&(requests_t){0}, kind, 0, 0, 0, 0) < 0);
+        assert_true(sandbox_requests_serve(&(requests_t){0}, kind, 0, 0, 0, 0) < 0);
     }
 }
 
@@ -164,16 +164,17 @@ TEST(a_flood_of_words_or_bytes_is_cut_off)
 
     heard = 0;
     for (int i = 0; i < REQUESTS; i++) {
-        requests_serve(&requests, ASK_WORDS, 0, 0, 0, 0);
+        sandbox_requests_serve(&requests, ASK_WORDS, 0, 0, 0, 0);
     }
     assert_in_range(heard, 2000, 2100);
-    while (blocks < REQUESTS &&
-           requests_serve(&requests, ASK_FILES_WRITE, 0, BOUNDARY_BLOCK_BYTES, 0, 0) == FILES_OK) {
+    while (blocks < REQUESTS && sandbox_requests_serve(&requests, ASK_FILES_WRITE, 0,
+                                                       BOUNDARY_BLOCK_BYTES, 0, 0) == FILES_OK) {
         blocks++;
     }
     assert_int_equal(blocks * BOUNDARY_BLOCK_BYTES, 32 << 20);
     has_committed = false;
-    assert_int_equal(requests_serve(&requests, ASK_FILES_COMMIT, 0, 0, 0, 0), FILES_CARD_FULL);
+    assert_int_equal(sandbox_requests_serve(&requests, ASK_FILES_COMMIT, 0, 0, 0, 0),
+                     FILES_CARD_FULL);
     assert_false(has_committed);
 }
 

@@ -47,13 +47,13 @@ static void move_there_and_back(const cart_header_t *header, const uint8_t *file
         const uint32_t size = (uint32_t)int_min((int)piece_bytes, (int)(header->wasm_at - at));
         uint8_t *piece = copy_of(file + at, size);
 
-        cart_move(&mover, piece, size);
+        cart_relocate(&mover, piece, size);
         memcpy(flash + at, piece, size);
         free(piece);
     }
     assert(memcmp(flash, file, header->code_at) == 0);
     mover = cart_mover_start(header, flash, place, nowhere);
-    cart_move(&mover, flash, header->wasm_at);
+    cart_relocate(&mover, flash, header->wasm_at);
     assert(memcmp(flash, file, header->wasm_at) == 0);
     free(flash);
 }

@@ -6,6 +6,9 @@ typedef int map_t, canvas_t, music_t, tile_t;
 int board_at(tile_t tile), log_print(canvas_t canvas), map_start(map_t map);
 int music_play(music_t music), sprite_flip(tile_t tile);
 
+/* The console has cards and cartridges too. These only have to link. */
+const int card_count, card_play, card_search, cart_move, chain_next, shelf_sort;
+
 int board_at(tile_t tile)
 {
     return tile * 10 + 1;

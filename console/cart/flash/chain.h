@@ -41,23 +41,23 @@ static inline cart_place_t chain_place(const flash_store_t *store, uint32_t addr
 }
 
 /* These two take offsets, and any flash. Blank words are not programmed, and the rest read back. */
-bool chain_program(const flash_t *flash, uint32_t offset, const void *data, uint32_t size);
-bool chain_is_blank(const flash_t *flash, uint32_t offset, uint32_t size);
+bool cart_chain_program(const flash_t *flash, uint32_t offset, const void *data, uint32_t size);
+bool cart_chain_is_blank(const flash_t *flash, uint32_t offset, uint32_t size);
 
-bool chain_read(const flash_store_t *store, uint32_t address, void *out, uint32_t size);
+bool cart_chain_read(const flash_store_t *store, uint32_t address, void *out, uint32_t size);
 
 /* Spoils a blank word. True if it is no longer blank, even if it is torn. */
-bool chain_mark(const flash_store_t *store, uint32_t address);
+bool cart_chain_mark(const flash_store_t *store, uint32_t address);
 
 /* The word that makes a link count. It holds only at its own place. */
-void chain_make_seal(const flash_store_t *store, chain_link_t link,
-                     uint32_t seal[CHAIN_WORD_BYTES / sizeof(uint32_t)]);
+void cart_chain_make_seal(const flash_store_t *store, chain_link_t link,
+                          uint32_t seal[CHAIN_WORD_BYTES / sizeof(uint32_t)]);
 
 /* Whether all of the link's cartridge can be read, and has its checksums. */
-bool chain_is_whole(const flash_store_t *store, chain_link_t link);
+bool cart_chain_is_whole(const flash_store_t *store, chain_link_t link);
 
 /* Moves `link` on to the next that is sealed, whole and not removed; to find the first, start with
  * no bytes at the top. False at the end of the chain, where `link` then is. */
-bool chain_next(const flash_store_t *store, chain_link_t *link);
+bool cart_chain_next(const flash_store_t *store, chain_link_t *link);
 
 #endif

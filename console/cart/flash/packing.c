@@ -45,8 +45,8 @@ static bool stage(flash_store_t *store, note_t *note, uint32_t address, const ui
             note->head[at] = *bytes;
         }
     }
-    return at >= end || chain_program(store->log->flash, save_log_use_spare(store->log) + at, bytes,
-                                      (uint32_t)(end - at));
+    return at >= end || cart_chain_program(store->log->flash, save_log_use_spare(store->log) + at,
+                                           bytes, (uint32_t)(end - at));
 }
 
 static bool stage_link(flash_store_t *store, note_t *note)
@@ -68,15 +68,15 @@ static bool stage_link(flash_store_t *store, note_t *note)
 
     for (uint32_t done = 0; done < size; done += sizeof piece) {
         const uint32_t count = (uint32_t)int_min((int)(size - done), sizeof piece);
-        if (!chain_read(store, from + done, piece, count)) {
+        if (!cart_chain_read(store, from + done, piece, count)) {
             return false;
         }
-        cart_move(&mover, piece, count);
+        cart_relocate(&mover, piece, count);
         if (!stage(store, note, to + done, piece, count)) {
             return false;
         }
     }
-    chain_make_seal(store, (chain_link_t){progress->to, bytes}, seal);
+    cart_chain_make_seal(store, (chain_link_t){progress->to, bytes}, seal);
     return stage(store, note, progress->to - CHAIN_SEAL_UNDER, (const uint8_t *)seal, sizeof seal);
 }
 
@@ -91,11 +91,12 @@ static block_t pass_block(flash_store_t *store, note_t *note, bool stages)
 
     progress->block -= block_bytes(store);
     while (progress->to > progress->block) {
-        if (progress->from.bytes == 0 && !chain_next(store, &progress->from)) {
+        if (progress->from.bytes == 0 && !cart_chain_next(store, &progress->from)) {
             const uint32_t free_end = (uint32_t)int_min((int)progress->to, (int)block_end);
             progress->from.top = 0;
-            moves |= store->config.flash->has_ecc ||
-                     !chain_is_blank(store->config.flash, progress->block - chain_bottom(store),
+            moves |=
+                store->config.flash->has_ecc ||
+                !cart_chain_is_blank(store->config.flash, progress->block - chain_bottom(store),
                                      free_end - progress->block);
             break;
         }
@@ -131,7 +132,7 @@ static bool read_block(flash_store_t *store, const note_t *note, bool from_spare
             memcpy(piece, note->head, sizeof note->head);
         }
         *crc = crc32_add(*crc, piece, count);
-        if (copies && !chain_program(store->config.flash, block + done, piece, count)) {
+        if (copies && !cart_chain_program(store->config.flash, block + done, piece, count)) {
             return false;
         }
     }
@@ -206,7 +207,7 @@ static bool pack_from(flash_store_t *store, note_t *note)
     return drop_note(store);
 }
 
-bool packing_run(flash_store_t *store)
+bool cart_packing_run(flash_store_t *store)
 {
     const uint32_t top = chain_top(store);
 
@@ -216,7 +217,7 @@ bool packing_run(flash_store_t *store)
     return pack_from(store, &(note_t){.progress = {top, top, {top, 0}}});
 }
 
-bool packing_is_unfinished(const flash_store_t *store)
+bool cart_packing_is_unfinished(const flash_store_t *store)
 {
     const save_log_record_t *record =
         save_log_find(store->log, SAVE_LOG_CONSOLE_OWNER, SAVE_LOG_KEY_PACKING);
@@ -226,7 +227,7 @@ bool packing_is_unfinished(const flash_store_t *store)
 
 /* The spare half is used again only once the block has been copied, so one of them has the noted
  * bytes. If neither has, another image has been here, and only what is still whole will count. */
-bool packing_resume(flash_store_t *store)
+bool cart_packing_resume(flash_store_t *store)
 {
     const saves_t saves = saves_of(store);
     saves_record_t record;

@@ -6,12 +6,12 @@
 #include "console/cart/flash/store.h"
 
 /* Afterwards the chain has no gaps, and all under it is blank. False if the flash fails. */
-bool packing_run(flash_store_t *store);
+bool cart_packing_run(flash_store_t *store);
 
 /* Finishes a packing that was cut short, if there is one. */
-bool packing_resume(flash_store_t *store);
+bool cart_packing_resume(flash_store_t *store);
 
 /* While this is true, the chain cannot be trusted. */
-bool packing_is_unfinished(const flash_store_t *store);
+bool cart_packing_is_unfinished(const flash_store_t *store);
 
 #endif

@@ -53,7 +53,7 @@ static const char *remove_at(void *context, int index)
     uint16_t *place = &store->config.index[index];
     const uint32_t bytes = link_bytes(store, index);
 
-    if (!chain_mark(store, address_of(store, index) + bytes - CHAIN_REMOVED_UNDER)) {
+    if (!cart_chain_mark(store, address_of(store, index) + bytes - CHAIN_REMOVED_UNDER)) {
         return failed;
     }
     store->free_bytes += bytes;
@@ -79,12 +79,12 @@ static void take_link(flash_store_t *store, chain_link_t link)
 
 static void read_chain(flash_store_t *store)
 {
-    const bool is_sound = !packing_is_unfinished(store);
+    const bool is_sound = !cart_packing_is_unfinished(store);
     chain_link_t link = {chain_top(store), 0};
 
     store->count = 0;
     store->free_bytes = store->config.flash->size_bytes;
-    while (is_sound && chain_next(store, &link)) {
+    while (is_sound && cart_chain_next(store, &link)) {
         take_link(store, link);
     }
     store->end = link.top;
@@ -97,7 +97,7 @@ static void recover_cartridges(void *context, save_log_t *log, cart_patience_t p
 
     store->log = log;
     store->patience = patience;
-    packing_resume(store);
+    cart_packing_resume(store);
     read_chain(store);
 }
 
@@ -108,8 +108,10 @@ static bool claim_room(const flash_store_t *store)
     const uint8_t zeros[CHAIN_WORD_BYTES] = {0};
 
     return store->new_bytes <= room_left &&
-           chain_is_blank(store->config.flash, room_left - store->new_bytes, store->new_bytes) &&
-           chain_program(store->config.flash, room_left - CHAIN_BEGUN_UNDER, zeros, sizeof zeros);
+           cart_chain_is_blank(store->config.flash, room_left - store->new_bytes,
+                               store->new_bytes) &&
+           cart_chain_program(store->config.flash, room_left - CHAIN_BEGUN_UNDER, zeros,
+                              sizeof zeros);
 }
 
 static const char *begin_cartridge(void *context, const cart_header_t *header)
@@ -117,7 +119,7 @@ static const char *begin_cartridge(void *context, const cart_header_t *header)
     flash_store_t *store = context;
     const int older = find(store, header->identity, header->id);
 
-    if (packing_is_unfinished(store)) {
+    if (cart_packing_is_unfinished(store)) {
         return "The flash failed earlier. Switch the board off and on.";
     }
     if (older < 0 && store->count == store->config.index_count) {
@@ -132,7 +134,7 @@ static const char *begin_cartridge(void *context, const cart_header_t *header)
         return failed;
     }
     if (!claim_room(store)) {
-        const bool is_packed = packing_run(store);
+        const bool is_packed = cart_packing_run(store);
         read_chain(store);
         if (!is_packed || !claim_room(store)) {
             return failed;
@@ -152,8 +154,9 @@ static const char *write_cartridge(void *context, const uint8_t *data, uint32_t 
     for (uint32_t done = 0; done < size; done += sizeof piece) {
         const uint32_t some = (uint32_t)int_min((int)(size - done), sizeof piece);
 
-        cart_move(&store->mover, memcpy(piece, data + done, some), some);
-        if (!chain_program(store->config.flash, store->next - chain_bottom(store), piece, some)) {
+        cart_relocate(&store->mover, memcpy(piece, data + done, some), some);
+        if (!cart_chain_program(store->config.flash, store->next - chain_bottom(store), piece,
+                                some)) {
             return failed;
         }
         store->next += some;
@@ -167,12 +170,12 @@ static const char *finish_cartridge(void *context)
     const chain_link_t link = {store->end, store->new_bytes};
     uint32_t seal[CHAIN_WORD_BYTES / sizeof(uint32_t)];
 
-    if (!chain_is_whole(store, link)) {
+    if (!cart_chain_is_whole(store, link)) {
         return cart_explain(CART_DAMAGED);
     }
-    chain_make_seal(store, link, seal);
-    if (!chain_program(store->config.flash, link.top - CHAIN_SEAL_UNDER - chain_bottom(store), seal,
-                       sizeof seal)) {
+    cart_chain_make_seal(store, link, seal);
+    if (!cart_chain_program(store->config.flash, link.top - CHAIN_SEAL_UNDER - chain_bottom(store),
+                            seal, sizeof seal)) {
         return failed;
     }
     take_link(store, link);

@@ -88,7 +88,7 @@ static JSValueRef view_of(const void *bytes, size_t size)
                                                   (void *)bytes, size, leave_alone, NULL, NULL);
 }
 
-int32_t engine_start(const uint8_t *module, size_t size)
+int32_t sandbox_engine_start(const uint8_t *module, size_t size)
 {
     void *library = dlopen("libjavascriptcoregtk-4.1.so.0", RTLD_LAZY);
 
@@ -97,7 +97,7 @@ int32_t engine_start(const uint8_t *module, size_t size)
         return ENGINE_MISSING;
     }
     EACH_FUNCTION(FIND)
-    engine_stop();
+    sandbox_engine_stop();
     context = js.GlobalContextCreate(NULL);
 
     JSStringRef source = js.StringCreateWithUTF8CString((const char *)script);
@@ -116,7 +116,7 @@ int32_t engine_start(const uint8_t *module, size_t size)
     return call(method("start"), 1, (JSValueRef[]){view_of(module, size)}, ENGINE_UNFIT);
 }
 
-void engine_stop(void)
+void sandbox_engine_stop(void)
 {
     if (context != NULL) {
         js.GlobalContextRelease(context);
@@ -124,7 +124,7 @@ void engine_stop(void)
     context = NULL;
 }
 
-int32_t engine_enter(uint32_t entry, uint32_t argument)
+int32_t sandbox_engine_enter(uint32_t entry, uint32_t argument)
 {
     const JSValueRef arguments[] = {js.ValueMakeNumber(context, entry),
                                     js.ValueMakeNumber(context, argument)};
@@ -132,7 +132,7 @@ int32_t engine_enter(uint32_t entry, uint32_t argument)
     return call(enter_method, COUNT_OF(arguments), arguments, ENGINE_TRAPPED);
 }
 
-bool engine_copy(uint32_t address, void *ours, size_t size, engine_way_t way)
+bool sandbox_engine_copy(uint32_t address, void *ours, size_t size, engine_way_t way)
 {
     const JSValueRef arguments[] = {js.ValueMakeNumber(context, address), view_of(ours, size),
                                     js.ValueMakeNumber(context, way)};

@@ -32,10 +32,10 @@ static bool read_string(boundary_text_t text, char out[REQUESTS_TEXT_BYTES])
     const uint32_t size = at_most(text.bytes, BOUNDARY_BLOCK_BYTES);
 
     out[size] = '\0';
-    return engine_copy(text.at, out, size, ENGINE_READ);
+    return sandbox_engine_copy(text.at, out, size, ENGINE_READ);
 }
 
-bool requests_read_text(boundary_text_t text, char out[REQUESTS_TEXT_BYTES])
+bool sandbox_requests_read_text(boundary_text_t text, char out[REQUESTS_TEXT_BYTES])
 {
     if (!read_string(text, out)) {
         return false;
@@ -67,7 +67,7 @@ static int32_t tell_listener(const gfx_listener_t *listener, request_t request, 
     } else if (request.kind == ASK_COVER_CONTROLS && listener->cover_controls != NULL) {
         listener->cover_controls(listener->context);
     } else if (request.kind == ASK_CONTROL && listener->control != NULL) {
-        if (!engine_copy(request.c, &rect, sizeof rect, ENGINE_READ)) {
+        if (!sandbox_engine_copy(request.c, &rect, sizeof rect, ENGINE_READ)) {
             return REFUSED;
         }
         listener->control(listener->context, text, rect, request.d != 0);
@@ -82,7 +82,7 @@ static int32_t serve_talk(requests_t *requests, request_t request)
     if (requests->talk_bytes > TALK_BYTES_MAX && request.kind != ASK_FAIL) {
         return 0;
     }
-    if (!requests_read_text((boundary_text_t){request.a, request.b}, text)) {
+    if (!sandbox_requests_read_text((boundary_text_t){request.a, request.b}, text)) {
         return REFUSED;
     }
     requests->talk_bytes += TALK_BYTES_A_REQUEST + (uint32_t)strlen(text);
@@ -112,7 +112,7 @@ static int32_t read_record(const saves_t *saves, request_t request)
     if (!saves_read(saves, (uint8_t)request.c, bytes, at_most(request.b, sizeof bytes), &record)) {
         return 0;
     }
-    return answer_if(engine_copy(request.a, bytes, record.size, ENGINE_WRITE),
+    return answer_if(sandbox_engine_copy(request.a, bytes, record.size, ENGINE_WRITE),
                      1 + record.version + 256 * (int32_t)record.size);
 }
 
@@ -122,7 +122,7 @@ static int32_t write_record(const saves_t *saves, request_t request)
     uint8_t bytes[SAVES_RECORD_BYTES_MAX + 1];
     const size_t size = at_most(request.b, sizeof bytes);
 
-    return engine_copy(request.a, bytes, size, ENGINE_READ)
+    return sandbox_engine_copy(request.a, bytes, size, ENGINE_READ)
                ? saves_write(saves, (uint8_t)request.c, (uint8_t)request.d, bytes, size)
                : REFUSED;
 }
@@ -131,11 +131,11 @@ static int32_t read_number(const saves_t *saves, request_t request)
 {
     int32_t number;
 
-    if (!engine_copy(request.a, &number, sizeof number, ENGINE_READ)) {
+    if (!sandbox_engine_copy(request.a, &number, sizeof number, ENGINE_READ)) {
         return REFUSED;
     }
     number = saves_read_number(saves, (uint8_t)request.c, number);
-    return answer_if(engine_copy(request.a, &number, sizeof number, ENGINE_WRITE), 0);
+    return answer_if(sandbox_engine_copy(request.a, &number, sizeof number, ENGINE_WRITE), 0);
 }
 
 static int32_t serve_saves(const saves_t *saves, request_t request)
@@ -170,7 +170,7 @@ static int32_t next_entry(const files_t *files, request_t request)
     memset(&entry, 0, sizeof entry);
     const files_status_t status = files->next_entry(files->context, &entry);
     return answer_if(status != FILES_OK ||
-                         engine_copy(request.a, &entry, sizeof entry, ENGINE_WRITE),
+                         sandbox_engine_copy(request.a, &entry, sizeof entry, ENGINE_WRITE),
                      (int32_t)status);
 }
 
@@ -178,11 +178,12 @@ static int32_t open_file(const files_t *files, request_t request, const char *pa
 {
     uint32_t size;
 
-    if (!engine_copy(request.c, &size, sizeof size, ENGINE_READ)) {
+    if (!sandbox_engine_copy(request.c, &size, sizeof size, ENGINE_READ)) {
         return REFUSED;
     }
     const files_status_t status = files->open(files->context, path, &size);
-    return answer_if(engine_copy(request.c, &size, sizeof size, ENGINE_WRITE), (int32_t)status);
+    return answer_if(sandbox_engine_copy(request.c, &size, sizeof size, ENGINE_WRITE),
+                     (int32_t)status);
 }
 
 static int32_t read_file(const files_t *files, request_t request)
@@ -191,13 +192,14 @@ static int32_t read_file(const files_t *files, request_t request)
     uint32_t number;
     size_t count = 0;
 
-    if (request.b > sizeof bytes || !engine_copy(request.c, &number, sizeof number, ENGINE_READ)) {
+    if (request.b > sizeof bytes ||
+        !sandbox_engine_copy(request.c, &number, sizeof number, ENGINE_READ)) {
         return REFUSED;
     }
     const files_status_t status = files->read(files->context, number, bytes, request.b, &count);
     number = (uint32_t)count;
-    return answer_if(engine_copy(request.a, bytes, count, ENGINE_WRITE) &&
-                         engine_copy(request.c, &number, sizeof number, ENGINE_WRITE),
+    return answer_if(sandbox_engine_copy(request.a, bytes, count, ENGINE_WRITE) &&
+                         sandbox_engine_copy(request.c, &number, sizeof number, ENGINE_WRITE),
                      (int32_t)status);
 }
 
@@ -211,7 +213,8 @@ static int32_t write_file(requests_t *requests, const files_t *files, request_t 
 {
     uint8_t bytes[BOUNDARY_BLOCK_BYTES];
 
-    if (request.b > sizeof bytes || !engine_copy(request.a, bytes, request.b, ENGINE_READ)) {
+    if (request.b > sizeof bytes ||
+        !sandbox_engine_copy(request.a, bytes, request.b, ENGINE_READ)) {
         return REFUSED;
     }
     return (int32_t)(may_write(requests, request.b) ? files->write(files->context, bytes, request.b)
@@ -279,8 +282,8 @@ static int32_t serve_files(requests_t *requests, request_t request)
     return verdict == FILES_OK ? use_files(requests, files, request, path) : (int32_t)verdict;
 }
 
-int32_t requests_serve(requests_t *requests, uint32_t request, uint32_t a, uint32_t b, uint32_t c,
-                       uint32_t d)
+int32_t sandbox_requests_serve(requests_t *requests, uint32_t request, uint32_t a, uint32_t b,
+                               uint32_t c, uint32_t d)
 {
     const request_t asked = {(boundary_request_t)at_most(request, ASK_KINDS), a, b, c, d};
     int32_t answer = REFUSED;

@@ -20,10 +20,10 @@ typedef struct {
 } requests_t;
 
 /* Below 0, with a complaint, if the game must end. */
-int32_t requests_serve(requests_t *requests, uint32_t request, uint32_t a, uint32_t b, uint32_t c,
-                       uint32_t d);
+int32_t sandbox_requests_serve(requests_t *requests, uint32_t request, uint32_t a, uint32_t b,
+                               uint32_t c, uint32_t d);
 
 /* Fetches text that is safe to print on a terminal. False if it is not in the module's memory. */
-bool requests_read_text(boundary_text_t text, char out[REQUESTS_TEXT_BYTES]);
+bool sandbox_requests_read_text(boundary_text_t text, char out[REQUESTS_TEXT_BYTES]);
 
 #endif

@@ -44,7 +44,7 @@ static void unload(void *context)
 {
     (void)context;
     if (loaded.cartridge != NULL) {
-        engine_stop();
+        sandbox_engine_stop();
     }
     loaded.cartridge = NULL;
     loaded.fault[0] = '\0';
@@ -63,7 +63,7 @@ static bool fail(const char *cause)
 static bool copy(uint32_t address, void *ours, size_t size, engine_way_t way)
 {
     return loaded.cartridge != NULL &&
-           (engine_copy(address, ours, size, way) || fail(explain(ENGINE_UNFIT)));
+           (sandbox_engine_copy(address, ours, size, way) || fail(explain(ENGINE_UNFIT)));
 }
 
 #define COPY_FIELD(field, ours, way)                                                               \
@@ -74,7 +74,7 @@ static bool copy(uint32_t address, void *ours, size_t size, engine_way_t way)
 static int32_t enter(boundary_entry_t entry, uint32_t argument)
 {
     loaded.requests.talk_bytes = 0;
-    const int32_t answer = engine_enter(entry, argument);
+    const int32_t answer = sandbox_engine_enter(entry, argument);
 
     if (answer < 0) {
         fail(explain(answer));
@@ -145,7 +145,7 @@ static void start(void *state, game_io_t *io, game_start_t how)
     COPY_FIELD(board, &told, ENGINE_WRITE);
     memset(loaded.pixels, 0, sizeof loaded.pixels);
     loaded.requests = (requests_t){.io = io};
-    stream_play(io->audio);
+    sandbox_stream_play(io->audio);
     play(io, ENTER_START, how);
 }
 
@@ -229,24 +229,24 @@ void sandbox_mix_ahead(uint32_t samples)
         machine->console.mixer.game_is_paused) {
         return;
     }
-    for (int count; (count = (int)samples - (int)stream_waiting()) > 0;) {
+    for (int count; (count = (int)samples - (int)sandbox_stream_waiting()) > 0;) {
         count = int_min(count, BOUNDARY_SAMPLES_MAX);
         if (enter(ENTER_MIX, (uint32_t)count) < 0 ||
             !copy(loaded.about.samples_at, mixed, (size_t)count * sizeof *mixed, ENGINE_READ)) {
             return;
         }
-        stream_add(mixed, (uint32_t)count);
+        sandbox_stream_add(mixed, (uint32_t)count);
     }
 }
 
 int32_t sandbox_serve(uint32_t request, uint32_t a, uint32_t b, uint32_t c, uint32_t d)
 {
-    return requests_serve(&loaded.requests, request, a, b, c, d);
+    return sandbox_requests_serve(&loaded.requests, request, a, b, c, d);
 }
 
 static const char *text_or_null(boundary_text_t text, char out[REQUESTS_TEXT_BYTES])
 {
-    return text.at != 0 && requests_read_text(text, out) ? out : NULL;
+    return text.at != 0 && sandbox_requests_read_text(text, out) ? out : NULL;
 }
 
 static void make_game(void)
@@ -283,7 +283,7 @@ static bool start_module(const uint8_t *cartridge)
     }
     loaded.cartridge = cartridge;
     const int32_t failure =
-        engine_start(cartridge + checked.wasm_at, checked.file_bytes - checked.wasm_at);
+        sandbox_engine_start(cartridge + checked.wasm_at, checked.file_bytes - checked.wasm_at);
     if (failure < 0) {
         return fail(explain(failure));
     }

@@ -19,11 +19,11 @@ static void add_music(const music_t *music, music_player_t *player, int32_t *sum
     for (size_t i = 0; i < count && (int32_t)(end - next) > 0; i++) {
         sums[i] += ring[next++ % STREAM_SAMPLES_MAX] * BOUNDARY_HEADROOM * gain >> GAIN_BITS;
     }
-    /* Unless stream_play has skipped ahead meanwhile. */
+    /* Unless sandbox_stream_play has skipped ahead meanwhile. */
     atomic_compare_exchange_strong(&taken, &first, next);
 }
 
-void stream_play(audio_t *audio)
+void sandbox_stream_play(audio_t *audio)
 {
     static const music_t stream = {.add_music = add_music, .length = 1};
 
@@ -31,12 +31,12 @@ void stream_play(audio_t *audio)
     music_loop(audio, &stream);
 }
 
-uint32_t stream_waiting(void)
+uint32_t sandbox_stream_waiting(void)
 {
     return added - taken;
 }
 
-void stream_add(const int16_t *samples, uint32_t count)
+void sandbox_stream_add(const int16_t *samples, uint32_t count)
 {
     const uint32_t first = added;
 

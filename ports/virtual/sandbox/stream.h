@@ -11,9 +11,9 @@
 enum { STREAM_SAMPLES_MAX = 8192 };
 
 /* Forgets what is waiting, and makes the stream the mixer's music. */
-void stream_play(audio_t *audio);
+void sandbox_stream_play(audio_t *audio);
 
-uint32_t stream_waiting(void);
-void stream_add(const int16_t *samples, uint32_t count);
+uint32_t sandbox_stream_waiting(void);
+void sandbox_stream_add(const int16_t *samples, uint32_t count);
 
 #endif
