@@ -20,7 +20,7 @@ enum {
     CHESS_MIN_LEVEL = 1,
     CHESS_MAX_LEVEL = 10,
     CHESS_UNTIMED_MOVE_MS = 2000,      /* what level 10 takes in a game without a clock */
-    CHESS_F407_NODES_A_SECOND = 35500, /* as `make bench ONLY=chess` measures it */
+    CHESS_F407_NODES_A_SECOND = 37300, /* as `make bench ONLY=chess` measures it */
     CHESS_MAX_DEPTH = 60,
     CHESS_MAX_LINE = 16, /* moves kept of the expected line of play */
     CHESS_MAX_RANKS = 8, /* best moves that one search can rank */

@@ -29,7 +29,7 @@ int chess_level_rating(int level)
 {
     /* `make chess-ratings`, smoothed. The last is carried on from the rest. */
     static const uint16_t ratings[CHESS_MAX_LEVEL] = {1300, 1500, 1650, 1750, 1850,
-                                                      1900, 2000, 2150, 2300, 2600};
+                                                      1900, 2000, 2100, 2200, 2450};
     assert(level >= CHESS_MIN_LEVEL && level <= CHESS_MAX_LEVEL);
     return ratings[level - CHESS_MIN_LEVEL];
 }
