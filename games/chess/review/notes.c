@@ -8,8 +8,7 @@ enum {
     SHORT_MATE_MOVES = 3,   /* to miss or allow one is a slip, however the game stands */
     COUNTED_MATE_MOVES = 4, /* a longer one may not be the shortest */
     LEAST_CP_A_PAWN = 40,
-    PAWN_CP = 90,      /* what costs less is a gambit, with play for the material */
-    MATERIAL_CP = 190, /* a pawn costs less than this, and "material" more */
+    MATERIAL_CP = 190,
     LOPSIDED_CP = 400, /* past this, lines give material away too freely to prove a small loss */
 };
 
@@ -85,7 +84,8 @@ static void say_mate(const text_sink_t *words, const char *verb, int score)
 }
 
 /* Material is named only if the other of the two lines does not share in the loss or the gain, and
- * if it is about what the scores say that the move cost. */
+ * if it is about what the scores say that the move cost. One pawn is not named: it is too often a
+ * gambit, or won back past the search's sight. */
 static void say_material(const text_sink_t *words, const chess_review_entry_t *before,
                          const chess_review_entry_t *after)
 {
@@ -93,12 +93,11 @@ static void say_material(const text_sink_t *words, const chess_review_entry_t *b
     const int lost = chess_trade_profit(after->punishment);
     const chess_trade_t trade = lost >= missed ? after->punishment : before->gain;
     const int pawns = int_max(missed, lost), cost_cp = before->score + after->score;
-    const bool fits =
-        chess_trade_names_piece(trade)
-            ? cost_cp >= int_min(pawns * LEAST_CP_A_PAWN, MATERIAL_CP)
-            : int_abs(before->score) < LOPSIDED_CP && (pawns > 1) == (cost_cp >= MATERIAL_CP);
+    const bool fits = chess_trade_names_piece(trade)
+                          ? cost_cp >= int_min(pawns * LEAST_CP_A_PAWN, MATERIAL_CP)
+                          : int_abs(before->score) < LOPSIDED_CP && cost_cp >= MATERIAL_CP;
 
-    if (pawns > 0 && 2 * (missed + lost) > pawns && cost_cp >= PAWN_CP && fits) {
+    if (pawns > 1 && 2 * (missed + lost) > pawns && fits) {
         text_print(words, lost >= missed ? "loses " : "misses winning ");
         chess_trade_write(trade, words);
     }
