@@ -7,7 +7,7 @@
 
 enum {
     USUAL_POSITIONS = 2 * 40 + 1,
-    USUAL_SECONDS = 25, /* of the 30 allowed: short searches cost more a node, and ticks go on */
+    USUAL_SECONDS = 24, /* of the 30 allowed: short searches cost more a node, and ticks go on */
     NODES_A_POSITION = USUAL_SECONDS * CHESS_F407_NODES_A_SECOND / USUAL_POSITIONS,
     GLANCE_NODES = NODES_A_POSITION / 4,
     THOROUGH_NODES = 2 * NODES_A_POSITION,
