@@ -101,6 +101,8 @@ def play(stand_in: Path, cartridge: Cartridge, font: bytes, frames: int, seed: i
                           "-device", f"loader,file=job,addr={JOB_AT},force-raw=on"],
                          cwd=folder, stdin=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True,
                          check=True)
+    if "qemu-system-arm:" in run.stderr:  # it was stopped, which says nothing of the game
+        raise RuntimeError(run.stderr)
     records = FRAME.iter_unpack((folder / "frames").read_bytes())
     return [Frame(*fields) for fields in records], run.stderr
 
