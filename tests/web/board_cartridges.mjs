@@ -1,7 +1,7 @@
 // Cartridges through "Connect to a board", over a bad cable. emulated_board.mjs has the firmware.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { crc32 } from 'node:zlib';
+import { crc32 } from '../../ports/web/site/js/crc32.js';
 import { SAMPLER } from '../cart_sandbox/carts.mjs';
 import { assertAccessible } from './support/axe.mjs';
 import { connect, openWithPort } from './support/serial.mjs';
