@@ -1,5 +1,6 @@
 // Cartridges in the page. tests/cart_sandbox/ has more kinds of bad ones.
 import assert from 'node:assert/strict';
+import { randomFillSync } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -142,7 +143,7 @@ test('full storage is told of, and the stored version is not lost', CHROMIUM_ONL
   inBrowser('desktop', async (open) => {
     const player = await open();
     const origin = new URL(player.page.url()).origin;
-    const noise = Buffer.from(crypto.getRandomValues(new Uint8Array(65536)));
+    const noise = Buffer.from(randomFillSync(new Uint8Array(65536)));
 
     await player.devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 100_000 });
     await install(player, 'old.cart', cartOf(moduleOf({}), { title: 'Old' }));
