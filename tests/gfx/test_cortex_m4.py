@@ -16,7 +16,7 @@ class CortexM4(unittest.TestCase):
              "kit/base/maths.c", "kit/base/random.c", "kit/base/text.c", "tests/gfx/panel.c",
              "tests/gfx/random_frames.c", "tests/gfx/random_level.c", "tests/gfx/reference.c",
              "tools/assets/bytes.c", "tools/assets/sprite_encoder.c"],
-            ["random_frames"], ["-Wl,--defsym=_fini=0"])
+            ["random_frames"], ["-Wl,--defsym=_fini=0", f"-I{BUILD}/generated"])
         for seed in range(6):
             wrong = machine.call("random_frames", seed, 16, 4, seed >= 3).result
             self.assertEqual(wrong, 0, f"seed {seed}")

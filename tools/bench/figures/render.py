@@ -83,11 +83,11 @@ def measure(machine: Machine, scene: Scene, profile: bool) -> bool:
     return all(results)
 
 
-def code_bytes(sources: list[Path]) -> int:
+def code_bytes(sources: list[Path], *flags: str) -> int:
     """All of them, whether a scene uses it or not, and what they need of the C library."""
     elsewhere = ",".join(f"--defsym={name}=gfx_init"
                          for name in ["text_format", "angle_sin", "angle_cos"])
-    whole = Machine(sources, ["gfx_init"], [f"-Wl,--gc-keep-exported,{elsewhere}"])
+    whole = Machine(sources, ["gfx_init"], [f"-Wl,--gc-keep-exported,{elsewhere}", *flags])
     return whole.section_bytes[".text"]
 
 
@@ -121,8 +121,9 @@ def main() -> int:
     results.append(report("code", code, "bytes", CODE_BYTES_MAX, LVGL_CODE_BYTES))
     with_optional = code_bytes(kit + optional)
     results.append(report("optional_code", with_optional - code, "bytes", OPTIONAL_CODE_BYTES_MAX))
-    results.append(report("packed_canvas_code",
-                          code_bytes([*kit, *optional, packed_canvas]) - with_optional, "bytes",
+    with_packed = code_bytes([*kit, *optional, packed_canvas],
+                             f"-I{options.build.resolve()}/generated")
+    results.append(report("packed_canvas_code", with_packed - with_optional, "bytes",
                           PACKED_CANVAS_CODE_BYTES_MAX))
     return 0 if all(results) else 1
 
