@@ -24,8 +24,9 @@ test: ## the tests: on the host, under sanitizers and in the emulator
 	ctest --test-dir build/sanitize --output-on-failure -j 2 -LE 'emulator|unsanitized'
 	ctest --test-dir build/host --output-on-failure -j 2 -LE long
 
-test-long: renode npm-packages ## the two tests that are too long for CI: a game in C++, and one that fetches Discade
+test-long: renode npm-packages ## the tests that are too long for CI: whole projects and checkouts, and reviews of real games
 	@tools/setup.sh desktop test firmware web cxx
+	@$(MAKE) firmware
 	@$(call build,host)
 	ctest --test-dir build/host --output-on-failure -j 2 -L long
 

@@ -26,7 +26,7 @@ sdk_check(new_game)
 sdk_check(tutorial slow)
 sdk_check(fetched slow long)
 sdk_check(installed slow emulator)
-sdk_check(checkout slow emulator)
+sdk_check(checkout slow long emulator)
 sdk_check(languages slow long emulator)
 
 # The C half of that test's game, so that the lint sees it.
