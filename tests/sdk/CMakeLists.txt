@@ -22,6 +22,7 @@ function(sdk_check name)
         ${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.py ${CMAKE_BINARY_DIR})
 endfunction()
 
+sdk_check(board_names)
 sdk_check(new_game)
 sdk_check(tutorial slow)
 sdk_check(fetched slow long)

@@ -3,7 +3,7 @@ import os
 import shutil
 import unittest
 
-from author import (ENVIRONMENT, ROOT, AuthorTest, attempt, change, copy_checkout, need_checkout,
+from author import (ENVIRONMENT, ROOT, AuthorTest, change, copy_checkout, need_checkout,
                     need_renode, play, run)
 
 # With this as its toolchain file, CMake finds every library but cmocka.
@@ -59,14 +59,6 @@ class Checkout(AuthorTest):
         os.utime(self.toolchain, (0, 0))
         self.build("test_stick_axis")
         self.assertIn(": stick_axis", run(*listing))
-
-    def test_nothing_else_names_a_board(self):
-        own_places = ["ports/firmware/boards", "drivers", "emulator/f429", "emulator/stm32*",
-                      "tests", "docs", "README.md", "CMakePresets.json",
-                      "cartridge/kit_table.h"]  # what 1.1 promised; a new board needs no line
-        found = attempt("git", "grep", "-il", "f429", "--", ".",
-                        *(f":!{place}" for place in own_places), folder=ROOT)
-        self.assertEqual((found.returncode, found.stdout), (1, ""))
 
 
 if __name__ == "__main__":

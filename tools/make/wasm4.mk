@@ -7,4 +7,4 @@ prove-wasm4: renode ## play the games of WASM4=<checkout of aduros/wasm4>; ONLY=
 	@$(call build,host,discade discade-cart discade-emulate)
 	@$(call build,f407,wasm4_stand_in)
 	@/usr/bin/python3 -B -m tools.wasm4.prove "$(WASM4)" $(ONLY)
-	$(if $(ONLY),,@$(MAKE) firmware && /usr/bin/python3 -B -m tools.wasm4.confirm "$(WASM4)")
+	$(if $(ONLY),,@$(MAKE) firmware && /usr/bin/python3 -B -m tests.wasm4.proof.confirm "$(WASM4)")
