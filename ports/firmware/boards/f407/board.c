@@ -102,7 +102,7 @@ const char *hardware_start_devices(console_config_t *config)
     static ram_block_t ram = {arena, sizeof arena};
     static flash_t flash;
     static const tick_estimate_t estimates[] = {
-        {"asteroids", 16, 22}, {"battleship", 21, 29}, {"chess", 16, 22}, {"wick", 21, 29}, {0}};
+        {"asteroids", 18, 26}, {"battleship", 21, 28}, {"chess", 17, 23}, {"wick", 21, 29}, {0}};
     static const self_test_t self_tests[] = {
         {"Clock", &f4_clock_state, check_clock},
         {"RAM", &ram, check_ram},
