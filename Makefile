@@ -22,7 +22,7 @@ test: ## the tests: on the host, under sanitizers and in the emulator
 	@$(call build,host,all tests)
 	@$(call build,sanitize,all tests)
 	ctest --test-dir build/sanitize --output-on-failure -j 2 -LE 'emulator|unsanitized'
-	ctest --test-dir build/host --output-on-failure -j 2 -LE long
+	ctest --test-dir build/host --output-on-failure -j 3 -LE long
 
 test-long: renode npm-packages ## the tests that are too long for CI: whole projects and checkouts, and reviews of real games
 	@tools/setup.sh desktop test firmware web cxx

@@ -27,6 +27,7 @@ sdk_check(new_game)
 sdk_check(tutorial slow)
 sdk_check(fetched slow long)
 sdk_check(installed slow emulator)
+set_tests_properties(sdk_installed PROPERTIES COST 900) # long, so it must not start last
 sdk_check(checkout slow long emulator)
 sdk_check(languages slow long emulator)
 

@@ -50,7 +50,9 @@ class Installed(AuthorTest):
         entry = self.prefix / "share/applications/discade.desktop"
         self.assertEqual(run("desktop-file-validate", entry), "")
         keys = dict(re.findall(r"^(\w+)=(.*)", entry.read_text(), re.MULTILINE))
-        self.assertIn("discade ", run(self.bin / keys["Exec"], "--version"))
+        program, files = keys["Exec"].split()
+        self.assertEqual(files, "%F")
+        self.assertIn("discade ", run(self.bin / program, "--version"))
         run("rsvg-convert", "-o", self.folder / "icon.png",
             self.prefix / f"share/icons/hicolor/scalable/apps/{keys['Icon']}.svg")
 
